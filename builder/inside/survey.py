@@ -1,0 +1,118 @@
+"""Start the engine as the page does, and note which modules it needs at once and which it may need later.
+
+Reads wheel/*.whl. Writes survey.json, prebuilt.json and compiled.zip. Whatever this script imports before
+`first_answer` returns would be taken for the engine's own needs, which is why its other imports come late.
+"""
+
+import json
+import os
+import sys
+from collections.abc import Iterator
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import escarmouche_host
+
+FIRST_GAME = "nephilim"
+SHELL_ONLY = ("escarmouche.cli", "escarmouche.__main__")
+# The standard library imports these on paths that a page never takes: self-tests, help, debugging, other systems.
+NEVER_NEEDED = {"argparse", "doctest", "pdb", "pydoc", "test", "unittest", "_pyrepl", "_pydecimal", "_pydatetime"}
+
+
+async def main() -> None:
+    [wheel] = Path("wheel").iterdir()
+    await escarmouche_host.install(wheel.name, wheel.read_bytes())
+    first_answer()
+    at_once = loaded_files()
+
+    Path("prebuilt.json").write_text(json.dumps(import_module("escarmouche.bridge").prebuilt()), "utf-8")
+    import_module("bytecode").compile_archive(str(wheel), "compiled.zip", optimize=0)
+    import_all_that_the_engine_may()
+    survey = {"at_once": at_once, "later": loaded_files(), "python_tag": "cp{}{}".format(*sys.version_info)}
+    Path("survey.json").write_text(json.dumps(survey), "utf-8")
+
+
+def first_answer() -> None:
+    def call(name: str, payload: object, lang: str) -> Any:
+        reply = json.loads(escarmouche_host.handle(json.dumps({"call": name, "payload": payload, "lang": lang})))
+        if "error" in reply:
+            raise RuntimeError(f"The engine refused its own example in {name}: {reply['error']}")
+        return reply["ok"]
+
+    for lang in ("fr", "en"):
+        example = call("catalogue", {"system": FIRST_GAME}, lang)["example"]
+        call("preview", {"scenario": example}, lang)
+        call("resolve", example, lang)
+        call("odds", example, lang)
+    # A refusal suggests the nearest name, with modules that a valid scenario does not touch.
+    escarmouche_host.handle(json.dumps({"call": "odds", "payload": {"system": FIRST_GAME, "atacker": {}}, "lang": "fr"}))
+
+
+def loaded_files() -> list[str]:
+    """The .pyc behind each loaded module, as a path inside its archive. Built-in and frozen modules have none."""
+    origins = (getattr(getattr(module, "__spec__", None), "origin", None) or "" for module in list(sys.modules.values()))
+    inside = (origin.partition(root)[2] for origin in origins for root in (".zip/", "/site-packages/"))
+    return sorted({os.path.splitext(path)[0] + ".pyc" for path in inside if path})
+
+
+def import_all_that_the_engine_may() -> None:
+    """Import the whole engine, every module and codec that it names, and what those import only when called."""
+    import codecs
+    import contextlib
+    import pkgutil
+
+    package = import_module("escarmouche")
+    names = [found.name for found in pkgutil.walk_packages(package.__path__, "escarmouche.")]
+    engine = [name for name in ["escarmouche", *names] if not name.startswith(SHELL_ONLY)]
+    for name in engine:
+        import_module(name)
+        for text in strings_of(name):
+            with contextlib.suppress(LookupError, ValueError):
+                codecs.lookup(text)
+
+    # Imported from C, so named in no bytecode: by json.loads on bytes, by zipfile, by strptime, by huge integers.
+    hidden = {f"encodings.utf_{n}" for n in ("8_sig", "16", "16_le", "16_be", "32", "32_le", "32_be")}
+    wanted = hidden | {"encodings.ascii", "encodings.latin_1", "encodings.cp437", "_strptime", "_pylong"}
+    wanted |= {found for name in engine for found in imports_of(name)}
+    for _ in ("what the engine imports", "what that imports in its functions"):
+        reached = set()
+        for name in wanted:
+            if name.partition(".")[0] in sys.stdlib_module_names - NEVER_NEEDED:
+                with contextlib.suppress(ImportError):
+                    import_module(name)
+                    reached |= set(imports_of(name))
+        wanted = reached
+
+
+def code_of(name: str) -> Iterator[Any]:
+    """A loaded module's code, and that of every function and class in it."""
+    loader = getattr(sys.modules[name].__spec__, "loader", None)
+    pending = [loader.get_code(sys.modules[name].__name__)] if loader else []
+    while pending:
+        if code := pending.pop():
+            yield code
+            pending += [constant for constant in code.co_consts if isinstance(constant, type(code))]
+
+
+def strings_of(name: str) -> Iterator[str]:
+    for code in code_of(name):
+        for constant in code.co_consts:
+            items = constant if isinstance(constant, tuple | frozenset) else (constant,)
+            yield from (item for item in items if isinstance(item, str) and len(item) < 16)
+
+
+def imports_of(name: str) -> Iterator[str]:
+    """What the module's import statements may name: `from a import b` gives `a` and `a.b`."""
+    import opcode
+
+    import_name, import_from = opcode.opmap["IMPORT_NAME"], opcode.opmap["IMPORT_FROM"]
+    for code in code_of(name):
+        module, high = "", 0
+        for operation, low in zip(code.co_code[::2], code.co_code[1::2], strict=True):
+            argument, high = high | low, (high | low) << 8 if operation == opcode.EXTENDED_ARG else 0
+            if operation == import_name:
+                module = code.co_names[argument]
+                yield module
+            elif operation == import_from:
+                yield f"{module}.{code.co_names[argument]}"

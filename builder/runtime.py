@@ -1,0 +1,106 @@
+"""The Python that the page downloads: the interpreter, a trimmed standard library, the engine's wheel and its packs.
+
+What the first Nephilim answer needs is downloaded at once. Any other module goes in a pack, fetched when it is imported.
+"""
+
+import json
+from dataclasses import dataclass
+
+from builder.cache import cached, recipe
+from builder.files import Files, compress, unzip, zip_stored
+from builder.paths import PYODIDE, WEB
+from builder.pyodide import INSIDE, run_inside
+from builder.wheels import Wheel, bytecode_wheel, micropip_wheel
+
+HOST = WEB / "runtime/escarmouche_host.py"
+PACK_INDEX = "escarmouche/packs.json"
+LIBRARY_PACK = "library"
+
+
+@dataclass(frozen=True)
+class Runtime:
+    """The archives are gzipped here and inflated by the worker, whatever the web server does or does not compress."""
+
+    wasm: bytes
+    stdlib: bytes
+    wheel: Wheel
+    packs: Files
+    lock_info: object
+    """The part of Pyodide's lock file that it cannot start without."""
+    prebuilt: object
+
+
+def build(source: Wheel) -> Runtime:
+    wasm = (PYODIDE / "pyodide.asm.wasm").read_bytes()
+    library = _compiled_library()
+    # The source wheel's metadata holds the README, whose edits change nothing here.
+    engine = {name: content for name, content in unzip(source.content).items() if ".dist-info/" not in name}
+    made = cached("runtime", [recipe(), library, source.name.encode(), engine], lambda: _trim(source, library))
+    [wheel_name] = [name for name in made if name.endswith(".whl")]
+    return Runtime(
+        wasm=cached("wasm", [wasm], lambda: {"wasm": compress(wasm)})["wasm"],
+        stdlib=made["stdlib"],
+        wheel=Wheel(wheel_name, made[wheel_name]),
+        packs={name.removeprefix("packs/"): content for name, content in made.items() if name.startswith("packs/")},
+        lock_info=json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],
+        prebuilt=json.loads(made["prebuilt.json"]),
+    )
+
+
+def _compiled_library() -> Files:
+    """The whole standard library, micropip and the worker's Python side, as bytecode without docstrings."""
+    script = (INSIDE / "bytecode.py").read_bytes()
+    stdlib, micropip, host = (PYODIDE / "python_stdlib.zip").read_bytes(), micropip_wheel().content, HOST.read_bytes()
+
+    def make() -> Files:
+        print("Compiling Pyodide's standard library, once…", flush=True)
+        sources = unzip(stdlib) | unzip(micropip) | {HOST.name: host}
+        return unzip(run_inside(script, {"sources.zip": zip_stored(sources)})["compiled.zip"])
+
+    return cached("library", [script, stdlib, micropip, host], make)
+
+
+def _trim(source: Wheel, library: Files) -> Files:
+    inputs = {
+        "stdlib.zip": zip_stored(library),
+        "bytecode.py": (INSIDE / "bytecode.py").read_bytes(),
+        f"wheel/{source.name}": source.content,
+    }
+    surveyed = run_inside((INSIDE / "survey.py").read_bytes(), inputs)
+    survey = json.loads(surveyed["survey.json"])
+    at_once, later = set(survey["at_once"]), set(survey["later"]) - set(survey["at_once"])
+    engine = unzip(surveyed["compiled.zip"])
+
+    packs: dict[str, Files] = {}
+    for name in sorted(later):
+        pack, files = (pack_of(name), engine) if name in engine else (LIBRARY_PACK, library)
+        packs.setdefault(pack, {})[name] = files[name]
+    base = {name: engine[name] for name in at_once & engine.keys()}
+    # Data files are opened, not imported, so nothing would fetch them: they travel with their package's __init__.
+    for name, content in engine.items():
+        if not name.endswith(".pyc") and "/licenses/" not in name:
+            owner = _package_of(name, engine)
+            (packs[pack_of(owner)] if owner in later else base)[name] = content
+
+    index = {pack: sorted(name for name in files if name.endswith(".pyc")) for pack, files in packs.items()}
+    wheel = bytecode_wheel(source.name, base | {PACK_INDEX: json.dumps(index).encode()}, survey["python_tag"])
+    return {
+        "stdlib": compress(zip_stored({name: library[name] for name in at_once & library.keys()})),
+        wheel.name: compress(wheel.content),
+        "prebuilt.json": surveyed["prebuilt.json"],
+        **{f"packs/{pack}": compress(zip_stored(files)) for pack, files in packs.items()},
+    }
+
+
+def pack_of(path: str) -> str:
+    """Each game is a pack, and so is each other part of the engine: `fight`, `analysis`…"""
+    parts = path.removesuffix(".pyc").split("/")
+    return parts[2] if parts[1] == "games" else parts[1]
+
+
+def _package_of(path: str, engine: Files) -> str:
+    """The nearest __init__ above a file, or "" if it is in no package."""
+    while path := path.rpartition("/")[0]:
+        if f"{path}/__init__.pyc" in engine:
+            return f"{path}/__init__.pyc"
+    return ""

@@ -1,0 +1,1 @@
+"""What several tests need. The fixtures are in tests/conftest.py."""

@@ -1,0 +1,115 @@
+// Starting Python in the worker: the downloads, Pyodide, then the engine's wheel.
+import { download } from "./download.js";
+import { diagnose, Failure, summary } from "./faults.js";
+
+/** @typedef {import("./embedded.js").Asset} Asset */
+/** @typedef {Pick<import("./embedded.js").Manifest, "files" | "wheelName" | "lockInfo"> & {attempt: number}} Start */
+
+/**
+ * @typedef {object} Python
+ * @property {(request: string) => Promise<string>} handle the bridge, which fetches the packs that a request needs
+ * @property {() => number} memory the size of Python's memory, in bytes
+ */
+
+const FIRST_FILES = ["python.wasm", "stdlib.zip", "engine.whl"];
+/** How far along the start is once the files have arrived, and once Python runs. Installing the wheel is the rest. */
+const DOWNLOADED = 0.7;
+const RUNNING = 0.85;
+/** Where Pyodide is told that its files are. Requests for it never leave this module. */
+const IN_MEMORY = "memory://escarmouche/";
+const EMPTY_WASM = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
+
+/**
+ * @param {Start} start
+ * @param {(progress: number) => void} onProgress from 0 to 1; after the start, 1 for each sign of life from a download
+ * @returns {Promise<Python>}
+ */
+export async function startPython({ files, wheelName, lockInfo, attempt }, onProgress) {
+  await checkBrowser();
+  const total = FIRST_FILES.reduce((sum, name) => sum + files[name].size, 0);
+  let received = 0;
+  const count = (/** @type {number} */ bytes) => {
+    received += bytes;
+    onProgress((DOWNLOADED * received) / total);
+  };
+  // What failed once may have come from the browser's cache.
+  const cache = attempt ? "reload" : "default";
+  const [loader, wasm, stdlib, wheel] = await Promise.all([
+    importLoader(files["pyodide.js"]),
+    ...FIRST_FILES.map((name) => download(files[name], cache, count)),
+  ]);
+  const pyodide = await loadFromMemory(loader, wasm, stdlib, lockInfo);
+  onProgress(RUNNING);
+  const host = pyodide.pyimport("escarmouche_host");
+  await host.install(wheelName, pyodide.toPy(wheel));
+  const handle = host.handle;
+
+  /** @type {Set<string>} */
+  const asked = new Set();
+  return {
+    async handle(request) {
+      for (;;) {
+        const reply = handle(request);
+        if (reply.startsWith("{")) return reply;
+        const packCache = asked.has(reply) ? "reload" : cache;
+        asked.add(reply);
+        const pack = pyodide.toPy(await download(files[`${reply}.zip`], packCache, () => onProgress(1)));
+        host.add_pack(reply, pack);
+        pack.destroy();
+      }
+    },
+    memory: () => /** @type {any} */ (pyodide)._module.HEAP8.length,
+  };
+}
+
+async function checkBrowser() {
+  if (typeof WebAssembly === "undefined") throw new Failure({ code: "wasm" });
+  if (typeof DecompressionStream === "undefined") throw new Failure({ code: "browser", detail: "DecompressionStream" });
+  await WebAssembly.compile(EMPTY_WASM).catch((error) => {
+    const policy = /CSP|Security.Policy|unsafe-eval/i.test(String(error));
+    throw new Failure(policy ? { code: "csp", detail: "script-src 'wasm-unsafe-eval'" } : { code: "wasm" });
+  });
+}
+
+/**
+ * @param {Asset} script
+ * @returns {Promise<typeof import("./pyodide.js")>}
+ */
+async function importLoader(script) {
+  let url = script.url;
+  if (url.startsWith("data:")) {
+    url = URL.createObjectURL(new Blob([await download(script, "default", () => {})], { type: "text/javascript" }));
+  }
+  const loader = await import(url).catch((error) => ({ error }));
+  if (!loader.loadPyodide) throw new Failure(await diagnose([script], summary(loader.error)));
+  return loader;
+}
+
+/**
+ * Pyodide only takes its files through `fetch`, and waits for ever if its WebAssembly cannot be instantiated.
+ * Both are mended here by standing in for the two functions that it calls, until it has started.
+ * @param {typeof import("./pyodide.js")} loader
+ * @param {Uint8Array<ArrayBuffer>} wasm
+ * @param {Uint8Array<ArrayBuffer>} stdlib
+ * @param {unknown} lockInfo
+ * @returns {Promise<import("pyodide").PyodideAPI>}
+ */
+function loadFromMemory({ loadPyodide, createPyodideModule }, wasm, stdlib, lockInfo) {
+  const real = { fetch: self.fetch, instantiateStreaming: WebAssembly.instantiateStreaming };
+  return new Promise((resolve, reject) => {
+    self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? stdlib : null);
+    WebAssembly.instantiateStreaming = (_, imports) => {
+      const instantiated = WebAssembly.instantiate(wasm, imports);
+      instantiated.catch((error) => reject(new Failure({ code: "browser", detail: summary(error) })));
+      return instantiated;
+    };
+    const lockFileContents = JSON.stringify({ info: lockInfo, packages: {} });
+    loadPyodide({ indexURL: IN_MEMORY, packageBaseUrl: IN_MEMORY, lockFileContents, createPyodideModule }).then(
+      resolve,
+      reject,
+    );
+  }).finally(() => {
+    self.fetch = real.fetch;
+    WebAssembly.instantiateStreaming = real.instantiateStreaming;
+  });
+}

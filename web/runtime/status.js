@@ -1,0 +1,88 @@
+// What the runtime has to say: its progress, its failures, and whether it is kept offline or has a newer version.
+import { html, nothing, render } from "lit-html";
+import { RETRY } from "./causes.js";
+import { config } from "./config.js";
+import { onStatus, retry } from "./engine.js";
+import { acceptUpdate, keepOffline } from "./offline.js";
+
+const WORDS = {
+  loading: { fr: "Chargement du moteur de calcul…", en: "Loading the engine…" },
+  offline: { fr: "Prêt pour une utilisation hors ligne.", en: "Ready for offline use." },
+  unavailable: {
+    fr: "Le mode hors ligne est indisponible ici : il demande HTTPS et le stockage du navigateur.",
+    en: "Offline use is unavailable here: it needs HTTPS and the browser’s storage.",
+  },
+  download: { fr: "Télécharger la version en un seul fichier", en: "Download the single-file version" },
+  update: { fr: "Une nouvelle version est prête.", en: "A new version is ready." },
+  accept: { fr: "Mettre à jour", en: "Update" },
+  later: { fr: "Plus tard", en: "Later" },
+};
+
+/**
+ * Draw the runtime's notices in `element`, which is left to this module, and keep them up to date.
+ * `<html data-offline>` becomes "ready", "update" or "unavailable".
+ * @param {HTMLElement} element
+ * @param {() => "fr" | "en"} getLang
+ */
+export function mountStatus(element, getLang) {
+  /** @type {import("./engine.js").Status} */
+  let status;
+  /** @type {import("./offline.js").Offline} */
+  let offline = "unknown";
+  let registered = false;
+  let postponed = false;
+
+  const say = (/** @type {import("./causes.js").Words} */ words) => words[getLang()];
+  const postpone = () => {
+    postponed = true;
+    draw();
+  };
+
+  function news() {
+    if (offline === "update" && !postponed) {
+      return html`<p class="notice">
+        <span>${say(WORDS.update)}</span>
+        <button type="button" @click=${acceptUpdate}>${say(WORDS.accept)}</button>
+        <button type="button" @click=${postpone}>${say(WORDS.later)}</button>
+      </p>`;
+    }
+    if (status.state === "loading") {
+      return html`<p class="quiet">
+        <span>${say(WORDS.loading)}</span>
+        <progress aria-label=${say(WORDS.loading)} value=${status.progress}></progress>
+      </p>`;
+    }
+    // A reader of the wiki did not come for this.
+    if (config.framed || status.state !== "ready" || offline === "unknown") return nothing;
+    if (offline !== "unavailable") return html`<p class="quiet"><span>✓ ${say(WORDS.offline)}</span></p>`;
+    return html`<p class="quiet">
+      <span>${say(WORDS.unavailable)} <a href=${config.downloadUrl} download>${say(WORDS.download)}</a></span>
+    </p>`;
+  }
+
+  function failure() {
+    if (!status.cause) return nothing;
+    return html`<p class="notice error" role="alert">
+      <span>${say(status.cause)}</span>
+      <button type="button" @click=${retry}>${say(RETRY)}</button>
+    </p>`;
+  }
+
+  function draw() {
+    render(html`${failure()}<div aria-live="polite">${news()}</div>`, element);
+  }
+
+  element.classList.add("runtime-status");
+  onStatus((next) => {
+    status = next;
+    draw();
+    // Not sooner: the first answer has the connection to itself, and an unseen frame downloads nothing.
+    if (registered || status.state !== "ready") return;
+    registered = true;
+    keepOffline((state) => {
+      offline = state;
+      document.documentElement.dataset.offline = state;
+      draw();
+    });
+  });
+}
