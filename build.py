@@ -7,7 +7,9 @@ import sys
 if __name__ == "__main__":
     if sys.version_info[:2] < (3, 11):  # noqa: UP036
         found = sys.version.split()[0]
-        sys.exit("Escarmouche needs Python 3.11 or later, and this is " + found + ": see https://www.python.org/downloads/")
+        sys.exit(
+            "Escarmouche needs Python 3.11 or later, and this is " + found + ": see https://www.python.org/downloads/"
+        )
 
     from builder.commands import main
 

@@ -19,7 +19,9 @@ STYLE = BUILDER / "document.css"
 
 def render(packages: list[str], stylesheet: str | None) -> Files:
     """`notices`, and `guide` if there is one. They link to `stylesheet`, or else hold their style."""
-    style = f'<link rel="stylesheet" href="{stylesheet}">' if stylesheet else f"<style>{STYLE.read_text('utf-8')}</style>"
+    style = (
+        f'<link rel="stylesheet" href="{stylesheet}">' if stylesheet else f"<style>{STYLE.read_text('utf-8')}</style>"
+    )
     documents = {"notices": _page("en", "Escarmouche: credits and licences", style, _notices(packages))}
     if GUIDE.exists():
         documents["guide"] = _page("fr", "Escarmouche : guide", style, _markdown(GUIDE))
@@ -53,14 +55,18 @@ def _markdown(path: Path) -> str:
 def _picture(document: Path, source: str) -> str:
     file = document.parent / source
     if not file.is_file():
-        raise BuildError(f"{document.name} shows {source}, which is not a file beside it: add it or remove the picture.")
+        raise BuildError(
+            f"{document.name} shows {source}, which is not a file beside it: add it or remove the picture."
+        )
     return f"data:{mimetypes.guess_type(file)[0]};base64,{base64.b64encode(file.read_bytes()).decode()}"
 
 
 def _notices(packages: list[str]) -> str:
     texts = {"Escarmouche": (ROOT / "LICENSE").read_text("utf-8")}
     texts |= {path.stem: path.read_text("utf-8") for path in sorted(NOTICES.glob("*.txt"))}
-    micropip = {name: content.decode() for name, content in unzip(micropip_wheel().content).items() if "LICENSE" in name}
+    micropip = {
+        name: content.decode() for name, content in unzip(micropip_wheel().content).items() if "LICENSE" in name
+    }
     texts["micropip (Mozilla Public License 2.0)"] = next(t for name, t in micropip.items() if ".dist-info/" in name)
     texts["packaging, inside micropip"] = micropip["micropip/_vendored/packaging/LICENSE.BSD"]
     for package in packages:

@@ -23,7 +23,9 @@ class Wheel:
 
 def source_wheel() -> Wheel:
     """The wheel that anyone installs. `python -m build` is not an option: build.py shadows it."""
-    described_by = {name: (ROOT / name).read_bytes() for name in ("pyproject.toml", "README.md", "LICENSE", "CREDITS.md")}
+    described_by = {
+        name: (ROOT / name).read_bytes() for name in ("pyproject.toml", "README.md", "LICENSE", "CREDITS.md")
+    }
     return _made_by("wheel", read_tree(ENGINE) | described_by, "hatchling", "build", "--target=wheel")
 
 

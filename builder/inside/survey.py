@@ -46,12 +46,16 @@ def first_answer() -> None:
         call("resolve", example, lang)
         call("odds", example, lang)
     # A refusal suggests the nearest name, with modules that a valid scenario does not touch.
-    escarmouche_host.handle(json.dumps({"call": "odds", "payload": {"system": FIRST_GAME, "atacker": {}}, "lang": "fr"}))
+    escarmouche_host.handle(
+        json.dumps({"call": "odds", "payload": {"system": FIRST_GAME, "atacker": {}}, "lang": "fr"})
+    )
 
 
 def loaded_files() -> list[str]:
     """The .pyc behind each loaded module, as a path inside its archive. Built-in and frozen modules have none."""
-    origins = (getattr(getattr(module, "__spec__", None), "origin", None) or "" for module in list(sys.modules.values()))
+    origins = (
+        getattr(getattr(module, "__spec__", None), "origin", None) or "" for module in list(sys.modules.values())
+    )
     inside = (origin.partition(root)[2] for origin in origins for root in (".zip/", "/site-packages/"))
     return sorted({os.path.splitext(path)[0] + ".pyc" for path in inside if path})
 

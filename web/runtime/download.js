@@ -5,7 +5,7 @@ const GZIP_FIRST_BYTE = 0x1f;
 
 /**
  * The inflated content of a file. It fails with a Failure.
- * @param {import("./embedded.js").Asset} asset
+ * @param {import("./types.js").Asset} asset
  * @param {RequestCache} cache
  * @param {(bytes: number) => void} onBytes told of each piece, in bytes of `asset.size`
  * @returns {Promise<Uint8Array<ArrayBuffer>>}

@@ -147,7 +147,7 @@ function serveNext() {
   if (running) session?.send(running.request);
 }
 
-/** @param {import("./session.js").Message} message */
+/** @param {import("./types.js").Message} message */
 function hear(message) {
   if (message.type === "progress") {
     const moved = status.state === "loading" && message.progress >= status.progress + 0.01;

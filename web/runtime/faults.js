@@ -1,7 +1,7 @@
 // Finding out what went wrong. Browsers do not say why a script or a download failed, so this asks the server again.
 
 /** @typedef {import("./causes.js").Fault} Fault */
-/** @typedef {import("./embedded.js").Asset} Asset */
+/** @typedef {import("./types.js").Asset} Asset */
 
 export class Failure extends Error {
   /** @param {Fault} fault */

@@ -21,7 +21,7 @@ document.addEventListener("readystatechange", () => document.readyState === "int
 
 window.addEventListener("load", async () => {
   if ("escarmouche" in window) return;
-  /** @type {import("./embedded.js").Manifest | null} */
+  /** @type {import("./types.js").Manifest | null} */
   const manifest = embedded("manifest");
   const scripts = manifest?.app?.map((script) => ({ ...script, url: absolute(script.url) }));
   showFailure(explain(scripts ? await diagnose(scripts, lastError) : { code: "page" }));

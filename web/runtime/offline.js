@@ -11,7 +11,7 @@ const registrations = [];
  * @param {(state: Offline) => void} listener
  */
 export async function keepOffline(listener) {
-  /** @type {import("./embedded.js").Manifest | null} */
+  /** @type {import("./types.js").Manifest | null} */
   const manifest = embedded("manifest");
   if (!manifest?.offline) return;
   const { script, scopes } = manifest.offline;

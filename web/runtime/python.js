@@ -2,8 +2,8 @@
 import { download } from "./download.js";
 import { diagnose, Failure, summary } from "./faults.js";
 
-/** @typedef {import("./embedded.js").Asset} Asset */
-/** @typedef {Pick<import("./embedded.js").Manifest, "files" | "wheelName" | "lockInfo"> & {attempt: number}} Start */
+/** @typedef {import("./types.js").Asset} Asset */
+/** @typedef {Pick<import("./types.js").Manifest, "files" | "wheelName" | "lockInfo"> & {attempt: number}} Start */
 
 /**
  * @typedef {object} Python

@@ -49,7 +49,8 @@ function exclusively(/** @type {(cache: Cache) => Promise<void>} */ task) {
 async function store(/** @type {Cache} */ cache) {
   /** @type {Map<string, () => Promise<Response>>} */
   const files = new Map();
-  for (const [path, integrity] of Object.entries(release.assets)) files.set(at(path), () => fetchAsset(path, integrity));
+  for (const [path, integrity] of Object.entries(release.assets))
+    files.set(at(path), () => fetchAsset(path, integrity));
   for (const page of PAGES.values()) files.set(pageKey(page), () => fetchPage(page));
   await Promise.all(
     [...files].map(async ([key, download]) => {

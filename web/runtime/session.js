@@ -4,13 +4,7 @@ import { diagnose, summary } from "./faults.js";
 
 /** @typedef {import("./causes.js").Fault} Fault */
 
-/**
- * @typedef {{type: "progress", progress: number}
- *   | {type: "ready"}
- *   | {type: "reply", text: string, memory: number}
- *   | {type: "unanswered", fault: Fault}
- *   | {type: "dead", fault: Fault}} Message
- */
+/** @typedef {import("./types.js").Message} Message */
 
 /** Seconds that a worker may stay silent while something is expected of it. One killed for memory says nothing. */
 const PATIENCE = 45;
@@ -30,7 +24,7 @@ export class Session {
    */
   constructor(attempt, listener) {
     this.#listener = listener;
-    /** @type {import("./embedded.js").Manifest | null} */
+    /** @type {import("./types.js").Manifest | null} */
     const manifest = embedded("manifest");
     if (!manifest) this.#die({ code: "page" });
     else if (typeof WebAssembly === "undefined") this.#die({ code: "wasm" });
@@ -44,7 +38,7 @@ export class Session {
   }
 
   /**
-   * @param {import("./embedded.js").Manifest} manifest
+   * @param {import("./types.js").Manifest} manifest
    * @param {number} attempt
    */
   #start({ files, wheelName, lockInfo }, attempt) {

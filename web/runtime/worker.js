@@ -2,7 +2,7 @@
 import { Failure, summary } from "./faults.js";
 import { startPython } from "./python.js";
 
-/** @type {(message: import("./session.js").Message) => void} */
+/** @type {(message: import("./types.js").Message) => void} */
 const send = (message) => self.postMessage(message);
 
 self.onmessage = async ({ data }) => {

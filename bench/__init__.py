@@ -1,0 +1,1 @@
+"""Benchmarks, one a module. Run them with `python3 build.py bench [NAME…]`."""
