@@ -1,0 +1,66 @@
+"""The page's door: one JSON request in, one JSON reply out. It holds no rule.
+
+A call named `area.name` is `CALLS["name"]` in this package's module `area`, which loads on first use; a name without
+a dot is the calculator's, unless `ELSEWHERE` lists it. A `ModuleNotFoundError` escapes, so that the worker can fetch
+the missing part of the engine and ask again.
+"""
+
+import json
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
+from .. import games
+from ..calculator.preview import catalogue, preview
+from ..core.errors import InputError, speaking, unknown, wrong_type
+from ..core.fields import Json
+from ..core.reading import load_json
+from ..core.text import LANGUAGES, Lang, T, say
+
+Call = Callable[[Json, Lang], Json]
+
+AREAS = ("calculator",)
+ELSEWHERE: dict[str, str] = {}
+MAX_REQUEST = 64_000_000
+
+
+def handle(text: str) -> str:
+    """`{"call", "payload", "lang"}` gives `{"ok": value}` or `{"error": {"field", "code", "message"}}`."""
+    try:
+        request = load_json(text, limit=MAX_REQUEST)
+        if not isinstance(request, dict):
+            raise wrong_type("request", request, T("un objet entre accolades", "an object in braces"))
+        with speaking(request.get("lang", "fr")) as lang:
+            reply = {"ok": _find(request.get("call"))(request.get("payload"), lang)}
+    except InputError as error:
+        reply = {"error": error.to_json()}
+    return json.dumps(reply, separators=(",", ":"))
+
+
+def member(payload: Json, key: str) -> Json:
+    """One entry of a call's payload."""
+    if not isinstance(payload, dict):
+        raise wrong_type("payload", payload, T("un objet entre accolades", "an object in braces"))
+    return payload.get(key)
+
+
+def prebuilt() -> dict[str, Any]:
+    """What the page shows before the engine has loaded: the list of games, and the first one's worked example."""
+    first = next(iter(games.NAMES))
+    names = [{"id": key} | {lang: say(name, lang) for lang in LANGUAGES} for key, name in games.NAMES.items()]
+    screens = {
+        lang: {"catalogue": catalogue(first, lang), "preview": preview(games.load(first).example, lang)}
+        for lang in LANGUAGES
+    }
+    return {"games": names, "fr": screens["fr"], "en": screens["en"]}
+
+
+def _find(name: object) -> Call:
+    area, _, short = str(name).rpartition(".")
+    area = area or ELSEWHERE.get(short, AREAS[0])
+    if area not in AREAS:
+        raise unknown("call", "unknown_id", area, AREAS)
+    calls: dict[str, Call] = import_module(f"{__name__}.{area}").CALLS
+    if short not in calls:
+        raise unknown("call", "unknown_id", short, calls)
+    return calls[short]

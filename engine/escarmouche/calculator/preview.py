@@ -1,0 +1,114 @@
+"""Everything that the calculator's screen shows for a draft: the form, the odds, the dice and the result."""
+
+from collections.abc import Callable
+from typing import Any
+
+from .. import games
+from ..core.fields import Json
+from ..core.forms import Settled, annotate, settle
+from ..core.groups import Group
+from ..core.steps import STANDINGS
+from ..core.table import Table, Waiting, source
+from ..core.text import Lang, T, say
+from ..interface.game import Game
+from .answers import displayed, resolved
+from .scenario import SIDES, Setup, game_of, read_scenario
+
+SITUATION = "situation"
+
+
+def catalogue(system: object, lang: Lang) -> dict[str, Any]:
+    """What never changes for a game."""
+    game = games.load(system)
+    return {
+        "system": game.id,
+        "name": say(games.NAMES[game.id], lang),
+        "article": game.article,
+        "credit": say(game.credit, lang),
+        "example": game.example,
+        "presets": [preset._asdict() | {"label": say(preset.label, lang)} for preset in game.presets],
+        "standings": {
+            key: {"label": say(label, lang), "hint": say(hint, lang)} for key, (label, hint) in STANDINGS.items()
+        },
+    }
+
+
+def preview(draft: Json, lang: Lang) -> dict[str, Any]:
+    """Without a `seed`, no die is rolled: the first one missing is the last of the `prompts`, and there is no result."""
+    game = game_of(draft)
+    played: dict[str, Any] = {}
+    settled = settle(_reader(played, lang), draft, game.example)
+    scenario = settled.value.scenario
+    sides, folds = _panels(game, scenario, lang)
+    controls = [control for panel in sides + folds for control in panel["controls"]]
+    errors = annotate(controls, settled, lang)
+    for side, reading in zip(sides, game.readings(scenario), strict=True):
+        side["reading"] = say(reading, lang)
+    sound = all(error["field"].startswith("rolls.") for error in errors)
+    _mark_dice(played["prompts"], errors, settled)
+    return {
+        "sides": sides,
+        "folds": folds,
+        "errors": errors,
+        "effective": settled.effective,
+        "odds": displayed(game.odds(scenario), lang) if sound else None,
+        "prompts": played["prompts"],
+        "result": None if errors else played["result"],
+    }
+
+
+def _reader(played: dict[str, Any], lang: Lang) -> Callable[[Json], Setup]:
+    """Reading includes playing, since a decision or a die can only be refused once the rules ask for it."""
+
+    def read(raw: Json) -> Setup:
+        setup = read_scenario(raw)
+        table = Table(
+            source(setup.seed), setup.rolls, setup.choices, lambda prompt: setup.seed is None and prompt.die is not None
+        )
+        try:
+            played["result"], pending = resolved(setup, lang, table), []
+        except Waiting as waiting:
+            played["result"], pending = None, [waiting.prompt]
+        played["prompts"] = [prompt.to_json(lang) for prompt in table.prompts + pending]
+        return setup
+
+    return read
+
+
+def _mark_dice(prompts: list[dict[str, Any]], errors: list[dict[str, Any]], settled: Settled[Setup]) -> None:
+    """Show a refused die in its own box, as it was typed."""
+    rolls = settled.draft.get("rolls")
+    for error, cause in zip(errors, settled.errors, strict=True):
+        for prompt in prompts:
+            if error["field"] == f"rolls.{prompt['key']}" and prompt["index"] == cause.position:
+                typed = rolls[prompt["key"]]
+                prompt |= {
+                    "value": typed[prompt["index"]] if isinstance(typed, list) else typed,
+                    "error": error["cause"],
+                }
+                error |= {"shown": True, "label": prompt["label"]}
+
+
+def _panels(game: Game[Any], scenario: Any, lang: Lang) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
+    drawn = {}
+    for key, field in game.scenario.fields.items():
+        if field.visible(scenario):
+            value = getattr(scenario, key)
+            drawn[key] = (
+                field.controls(value, scenario, key, lang)
+                if isinstance(field, Group)
+                else [field.control(value, scenario, key, lang)]
+            )
+    sides, situation = [], drawn.pop(SITUATION, [])
+    for side, action in SIDES.items():
+        controls = drawn.pop(side) + drawn.pop(action, [])
+        situation += [control for control in controls if control["place"] == SITUATION]
+        own = [control for control in controls if control["place"] != SITUATION]
+        sides.append(
+            {"id": side, "action": action, "label": say(game.scenario.fields[side].label, lang), "controls": own}
+        )
+    folds = [{"id": SITUATION, "label": say(T("Situation"), lang), "controls": situation}] if situation else []
+    return sides, folds + [
+        {"id": key, "label": say(game.scenario.fields[key].label, lang), "controls": controls}
+        for key, controls in drawn.items()
+    ]

@@ -1,0 +1,50 @@
+"""What commands share: declaring themselves, reading a file and printing JSON."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable
+from typing import Any
+
+from ..core.errors import InputError
+from ..core.fields import Json
+from ..core.reading import MAX_DOCUMENT, load_json
+from ..core.text import T
+
+Commands = Any
+"""What `add_subparsers` returns; argparse gives its type no public name."""
+
+
+def add_command(
+    commands: Commands, name: str, summary: str, run: Callable[[argparse.Namespace], None], file: str = ""
+) -> argparse.ArgumentParser:
+    """Declare a command. `file` says what its FILE argument holds, if it has one."""
+    parser: argparse.ArgumentParser = commands.add_parser(
+        name, help=summary, description=f"{summary[0].upper()}{summary[1:]}."
+    )
+    if file:
+        parser.add_argument("file", metavar="FILE", help=f"{file}; - reads standard input")
+    parser.set_defaults(run=run)
+    return parser
+
+
+def read_bytes(name: str, limit: int = MAX_DOCUMENT) -> bytes:
+    """A file or standard input, up to one byte past `limit`."""
+    try:
+        if name == "-":
+            return sys.stdin.buffer.read(limit + 1)
+        with open(name, "rb") as file:
+            return file.read(limit + 1)
+    except OSError as error:
+        text = T(
+            "Impossible de lire {name} ({cause}) : vérifiez le chemin.", "Cannot read {name} ({cause}): check the path."
+        )
+        raise InputError("file", "unreadable_file", text(name=name, cause=error.strerror)) from None
+
+
+def read_json(name: str, limit: int = MAX_DOCUMENT) -> Json:
+    return load_json(read_bytes(name, limit), "file", limit)
+
+
+def print_json(value: Json) -> None:
+    print(json.dumps(value, ensure_ascii=False, indent=2))

@@ -1,0 +1,62 @@
+"""The `rolls` and `choices` of a document: for each key, one answer or a list of them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from .errors import out_of_range, too_large, unknown, wrong_type
+from .fields import MAX_NAME, Integer, Json
+from .table import Die
+from .text import T
+
+MAX_ANSWERS = 1000
+SEED = Integer("seed", T("Graine", "Seed"), 1 - 2**53, 2**53 - 1, None, place="none")
+
+
+def read_rolls(raw: Json, dice: Iterable[Die], path: str = "rolls") -> dict[str, list[int | None]]:
+    """Typed dice. A null entry is left to be rolled, and "00" is the 100 of a d100."""
+    known = {die.key: die for die in dice}
+    return {
+        key: [_face(item, known[key], f"{path}.{key}", nth) for nth, item in enumerate(items)]
+        for key, items in _lists(raw, known, path).items()
+    }
+
+
+def read_choices(raw: Json, keys: Iterable[str], path: str = "choices") -> dict[str, list[str | None]]:
+    """Decisions taken at the table. A null entry takes the proposal."""
+    return {
+        key: [_decision(item, f"{path}.{key}") for item in items]
+        for key, items in _lists(raw, list(keys), path).items()
+    }
+
+
+def _lists(raw: Json, known: Any, path: str) -> dict[str, list[Any]]:
+    if not isinstance(raw, dict):
+        raise wrong_type(path, raw, T("un objet entre accolades", "an object in braces"))
+    for key, items in raw.items():
+        if key not in known:
+            raise unknown(f"{path}.{key}", "unknown_key", key, known)
+        if isinstance(items, list) and len(items) > MAX_ANSWERS:
+            raise too_large(f"{path}.{key}", MAX_ANSWERS, T("éléments", "items"))
+    return {key: items if isinstance(items, list) else [items] for key, items in raw.items()}
+
+
+def _face(raw: Json, die: Die, path: str, nth: int) -> int | None:
+    if raw is None:
+        return None
+    if raw == "00" and die.high >= 100 and die.low == 1:
+        return 100
+    if type(raw) is not int:
+        raise wrong_type(path, raw, T("le résultat du dé, un nombre entier", "the die’s result, a whole number")).at(
+            nth
+        )
+    if not die.low <= raw <= die.high:
+        raise out_of_range(path, raw, die.low, die.high).at(nth)
+    return raw
+
+
+def _decision(raw: Json, path: str) -> str | None:
+    if type(raw) is int and abs(raw) < 10**9:
+        return str(raw)
+    if raw is None or (isinstance(raw, str) and len(raw) <= MAX_NAME):
+        return raw
+    raise wrong_type(path, raw, T("l’identifiant d’un choix", "the id of a choice"))

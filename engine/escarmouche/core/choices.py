@@ -1,0 +1,236 @@
+"""Fields whose values come from a closed list."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Protocol, TypeVar, Unpack
+
+from .errors import FORBIDDEN, InputError, too_large, unknown, wrong_type
+from .fields import Common, Field, Json
+from .groups import MAX_ITEMS, Group
+from .text import Lang, T, Text, say
+
+V = TypeVar("V")
+
+
+class Row(Protocol):
+    """A row of a game's table. It may also have a `hint` (what it does) and a `family` (a heading in menus)."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def label(self) -> Text: ...
+
+
+Forbids = Callable[[Any, Any], Text | None]
+
+
+class Listed(Field[V]):
+    """`forbids(context, row)` gives the reason why a row cannot be chosen."""
+
+    def __init__(
+        self, key: str, label: Text, rows: Iterable[Row], default: V, forbids: Forbids | None, **common: Unpack[Common]
+    ) -> None:
+        super().__init__(key, label, default, **common)
+        self.rows: dict[str, Any] = {row.id: row for row in rows}
+        self.forbids = forbids
+        self._drawn: dict[Lang, list[dict[str, Any]]] = {}
+
+    def has_rules(self) -> bool:
+        return bool(self.unless or self.forbids)
+
+    def allowed(self, context: Any) -> list[str]:
+        return [key for key, row in self.rows.items() if not (self.forbids and self.forbids(context, row))]
+
+    def _known(self, raw: Json, path: str) -> str:
+        if not isinstance(raw, str):
+            raise wrong_type(
+                path, raw, T("un identifiant, comme « {id} »", "an id, such as “{id}”")(id=next(iter(self.rows), ""))
+            )
+        if raw not in self.rows:
+            raise unknown(path, "unknown_id", raw, self.rows)
+        return raw
+
+    def _permit(self, row: Row, context: Any, path: str, instead: Any = None) -> None:
+        if self.forbids and (reason := self.forbids(context, row)):
+            text = T(
+                "« {row} » est impossible ({reason}) : faites un autre choix.",
+                "“{row}” is not possible ({reason}): choose another.",
+            )
+            raise InputError(path, FORBIDDEN, text(row=row, reason=reason), instead)
+
+    def _options(self, context: Any, lang: Lang) -> list[dict[str, Any]]:
+        if lang not in self._drawn:
+            self._drawn[lang] = [
+                {"id": row.id}
+                | {part: say(text, lang) for part in ("label", "hint", "family") if (text := getattr(row, part, None))}
+                for row in self.rows.values()
+            ]
+        if not self.forbids:
+            return list(self._drawn[lang])
+        reasons = [self.forbids(context, row) for row in self.rows.values()]
+        return [
+            option | {"forbidden": say(why, lang)} if why else option
+            for option, why in zip(self._drawn[lang], reasons, strict=True)
+        ]
+
+
+class Choice(Listed[str | None]):
+    """One id. With no default, `none` names the empty answer, or `implied(context)` gives the id that then applies.
+
+    `caption(context, row)` words a row by context, and `variant(context, row)` gives the row whose hint applies.
+    Widgets: `select`, or `segments` for a few short labels.
+    """
+
+    widget = "select"
+
+    def __init__(
+        self,
+        key: str,
+        label: Text,
+        rows: Iterable[Row],
+        default: str | None = None,
+        *,
+        forbids: Forbids | None = None,
+        none: Text | None = None,
+        implied: Callable[[Any], str] | None = None,
+        caption: Callable[[Any, Any], Text] | None = None,
+        variant: Callable[[Any, Any], Any] | None = None,
+        **common: Unpack[Common],
+    ) -> None:
+        super().__init__(key, label, rows, default, forbids, **common)
+        self.none, self.implied, self.caption, self.variant = none, implied, caption, variant
+
+    def parse(self, raw: Json, path: str) -> str:
+        return self._known(raw, path)
+
+    def check(self, value: str | None, context: Any, path: str) -> None:
+        super().check(value, context, path)
+        if value is not None and value != self.default:
+            self._permit(self.rows[value], context, path)
+
+    def control(self, value: str | None, context: Any, path: str, lang: Lang) -> dict[str, Any]:
+        options = self._options(context, lang)
+        if self.caption:
+            options = [
+                option | {"label": say(self.caption(context, self.rows[option["id"]]), lang)} for option in options
+            ]
+        if self.variant:
+            options = [
+                option | {"hint": say(self.variant(context, self.rows[option["id"]]).hint, lang)} for option in options
+            ]
+        if self.none:
+            options.insert(0, {"id": None, "label": say(self.none, lang)})
+        drawn = super().control(value, context, path, lang) | {"options": options}
+        return drawn | {"value": self.implied(context)} if value is None and self.implied else drawn
+
+    def schema(self) -> dict[str, Any]:
+        return super().schema() | {"enum": list(self.rows)}
+
+
+class Entry(Listed[Any]):
+    """A row of a table, given by its id, or by typed values that `custom` reads into a row of the same shape."""
+
+    widget = "select"
+
+    def __init__(
+        self,
+        key: str,
+        label: Text,
+        rows: Iterable[Row],
+        default: str | None,
+        *,
+        custom: Group[Any] | None = None,
+        none: Text | None = None,
+        forbids: Forbids | None = None,
+        **common: Unpack[Common],
+    ) -> None:
+        super().__init__(key, label, rows, None, forbids, **common)
+        self.default = None if default is None else self.rows[default]
+        self.custom, self.none = custom, none
+
+    def typed(self, value: Any) -> bool:
+        return value is not None and self.rows.get(value.id) != value
+
+    def parse(self, raw: Json, path: str) -> Any:
+        if self.custom and isinstance(raw, dict):
+            return self.custom.parse(raw, path)
+        return self.rows[self._known(raw, path)]
+
+    def dump(self, value: Any) -> Json:
+        if self.custom and self.typed(value):
+            return self.custom.dump(value)
+        return None if value is None else value.id
+
+    def has_rules(self) -> bool:
+        return super().has_rules() or bool(self.custom and self.custom.has_rules())
+
+    def check(self, value: Any, context: Any, path: str) -> None:
+        super().check(value, context, path)
+        if value is not None and value is not self.default:
+            self._permit(value, context, path)
+            if self.custom and self.typed(value):
+                self.custom.check(value, context, path)
+
+    def control(self, value: Any, context: Any, path: str, lang: Lang) -> dict[str, Any]:
+        options = self._options(context, lang)
+        if self.none:
+            options.insert(0, {"id": None, "label": say(self.none, lang)})
+        drawn = super().control(value, context, path, lang) | {"options": options}
+        if self.custom:
+            # Typed values start from those of the row in hand.
+            options.append(
+                {
+                    "id": "*",
+                    "label": say(self.custom.label, lang),
+                    "sets": self.custom.dump(value or self.custom.default),
+                }
+            )
+            if self.typed(value):
+                drawn |= {"value": "*", "children": self.custom.controls(value, context, path, lang)}
+        return drawn
+
+    def schema(self) -> dict[str, Any]:
+        ids = {"enum": list(self.rows)}
+        return super().schema() | ({"anyOf": [ids, self.custom.schema()]} if self.custom else ids)
+
+
+class Many(Listed[tuple[str, ...]]):
+    """Some ids, kept in the table's order; a repeated one counts once. Widgets: `checks`, `toggles` or `search`."""
+
+    widget = "checks"
+
+    def __init__(
+        self,
+        key: str,
+        label: Text,
+        rows: Iterable[Row],
+        default: tuple[str, ...] = (),
+        *,
+        forbids: Forbids | None = None,
+        **common: Unpack[Common],
+    ) -> None:
+        super().__init__(key, label, rows, default, forbids, **common)
+
+    def parse(self, raw: Json, path: str) -> tuple[str, ...]:
+        if not isinstance(raw, list):
+            raise wrong_type(path, raw, T("une liste", "a list"))
+        if len(raw) > MAX_ITEMS:
+            raise too_large(path, MAX_ITEMS, T("éléments", "items"))
+        chosen = {self._known(item, path) for item in raw}
+        return tuple([key for key in self.rows if key in chosen]) if chosen else ()
+
+    def dump(self, value: tuple[str, ...]) -> Json:
+        return list(value)
+
+    def check(self, value: tuple[str, ...], context: Any, path: str) -> None:
+        super().check(value, context, path)
+        for key in value if self.forbids else ():
+            self._permit(self.rows[key], context, path, [other for other in value if other != key])
+
+    def control(self, value: tuple[str, ...], context: Any, path: str, lang: Lang) -> dict[str, Any]:
+        return super().control(value, context, path, lang) | {
+            "options": self._options(context, lang),
+            "active": len(value),
+        }
+
+    def schema(self) -> dict[str, Any]:
+        return super().schema() | {"type": "array", "items": {"enum": list(self.rows)}, "maxItems": MAX_ITEMS}

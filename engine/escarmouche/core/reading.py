@@ -1,0 +1,72 @@
+"""Bytes and JSON text from outside, read within stated limits."""
+
+import codecs
+import json
+import re
+from typing import Any
+
+from .errors import InputError, quoted, too_large
+from .text import T
+
+MAX_DOCUMENT = 1_000_000
+MAX_DEPTH = 40
+MAX_DIGITS = 40
+
+# An unclosed string runs to the end, which keeps the scan linear.
+_STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
+_BRACKET = re.compile(r"[\[\]{}]")
+
+
+def decode(data: bytes, path: str = "") -> str:
+    """Text as people save it: UTF-8, UTF-16 or UTF-32 with or without a BOM, else Windows-1252."""
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        if encoding == "utf-8":
+            try:
+                return data.decode("cp1252")
+            except UnicodeDecodeError:
+                pass
+        text = T(
+            "Ce fichier n’est pas du texte lisible : enregistrez-le en UTF-8.",
+            "This file is not readable text: save it as UTF-8.",
+        )
+        raise InputError(path, "bad_encoding", text) from None
+
+
+def load_json(source: str | bytes, path: str = "", limit: int = MAX_DOCUMENT) -> Any:
+    """Parse JSON. Depth is measured first, because deep nesting kills Pyodide without an exception."""
+    if len(source) > limit:
+        raise too_large(path, limit, T("octets", "bytes"))
+    text = (decode(source, path) if isinstance(source, bytes) else source).lstrip(codecs.BOM_UTF8.decode())
+    depth = 0
+    for bracket in _BRACKET.findall(_STRING.sub("", text)):
+        depth += 1 if bracket in "[{" else -1
+        if depth > MAX_DEPTH:
+            raise too_large(path, MAX_DEPTH, T("niveaux d’imbrication", "levels of nesting"))
+
+    def whole(digits: str) -> int:
+        if len(digits) > MAX_DIGITS:
+            raise too_large(path, MAX_DIGITS, T("chiffres par nombre", "digits in a number"))
+        return int(digits)
+
+    def record(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        for key, value in pairs:
+            if key in found:
+                twice = T(
+                    "La clé {key} figure deux fois : n’en gardez qu’une.", "The key {key} appears twice: keep one."
+                )
+                raise InputError(path, "duplicate_key", twice(key=quoted(key)))
+            found[key] = value
+        return found
+
+    try:
+        return json.loads(text, parse_int=whole, object_pairs_hook=record)
+    except json.JSONDecodeError as error:
+        broken = T(
+            "JSON illisible à la ligne {line}, colonne {column} : vérifiez les virgules, les guillemets et les accolades.",
+            "Unreadable JSON at line {line}, column {column}: check the commas, quotes and braces.",
+        )
+        raise InputError(path, "bad_json", broken(line=error.lineno, column=error.colno)) from None

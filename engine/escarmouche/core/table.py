@@ -1,0 +1,160 @@
+"""The table: where the rules get their dice and their players' decisions.
+
+Rules are written straight through, asking the table as they go. The table answers from what was typed, or by rolling,
+or by the proposed choice. When it must wait for a person it raises `Waiting`; the caller adds the answer and runs the
+same action again, which is safe because rules change nothing in place.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random, SystemRandom
+from typing import Any, NamedTuple
+
+from .errors import FORBIDDEN, InputError, out_of_range, quoted
+from .text import Lang, T, Text, say
+
+Answers = Mapping[str, Sequence[Any]]
+Source = Callable[[str, int], Random]
+
+
+class Option(NamedTuple):
+    """One answer of a closed list."""
+
+    id: str
+    label: Text
+    hint: Text | None = None
+
+
+class Die(NamedTuple):
+    """A named draw, a key of `rolls`. A `single` one is reported as a number when it is drawn once, not as a list."""
+
+    key: str
+    label: Text
+    high: int
+    low: int = 1
+    single: bool = False
+
+
+class Prompt(NamedTuple):
+    """A die or a decision that the rules asked for. `value` is its answer, or the proposal while it waits."""
+
+    key: str
+    nth: int
+    label: Text
+    owner: str
+    value: Any
+    given: bool
+    die: Die | None = None
+    options: Sequence[Option] = ()
+
+    def to_json(self, lang: Lang) -> dict[str, Any]:
+        shared = {"key": self.key, "index": self.nth, "label": say(self.label, lang), "owner": self.owner}
+        shared |= {"value": self.value, "given": self.given}
+        if self.die:
+            return {**shared, "part": "rolls", "min": self.die.low, "max": self.die.high}
+        options = [{"id": option.id, "label": say(option.label, lang)} for option in self.options]
+        return {**shared, "part": "choices", "options": options}
+
+
+class Waiting(Exception):
+    """The action cannot go on until a person answers `prompt`."""
+
+    def __init__(self, prompt: Prompt) -> None:
+        super().__init__(prompt.key)
+        self.prompt = prompt
+
+
+def source(seed: int | None) -> Source:
+    """Randomness for a table. Each seeded die has a stream of its own, so changing one die leaves the others alone."""
+    if seed is None:
+        system = SystemRandom()
+        return lambda key, nth: system
+    return lambda key, nth: Random(f"{seed}/{key}/{nth}")
+
+
+def face(random: Random, sides: int) -> int:
+    """One die. Only `Random.random` is guaranteed to repeat its sequence across Python versions."""
+    return int(random.random() * sides) + 1
+
+
+class Table:
+    """Answers one action's dice and decisions, and keeps them in `prompts`. `waits` says which need a person."""
+
+    def __init__(
+        self,
+        randomness: Source,
+        rolls: Answers | None = None,
+        choices: Answers | None = None,
+        waits: Callable[[Prompt], bool] | None = None,
+    ) -> None:
+        self._randomness = randomness
+        self._rolls = rolls or {}
+        self._choices = choices or {}
+        self._waits = waits
+        self._next: dict[str, int] = {}
+        self.prompts: list[Prompt] = []
+
+    def roll(
+        self, die: Die, owner: str = "", nth: int | None = None, throw: Callable[[Random], int] | None = None
+    ) -> int:
+        """Draw `die`: the entry `nth` of its list, by default the next. `throw` replaces one fair face."""
+        nth, value = self._answer(self._rolls, die.key, nth)
+        prompt = Prompt(die.key, nth, die.label, owner, value, value is not None, die)
+        if value is None:
+            self._wait_for(prompt)
+            random = self._randomness(die.key, nth)
+            value = throw(random) if throw else face(random, die.high - die.low + 1) + die.low - 1
+        elif not die.low <= value <= die.high:
+            raise out_of_range(f"rolls.{die.key}", value, die.low, die.high).at(nth)
+        self.prompts.append(prompt._replace(value=value))
+        return int(value)
+
+    def choose(
+        self, key: str, label: Text, options: Sequence[Option], proposed: str, owner: str = "", nth: int | None = None
+    ) -> str:
+        """Ask `owner` to pick among `options`. A lone option is no question."""
+        nth, value = self._answer(self._choices, key, nth)
+        if value is not None and all(option.id != value for option in options):
+            text = T(
+                "{value} n’est pas permis ici. Choisissez parmi : {ids}.",
+                "{value} is not allowed here. Choose among: {ids}.",
+            )
+            raise InputError(
+                f"choices.{key}", FORBIDDEN, text(value=quoted(value), ids=[option.id for option in options])
+            ).at(nth)
+        if len(options) < 2:
+            return proposed
+        prompt = Prompt(key, nth, label, owner, proposed if value is None else value, value is not None, None, options)
+        if value is None:
+            self._wait_for(prompt)
+        self.prompts.append(prompt)
+        return str(prompt.value)
+
+    def rolls(self) -> dict[str, Any]:
+        """Every die used, in the shape of a scenario's `rolls`. An entry that was not needed is null."""
+        single = {prompt.key for prompt in self.prompts if prompt.die and prompt.die.single}
+        used = _by_key([prompt for prompt in self.prompts if prompt.die])
+        return {key: values[0] if key in single and len(values) == 1 else values for key, values in used.items()}
+
+    def choices(self) -> dict[str, Any]:
+        """Every decision taken, in the shape of a scenario's `choices`."""
+        return _by_key([prompt for prompt in self.prompts if not prompt.die])
+
+    def _answer(self, answers: Answers, key: str, nth: int | None) -> tuple[int, Any]:
+        if nth is None:
+            nth = self._next.get(key, 0)
+        self._next[key] = max(nth + 1, self._next.get(key, 0))
+        given = answers.get(key, ())
+        return nth, given[nth] if nth < len(given) else None
+
+    def _wait_for(self, prompt: Prompt) -> None:
+        if self._waits and self._waits(prompt):
+            raise Waiting(prompt)
+
+
+def _by_key(prompts: list[Prompt]) -> dict[str, list[Any]]:
+    found: dict[str, list[Any]] = {}
+    for prompt in prompts:
+        values = found.setdefault(prompt.key, [])
+        values.extend([None] * (prompt.nth + 1 - len(values)))
+        values[prompt.nth] = prompt.value
+    return found

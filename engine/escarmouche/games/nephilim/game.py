@@ -1,0 +1,53 @@
+"""Nephilim Légende behind the game interface."""
+
+from ...core.text import T, Text
+from ...interface.game import CONFIGURED_ARTICLE, Game
+from . import blow, contest
+from .degrees import attack_degree, defence_degree
+from .engagement import Engagement
+from .manoeuvres import TAKE_IT
+from .model import Scenario
+from .odds import odds
+from .presets import EXAMPLE, PRESETS
+from .resolve import resolve
+from .schema import SCENARIO
+from .series import DECISIONS, DICE
+
+
+def readings(s: Scenario) -> tuple[Text, Text]:
+    """Each side's degree for the first blow, and its chance of passing that test."""
+
+    def chance(degree: int) -> Text:
+        passing = sum(size for reading, size in contest.readings(degree, s.options) if reading.succeeds)
+        return T("Degré {degree} → {chance} %", "Degree {degree} → {chance}%")(degree=degree, chance=passing)
+
+    e = Engagement(s)
+    start = blow.opening(e)
+    attack = (
+        T("Critique automatique", "Automatic critical")
+        if s.helpless
+        else chance(attack_degree(e, 0, start.attacker.penalty))
+    )
+    if e.rolls_defence:
+        return attack, chance(defence_degree(e, start.defences, start.defender.penalty))
+    return attack, T("Pas de défense", "No defence") if e.guard is TAKE_IT else T(
+        "Défense automatique", "Automatic defence"
+    )
+
+
+GAME = Game(
+    "nephilim",
+    SCENARIO,
+    DICE,
+    DECISIONS,
+    resolve,
+    odds,
+    readings,
+    EXAMPLE,
+    PRESETS,
+    CONFIGURED_ARTICLE,
+    T(
+        "Aide de jeu non officielle. Nephilim Légende appartient à son éditeur ; règles d’après le wiki nephilim-rpg.com.",
+        "Unofficial play aid. Nephilim Légende belongs to its publisher; rules after the nephilim-rpg.com wiki.",
+    ),
+)

@@ -1,0 +1,309 @@
+"""A series of blows at one target, played at the table: dice, decisions and the steps that explain them."""
+
+from typing import Any, NamedTuple
+
+from ...core.steps import Log, Rule
+from ...core.table import Die, Option, Table
+from ...core.text import T, Text
+from . import blow, contest
+from .blow import Impact, Standoff
+from .contest import LEVELS, MISS, Contest, Reading
+from .damage import MAGICAL, PHYSICAL
+from .degrees import attack_degree, defence_degree
+from .engagement import Engagement
+from .health import Absorption
+from .manoeuvres import CLASH, STATES, TAKE_IT
+from .model import ATTACKER, DEFENDER, Options
+
+ATTACK = Die("attack", T("Attaque", "Attack"), 100)
+DEFENCE = Die("defence", T("Défense", "Defence"), 100)
+COUNTER = Die("counter", T("Riposte"), 100)
+METAL = Die("orichalque", T("Orichalque"), 100)
+KA = Die("ka", T("Ka dominant", "Dominant Ka"), 100)
+DICE = (ATTACK, DEFENCE, COUNTER, METAL, KA)
+DECISIONS = ("attack_margin", "defence_margin", "absorb_physical", "absorb_magical")
+
+_TESTS, _MARGIN = "Réussite critique et maladresse", "Marge de réussite supérieure à 10"
+BLOW = Rule("blow", T("Coup {n}", "Blow {n}"), "page", "Le round", "heading")
+SUCCESS = Rule(
+    "test",
+    T(
+        "{test} : degré {degree}, dé {roll} → {level}, marge {margin}",
+        "{test}: degree {degree}, roll {roll} → {level}, margin {margin}",
+    ),
+    "page",
+    _TESTS,
+    "total",
+)
+FAILURE = Rule(
+    "test",
+    T("{test} : degré {degree}, dé {roll} → {level}", "{test}: degree {degree}, roll {roll} → {level}"),
+    "page",
+    _TESTS,
+    "total",
+)
+FUMBLE = Rule(
+    "fumble",
+    T("Le MJ décide des suites de la maladresse", "The GM decides what the fumble brings"),
+    "page",
+    _TESTS,
+    "note",
+)
+HELPLESS = Rule(
+    "helpless",
+    T("Cible sans défense : critique automatique", "Helpless target: automatic critical"),
+    "page",
+    "Bonus et malus en mêlée",
+    "total",
+)
+AUTOMATIC = Rule(
+    "automatic_defence",
+    T("Défense standard automatique", "Automatic standard defence"),
+    "gm",
+    "Défenses en mêlée",
+    "total",
+)
+PRESSED = Rule(
+    "attack_margin_penalty", T("Marge de l’attaquant {amount:+}", "Attacker’s margin {amount:+}"), "page", _MARGIN
+)
+REREAD = Rule(
+    "defence_margin_penalty",
+    T(
+        "Marge du défenseur : le dé d’attaque est relu à {amount:+}",
+        "Defender’s margin: the attack die is read again at {amount:+}",
+    ),
+    "peers",
+    _MARGIN,
+)
+WORKS = Rule("opposed", T("La défense l’emporte", "The defence prevails"), "wiki", "Le round", "note")
+TIE = Rule(
+    "opposed_tie",
+    T("À marge égale, la défense l’emporte", "On equal margins, the defence prevails"),
+    "peers",
+    "Le round",
+    "note",
+)
+BEATEN = Rule(
+    "opposed", T("L’attaque l’emporte sur la défense", "The attack beats the defence"), "wiki", "Le round", "note"
+)
+STATE = Rule("state", T("Suite du coup : {what}", "As a result: {what}"), "page", "Combat de mêlée", "total")
+ABSORBED = Rule(
+    "absorbed",
+    T("{who} absorbe {amount} dommage{amount:s} {track}{amount:s} : {way}", "{who} absorbs {amount} {track}: {way}"),
+    "peers",
+    "Santé et absorption des dommages",
+    "total",
+)
+SUBDUED = Rule(
+    "non_lethal",
+    T("L’effet « {effect} » remplace la conséquence", "The effect “{effect}” replaces the consequence"),
+    "page",
+    "Armes non létales",
+    "total",
+)
+OUT = Rule(
+    "out",
+    T(
+        "{who} ne peut pas absorber {amount} dommage{amount:s} {track}{amount:s} : hors de combat",
+        "{who} cannot absorb {amount} {track}: out of the fight",
+    ),
+    "page",
+    "Mise hors de combat",
+    "total",
+)
+STOPPED = Rule("series_over", T("La série s’arrête là", "The series ends here"), "ruling", "Attaques en mêlée", "note")
+ORICHALQUE = {
+    1: Rule(
+        "orichalque_wins",
+        T(
+            "L’orichalque l’emporte : lui et le Ka dominant perdent un degré",
+            "The orichalque wins: it and the dominant Ka lose a degree",
+        ),
+        "page",
+        "Orichalque",
+        "total",
+    ),
+    -1: Rule(
+        "orichalque_resisted",
+        T("Le Nephilim l’emporte, et subit 1 dommage magique", "The Nephilim wins, and takes 1 magical damage"),
+        "page",
+        "Orichalque",
+        "total",
+    ),
+    0: Rule(
+        "orichalque_idle",
+        T("Nul ne l’emporte : l’orichalque reste sans effet", "Nobody wins: the orichalque does nothing"),
+        "ruling",
+        "Orichalque",
+        "note",
+    ),
+}
+
+
+class Blow(NamedTuple):
+    attack: Reading
+    defence: Reading | None
+    counter: Reading | None
+    works: bool
+    impact: Impact
+    ways: tuple[Absorption, ...]
+    """How it was absorbed."""
+
+
+class Series(NamedTuple):
+    engagement: Engagement
+    blows: list[Blow]
+    after: Standoff
+
+
+def test(die: Die, degree: int, owner: str, nth: int | None, options: Options, table: Table, log: Log) -> Reading:
+    """Roll one test and explain it."""
+    reading = contest.read(degree, table.roll(die, owner, nth), options)
+    _tell(reading, die.label, log)
+    return reading
+
+
+def _tell(reading: Reading, name: Text, log: Log) -> None:
+    values: dict[str, Any] = {"test": name, "degree": reading.degree, "roll": reading.roll, "margin": reading.margin}
+    log(SUCCESS if reading.succeeds else FAILURE, level=Option(reading.level, LEVELS[reading.level]), **values)
+    if reading.level == "fumble":
+        log(FUMBLE)
+
+
+def play(
+    e: Engagement, table: Table, log: Log, owners: tuple[str, str] = ("attacker", "defender"), numbered: bool = False
+) -> Series:
+    """Strike every blow of `e`. `owners` name the two sides to the table."""
+    state, blows = blow.opening(e), []
+    for index in range(e.blows):
+        if state.over:
+            log(STOPPED)
+            break
+        if numbered or e.blows > 1:
+            log(BLOW, n=e.first_shot + index + 1)
+        struck, state = _Strike(e, index, state, table, log, owners).play()
+        blows.append(struck)
+    e.explain_idle_effects(log)
+    return Series(e, blows, state)
+
+
+class _Strike:
+    """One blow in progress."""
+
+    def __init__(
+        self, e: Engagement, index: int, before: Standoff, table: Table, log: Log, owners: tuple[str, str]
+    ) -> None:
+        self.e, self.index, self.before, self.table, self.log = e, index, before, table, log
+        self.nth = e.first_shot + index
+        self.attacker, self.defender = owners
+        self.options = e.s.options
+        self.ways: list[Absorption] = []
+
+    def play(self) -> tuple[Blow, Standoff]:
+        e, log = self.e, self.log
+        degree = attack_degree(e, self.index, self.before.attacker.penalty, log)
+        if e.s.helpless:
+            log(HELPLESS)
+            attack = contest.helpless_critical(degree)
+        else:
+            attack = self._test(ATTACK, degree, self.attacker)
+        defence = counter = None
+        if e.guard is CLASH:
+            defence = self._test(DEFENCE, defence_degree(e, 0, self.before.defender.penalty, log), self.defender)
+            result, counter = blow.clash(attack, defence, contest.winner(attack, defence, self.options))
+        elif not attack.succeeds:
+            result = MISS
+        elif e.rolls_defence:
+            attack, defence, result = self._oppose(attack)
+        else:
+            if e.guard is not TAKE_IT:
+                log(AUTOMATIC)
+            result = contest.unopposed(attack, attack.points - self._spend(attack, True), e.guard is not TAKE_IT)
+        if blow.may_counter(e, result):
+            counter = self._test(COUNTER, attack_degree(e.reverse, 0, self.before.defender.penalty, log), self.defender)
+        struck = self._orichalque(blow.impact(e, result, counter, log))
+        after = blow.advance(
+            e, self.before, struck, lambda track, amount, ways: self._absorb(struck, track, amount, ways)
+        )
+        for state in struck.states:
+            log(STATE, what=STATES[state])
+        works = result.works and (counter is None or counter.succeeds)
+        return Blow(attack, defence, counter, works, struck, tuple(self.ways)), after
+
+    def _test(self, die: Die, degree: int, owner: str) -> Reading:
+        if self.e.blows > 1 or self.e.first_shot:
+            die = die._replace(label=T("{label} {n}")(label=die.label, n=self.nth + 1))
+        return test(die, degree, owner, self.nth, self.options, self.table, self.log)
+
+    def _oppose(self, attack: Reading) -> tuple[Reading, Reading, Contest]:
+        log, options = self.log, self.options
+        spent = self._spend(attack, True)
+        degree = defence_degree(self.e, self.before.defences, self.before.defender.penalty, log)
+        if spent:
+            log(PRESSED, amount=-spent)
+        defence = self._test(DEFENCE, max(0, degree - spent), self.defender)
+        penalty = self._spend(defence, False)
+        final = contest.lowered(attack, penalty, options)
+        if penalty:
+            log(REREAD, amount=-penalty)
+            _tell(final, ATTACK.label, log)
+        ranks = contest.rank(final, options), contest.rank(defence, options)
+        works = contest.holds(*ranks, options.defence_must_win)
+        if defence.succeeds:
+            log(BEATEN if not works else TIE if ranks[0] == ranks[1] else WORKS)
+        return final, defence, contest.opposed(final, attack.points - spent, works, defence.points - penalty)
+
+    def _spend(self, reading: Reading, attacking: bool) -> int:
+        """How many points of a margin over 10 go to lowering the other side's degree."""
+        s, points = self.e.s, reading.points
+        proposed = min(points, (s.attack if attacking else s.defence).margin_to_penalty)
+        if not points or not self.e.rolls_defence:
+            return proposed
+        split = (
+            T("défense {penalty}, dommages {damage:+}", "defence {penalty}, damage {damage:+}")
+            if attacking
+            else T("attaque {penalty}, dommages {damage}", "attack {penalty}, damage {damage}")
+        )
+        options = [
+            Option(str(n), split(penalty=-n, damage=(points - n) * (1 if attacking else -1))) for n in range(points + 1)
+        ]
+        who = s.attacker.called(ATTACKER) if attacking else s.defender.called(DEFENDER)
+        label = T("{who} dépense sa marge de {margin}", "{who} spends a margin of {margin}")(
+            who=who, margin=reading.margin
+        )
+        key, owner = ("attack_margin", self.attacker) if attacking else ("defence_margin", self.defender)
+        return int(self.table.choose(key, label, options, str(proposed), owner, self.nth))
+
+    def _orichalque(self, struck: Impact) -> Impact:
+        degrees = blow.orichalque_degrees(self.e, self.before, struck)
+        if degrees is None:
+            return struck
+        wielder, victim = (self.attacker, self.defender) if struck.wound else (self.defender, self.attacker)
+        winner = contest.winner(
+            self._test(METAL, degrees[0], wielder), self._test(KA, degrees[1], victim), self.options
+        )
+        self.log(ORICHALQUE[winner])
+        return blow.burnt(self.e, struck, winner)
+
+    def _absorb(self, struck: Impact, track: str, amount: int, ways: tuple[Absorption, ...]) -> Absorption | None:
+        e = self.e if struck.wound else self.e.reverse
+        who = e.s.defender.called(DEFENDER if struck.wound else ATTACKER)
+        values = {"who": who, "amount": amount, "track": PHYSICAL if track == "physical" else MAGICAL}
+        if not ways:
+            self.log(OUT, **values)
+            return None
+        label = T("{who} absorbe {amount} dommage{amount:s} {track}{amount:s}", "{who} absorbs {amount} {track}")(
+            **values
+        )
+        owner = self.defender if struck.wound else self.attacker
+        chosen = self.table.choose(
+            f"absorb_{track}", label, [Option(way.id, way.label) for way in ways], ways[0].id, owner, self.nth
+        )
+        way = next(way for way in ways if way.id == chosen)
+        self.log(ABSORBED, way=way, **values)
+        if way.consequences and e.weapon.non_lethal:
+            self.log(SUBDUED, effect=e.weapon.non_lethal)
+            self.ways += [way._replace(consequences=())] if way.box else []
+        else:
+            self.ways.append(way)
+        return way

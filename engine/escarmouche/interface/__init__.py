@@ -1,0 +1,1 @@
+"""What the calculator, the fight and the analyses ask of a game."""
