@@ -23,7 +23,7 @@ CHROMIUM_NAMES = (
 )
 MEDIAWIKI = Path(os.environ.get("ESCARMOUCHE_MEDIAWIKI", "/usr/share/mediawiki"))
 CONDA_PREFIX = CACHE / "conda"
-GECKODRIVER = "geckodriver=0.36.0"
+GECKODRIVER = "geckodriver=0.37.1"
 
 
 def find_chromium(playwright: Playwright) -> str | None:
