@@ -53,7 +53,9 @@ def measure(lab: Lab) -> Iterator[Row]:
     peer_ms, peer_sent = median(one.answer_ms for one in peer), median(one.sent for one in peer)
     for name, ours in visits.items():
         ms, sent = median(one.answer_ms for one in ours), median(one.sent for one in ours)
-        yield Row(f"First answer, {name}, median of {VISITS}", _times(ours), _times(peer), f"{ms / peer_ms:.2f}×", "≤ 0.4×")
+        yield Row(
+            f"First answer, {name}, median of {VISITS}", _times(ours), _times(peer), f"{ms / peer_ms:.2f}×", "≤ 0.4×"
+        )
         yield Row(
             f"Gzipped bytes for it, {name}",
             f"{sent / 1e6:.2f} MB",

@@ -21,6 +21,14 @@ CHROMIUM_NAMES = (
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
     r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
 )
+UNWANTED_FEATURES = (
+    # Each new window would spend a second of processor time preparing an address bar that nobody sees.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"),
+    # This list replaces Playwright's own, so it repeats what steadies navigation and keeps Chromium off the network.
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding", "HttpsUpgrades"),
+    *("HttpsFirstBalancedModeAutoEnable", "AvoidCorsURLLoaderRestartOnRedirect", "LensOverlay", "MediaRouter"),
+    *("OptimizationHints", "NetworkTimeServiceQuerying", "AimEnabled", "PreconnectToSearch", "Translate"),
+)
 MEDIAWIKI = Path(os.environ.get("ESCARMOUCHE_MEDIAWIKI", "/usr/share/mediawiki"))
 CONDA_PREFIX = CACHE / "conda"
 GECKODRIVER = "geckodriver=0.37.1"
@@ -38,7 +46,8 @@ def launch_chromium(playwright: Playwright, *arguments: str) -> Browser:
     executable = find_chromium(playwright)
     if not executable:
         raise BuildError("No Chromium was found: `python3 build.py test` installs one.")
-    return playwright.chromium.launch(executable_path=executable, args=arguments)
+    quiet = f"--disable-features={','.join(UNWANTED_FEATURES)}"
+    return playwright.chromium.launch(executable_path=executable, args=[quiet, *arguments])
 
 
 def ensure_chromium() -> None:

@@ -15,6 +15,7 @@ from builder.wheels import Wheel, bytecode_wheel, micropip_wheel
 HOST = WEB / "runtime/escarmouche_host.py"
 PACK_INDEX = "escarmouche/packs.json"
 LIBRARY_PACK = "library"
+SHARED_PACK = "shared"
 
 
 @dataclass(frozen=True)
@@ -73,14 +74,14 @@ def _trim(source: Wheel, library: Files) -> Files:
 
     packs: dict[str, Files] = {}
     for name in sorted(later):
-        pack, files = (pack_of(name), engine) if name in engine else (LIBRARY_PACK, library)
+        pack, files = (_pack_of(name, at_once), engine) if name in engine else (LIBRARY_PACK, library)
         packs.setdefault(pack, {})[name] = files[name]
     base = {name: engine[name] for name in at_once & engine.keys()}
     # Data files are opened, not imported, so nothing would fetch them: they travel with their package's __init__.
     for name, content in engine.items():
         if not name.endswith(".pyc") and "/licenses/" not in name:
             owner = _package_of(name, engine)
-            (packs[pack_of(owner)] if owner in later else base)[name] = content
+            (packs[_pack_of(owner, at_once)] if owner in later else base)[name] = content
 
     index = {pack: sorted(name for name in files if name.endswith(".pyc")) for pack, files in packs.items()}
     wheel = bytecode_wheel(source.name, base | {PACK_INDEX: json.dumps(index).encode()}, survey["python_tag"])
@@ -92,10 +93,12 @@ def _trim(source: Wheel, library: Files) -> Files:
     }
 
 
-def pack_of(path: str) -> str:
-    """Each game is a pack, and so is each other part of the engine: `fight`, `analysis`…"""
+def _pack_of(path: str, at_once: set[str]) -> str:
+    """Each game is a pack, and so is each package that the calculator never opens: `fight`, `analysis`…"""
     parts = path.removesuffix(".pyc").split("/")
-    return parts[2] if parts[1] == "games" else parts[1]
+    if parts[1] == "games":
+        return parts[2]
+    return SHARED_PACK if f"escarmouche/{parts[1]}/__init__.pyc" in at_once else parts[1]
 
 
 def _package_of(path: str, engine: Files) -> str:

@@ -64,11 +64,10 @@ def import_all_that_the_engine_may() -> None:
     """Import the whole engine, every module and codec that it names, and what those import only when called."""
     import codecs
     import contextlib
-    import pkgutil
 
-    package = import_module("escarmouche")
-    names = [found.name for found in pkgutil.walk_packages(package.__path__, "escarmouche.")]
-    engine = [name for name in ["escarmouche", *names] if not name.startswith(SHELL_ONLY)]
+    root = escarmouche_host.SITE_PACKAGES
+    names = [escarmouche_host.module_at(str(path.relative_to(root))) for path in root.glob("escarmouche/**/*.py")]
+    engine = [name for name in sorted(names) if not name.startswith(SHELL_ONLY)]
     for name in engine:
         import_module(name)
         for text in strings_of(name):

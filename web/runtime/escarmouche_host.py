@@ -16,6 +16,10 @@ import micropip
 SITE_PACKAGES = Path(site.getsitepackages()[0])
 
 
+def module_at(path: str) -> str:
+    return path.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
+
+
 class PackNeeded(BaseException):
     """Not an Exception, so that no `except ImportError` on the way takes the module for one that does not exist."""
 
@@ -30,7 +34,7 @@ class PackFinder:
     def learn(self, index: dict[str, list[str]]) -> None:
         for pack, paths in index.items():
             for path in paths:
-                self.modules[path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")] = (pack, path)
+                self.modules[module_at(path)] = (pack, path)
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         if name not in self.modules:
