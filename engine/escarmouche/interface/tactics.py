@@ -1,0 +1,160 @@
+"""What the analyses ask of a game: `games/<id>/tactics` exposes `TACTICS`, a `Tactics`.
+
+Advice and comparisons need only the game's `odds`, and the list of what a player may choose. Duels and simulations
+also need a `Fighter`: the rules of one combatant who repeats one attack, written as chances rather than with a table.
+The analyses cache every answer, so each method must be pure, and each value that it returns must be hashable.
+
+A fighter's state has two parts.
+
+- The **stance** holds what dice and turns depend on: wound penalties, actions and reactions left, ammunition, whether
+  the fighter is out. It may change back and forth. Keep it small: every distinct stance costs time.
+- The **body** holds the wounds. Only a **harm** changes it, and always for the worse.
+
+A round runs thus: fighters are ordered by `initiative`; in each of `Tactics.passes`, each one who is `standing` and
+`attacking` draws a `Move` against a foe; then each one `rest`s. The fight ends as soon as a side has nobody standing.
+A move first hands each of its two fighters an event to `follow`, then a harm to `suffer`.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from ..core.text import Text
+from .game import Odds
+
+S = TypeVar("S")
+K = TypeVar("K", bound=Hashable)
+B = TypeVar("B", bound=Hashable)
+V = TypeVar("V")
+
+Weights = Mapping[V, float]
+"""Outcomes and their relative weights, on any scale. Weights of 0 are ignored."""
+
+
+class Move(NamedTuple):
+    """One outcome of one blow, or of an action that strikes nobody. None means that nothing happens."""
+
+    actor: Any = None
+    """An event for the actor to `follow`, such as an action or a cartridge spent."""
+    target: Any = None
+    """An event for the target to `follow`, such as a reaction spent."""
+    harm: Any = None
+    """For the target to `suffer`. It must be None for a blow that leaves the body as it was."""
+    backlash: Any = None
+    """A harm for the actor: a riposte, a lost melee, a fumble."""
+    again: bool = False
+    """The actor draws another move at once, against the same target, unless this one has felled either of them."""
+
+
+Moves = Callable[[Any, Any], Weights[Move]]
+"""From the actor's `attacking` and the target's `defending`, to what may happen."""
+
+
+class Fighter(ABC, Generic[S, K, B]):
+    """`S` is the parsed scenario, `K` the stance and `B` the body. Only the abstract methods are required."""
+
+    start: tuple[K, B]
+
+    @abstractmethod
+    def against(self, s: S, target: Any) -> Moves:
+        """This fighter's moves against the `Fighter` `target`, who is the defender of `s` and uses its defence."""
+
+    @abstractmethod
+    def suffer(self, stance: K, body: B, harm: Any) -> Weights[tuple[K, B]]:
+        """The state after a harm. Either the fighter is no longer `standing`, or its `reserve` is strictly lower."""
+
+    @abstractmethod
+    def reserve(self, body: B) -> float:
+        """Roughly how much more damage the body can take. It orders a duel's states, and tells the weakest target."""
+
+    @abstractmethod
+    def standing(self, stance: K) -> bool:
+        """False once out of the fight, for good: felled, unconscious or fled."""
+
+    @abstractmethod
+    def initiative(self, stance: K) -> Weights[Any]:
+        """The fighter's rank in the round, the highest first: numbers, or tuples that also break ties."""
+
+    def attacking(self, stance: K) -> Hashable | None:
+        """As little of the stance as its own move depends on. None skips the turn, as when no action is left."""
+        return (stance,)
+
+    def defending(self, stance: K) -> Hashable:
+        """As little of the stance as a move against it depends on."""
+        return stance
+
+    def follow(self, stance: K, event: Any) -> K:
+        """The stance after an event. By default, an event is simply the new stance."""
+        after: K = event
+        return after
+
+    def brace(self, stance: K) -> K:
+        """The stance of a fighter who is about to act together with others, before any of them strikes."""
+        return stance
+
+    def rest(self, stance: K) -> Weights[tuple[K, Any]]:
+        """The end of a round: the stance for the next one, and a harm (bleeding, a hold) or None."""
+        return {(stance, None): 1}
+
+
+class Entry(NamedTuple, Generic[S]):
+    """What a `Fighter` is made from."""
+
+    s: S
+    """A scenario in which it is the attacker, with the attack that it repeats."""
+    foes: int = 1
+    """With a single foe, a game may forget sooner what only a second attacker would meet."""
+    carried: Any = None
+    """In a simulation of a saved fight, what `Tactics.enlist` kept of it. None in a duel."""
+
+
+class Lever(NamedTuple, Generic[S]):
+    """A key of `attack` or of `defence` that the player chooses, as opposed to a circumstance such as the distance.
+
+    Advice tries every legal combination of a game's levers. List them so that each depends only on those before it.
+    """
+
+    key: str
+    values: Callable[[S, Any], Iterable[Any]] | None = None
+    """The values to try, given the scenario as chosen so far and the value that the user declared. By default, all
+    that the field's description allows: the rows of a choice, both values of a flag, the range of a number."""
+
+
+class Price(NamedTuple):
+    """What a choice costs beyond its odds, in plain words: "no defence this round"."""
+
+    id: str
+    label: Text
+    rounds: int = 0
+    """Rounds of preparation, such as aiming. Advice ranks attacks by what they achieve per round."""
+    undefended: bool = False
+    """The attacker cannot defend meanwhile: in the rounds of preparation if there are any, else in this one."""
+
+
+class Tactics(NamedTuple, Generic[S]):
+    """`S`, its `attack` and its `defence` must be named tuples. Every field but the first three is optional."""
+
+    attack: Sequence[Lever[S]]
+    defence: Sequence[Lever[S]]
+    fighter: Callable[[Entry[S]], Fighter[S, Any, Any]]
+
+    attack_prices: Callable[[S, S], Sequence[Price]] = lambda declared, s: ()
+    """The price of the attack of `s`. `declared` is the user's own scenario, in which some aiming may be done."""
+    defence_prices: Callable[[S], Sequence[Price]] = lambda s: ()
+    backlash: Callable[[Odds], int] = lambda odds: 0
+    """The weight, out of `odds.total`, of the attacker being hurt by their own action."""
+    shortlist: Callable[[str, Sequence[S]], Sequence[S]] = lambda action, options: options
+    """Among scenarios that differ by their "attack" or their "defence", those worth trying as a best reply or as a
+    duel's tactic. It saves time: leave out what is plainly no better than another, and what gives up the fight."""
+    effects: Sequence[str] = ("situation",)
+    """The paths of the lists of ids whose entries advice values one by one."""
+    mutual: frozenset[str] = frozenset()
+    """The situations that hold for both sides of a duel, such as darkness. The others favour or hinder only the
+    attacker's attacks. Likewise `attack` keys in `mutual`, such as "distance", are copied to the defender's."""
+
+    passes: int = 1
+    """The most actions that a fighter can have in a round. Everyone takes a first, then everyone a second."""
+    initiative_once: bool = False
+    """The order is drawn when the fight begins, not at each round."""
+    ties: Literal["together", "random", "listed"] = "random"
+    """Equal ranks act together (each is `brace`d, and acts even if felled meanwhile), by lot, or as listed."""
