@@ -42,7 +42,7 @@ class Absorption(NamedTuple):
 
     @property
     def label(self) -> Text:
-        parts = [T("case {n}", "box {n}")(n=self.box)] if self.box else []
+        parts = [T("case\u00a0{n}", "box\u00a0{n}")(n=self.box)] if self.box else []
         if self.consequences:
             taken = joined([CONSEQUENCES[key] for key in self.consequences], " + ")
             parts.append(

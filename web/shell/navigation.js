@@ -1,0 +1,107 @@
+// Changing the view, the game and the language.
+import { config } from "../runtime/config.js";
+import { latest, setLanguage } from "../runtime/engine.js";
+import { language, speak, tr } from "../ui/language.js";
+import { keep, kept } from "../ui/local.js";
+import { redraw } from "../ui/redraw.js";
+import { fragment, rewrite } from "./address.js";
+import { app, games } from "./state.js";
+import { VIEWS } from "./views.js";
+
+/** Show a failure that no form can. */
+export function report(/** @type {unknown} */ error) {
+  app.trouble = error instanceof Error ? error.message : String(error);
+  redraw();
+}
+
+export function restoreSettings() {
+  const lang = new URLSearchParams(location.search).get("lang") ?? kept("language");
+  applyLanguage(lang === "en" ? "en" : "fr");
+  const system = kept("game");
+  if (offers(system)) app.system = system;
+  loadCatalogue();
+}
+
+/** Show what the fragment asks for. After a reload, a view's own link is not opened again over later changes. */
+export function followAddress() {
+  const parts = fragment();
+  const game = parts.get("game");
+  if (game && offers(game)) useGame(game);
+  const linked = VIEWS.find((entry) => entry.link && parts.has(entry.link));
+  showView(linked?.id ?? parts.get("view") ?? "attack", linked?.link ? (parts.get(linked.link) ?? "") : undefined);
+}
+
+/**
+ * @param {string} id
+ * @param {string} [link]
+ */
+export async function showView(id, link) {
+  const entry = VIEWS.find((candidate) => candidate.id === id) ?? VIEWS[0];
+  app.view = entry.id;
+  app.trouble = "";
+  if (link === undefined) rewrite(entry === VIEWS[0] ? {} : { view: entry.id }, history.state);
+  redraw();
+  try {
+    entry.loaded ??= await entry.load();
+  } catch {
+    return report(
+      tr(
+        "Cette vue n’a pas pu être téléchargée : vérifiez la connexion, puis rechargez la page.",
+        "This view could not be downloaded: check the connection, then reload the page.",
+      ),
+    );
+  }
+  if (link !== undefined) await entry.loaded.openLink?.(link).catch(report);
+  refresh();
+}
+
+/** Have the current view ask the engine again. */
+export function refresh() {
+  if (!app.catalogue) loadCatalogue();
+  VIEWS.find((entry) => entry.id === app.view)?.loaded?.refresh();
+  redraw();
+}
+
+export const offers = (/** @type {unknown} */ system) => games.some((game) => game.id === system);
+
+/** Change the game, without refreshing the view. */
+export function useGame(/** @type {string} */ system) {
+  if (system === app.system) return;
+  app.system = system;
+  app.catalogue = null;
+  keep("game", system);
+  loadCatalogue();
+}
+
+export function chooseGame(/** @type {string} */ system) {
+  useGame(system);
+  showView(app.view);
+}
+
+export function chooseLanguage(/** @type {"fr" | "en"} */ lang) {
+  applyLanguage(lang);
+  keep("language", lang);
+  loadCatalogue();
+  refresh();
+}
+
+function applyLanguage(/** @type {"fr" | "en"} */ lang) {
+  speak(lang);
+  setLanguage(lang);
+  document.documentElement.lang = lang;
+  document.title = tr("Escarmouche — calculateur de combat", "Escarmouche — combat calculator");
+}
+
+async function loadCatalogue() {
+  const { system } = app;
+  const prebuilt = config.prebuilt[language()].catalogue;
+  if (prebuilt.system === system) {
+    app.catalogue = prebuilt;
+    return;
+  }
+  if (app.catalogue?.system !== system) app.catalogue = null;
+  const catalogue = await latest("catalogue", "catalogue", { system }).catch(report);
+  if (!catalogue || system !== app.system) return;
+  app.catalogue = catalogue;
+  refresh();
+}

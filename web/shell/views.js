@@ -1,0 +1,24 @@
+// The views. All but the calculator load on first use.
+import { tr } from "../ui/language.js";
+import * as calculator from "../views/calculator/view.js";
+
+/**
+ * @typedef {object} View
+ * @property {() => unknown} render
+ * @property {() => void} refresh asks the engine again: the view is being shown, or the game, the language or the worker changed
+ * @property {(link: string) => Promise<void>} [openLink] receives the value of the view's `link` key in the address
+ */
+
+/**
+ * @typedef {object} Entry
+ * @property {string} id
+ * @property {() => string} label
+ * @property {() => Promise<View>} load
+ * @property {string} [link] the key of its share links in the address's fragment
+ * @property {View} [loaded]
+ */
+
+/** @type {Entry[]} */
+export const VIEWS = [
+  { id: "attack", label: () => tr("Attaque", "Attack"), link: "s", load: async () => calculator, loaded: calculator },
+];

@@ -1,0 +1,146 @@
+// Widgets that pick from a list.
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { currentValue, describedBy, framed, idOf, labelled } from "../field.js";
+import { tr } from "../language.js";
+import { valueAt } from "../paths.js";
+
+/** @import { Control, Form, Option, Widget } from "../types.js" */
+
+/** A hint this short, such as a weapon's damage, fits in the closed menu. */
+const SHORT_HINT = 10;
+
+const keyOf = (/** @type {unknown} */ id) =>
+  id === null || id === undefined ? "" : typeof id === "object" ? "*" : String(id);
+
+/** Why the user's own choice is not the one in force. */
+function setAside(/** @type {Control} */ control) {
+  const option = control.options?.find((candidate) => candidate.id === control.set_aside);
+  return option?.forbidden
+    ? tr(`${option.label} écarté : ${option.forbidden}.`, `${option.label} set aside: ${option.forbidden}.`)
+    : "";
+}
+
+/**
+ * The `<option>`s of a menu, grouped by family.
+ * @param {Option[]} options
+ * @param {unknown} chosen
+ */
+export function menuOptions(options, chosen) {
+  const draw = (/** @type {Option} */ option) => {
+    const selected = keyOf(option.id) === keyOf(chosen);
+    const short = option.hint && option.hint.length <= SHORT_HINT;
+    const more = option.forbidden ?? (short || selected ? "" : option.hint);
+    const words = `${option.label}${short ? ` (${option.hint})` : ""}${more ? ` — ${more}` : ""}`;
+    return html`<option value=${keyOf(option.id)} ?selected=${selected} .selected=${live(selected)} ?disabled=${Boolean(option.forbidden)}>${words}</option>`;
+  };
+  return [...new Set(options.map((option) => option.family))].map((family) => {
+    const members = options.filter((option) => option.family === family).map(draw);
+    return family ? html`<optgroup label=${family}>${members}</optgroup>` : members;
+  });
+}
+
+/** The option that a menu's event has chosen. */
+export function chosenIn(/** @type {Option[]} */ options, /** @type {Event} */ event) {
+  return options.find((option) => keyOf(option.id) === /** @type {HTMLSelectElement} */ (event.target).value);
+}
+
+/** @type {Widget} */
+export function select(control, form) {
+  const options = control.options ?? [];
+  const value = currentValue(control, form);
+  const hint = options.find((option) => option.id === value)?.hint ?? "";
+  const note = setAside(control) || (hint.length > SHORT_HINT ? hint : "");
+  const onChange = (/** @type {Event} */ event) => {
+    const option = chosenIn(options, event);
+    if (option) form.edit(control.path, option.sets ?? option.id);
+  };
+  const menu = html`<select id=${idOf(control, form)} name=${control.path} aria-invalid=${Boolean(control.error)}
+    aria-describedby=${describedBy(control, form, note)} @change=${onChange}>${menuOptions(options, value)}</select>`;
+  return labelled(control, form, menu, note);
+}
+
+/** One tap among a few. The forbidden ones are left out, and the reason is given when it leaves nothing. @type {Widget} */
+export function segments(control, form) {
+  const options = control.options ?? [];
+  const open = options.filter((option) => !option.forbidden);
+  const value = currentValue(control, form) ?? null;
+  const pills = open.map(
+    (option) => html`<label class="pill">
+      <input type="radio" name=${control.path} value=${keyOf(option.id)}
+        .checked=${live(option.id === value)} @change=${() => form.edit(control.path, option.id)}>
+      <span>${option.label}</span>
+    </label>`,
+  );
+  const reason = open.length < 2 ? (options.find((option) => option.forbidden)?.forbidden ?? "") : "";
+  return framed(control, form, html`<div class="pills">${pills}</div>`, setAside(control) || reason);
+}
+
+/** The ids chosen in a list of several. */
+export function chosenIds(/** @type {Control} */ control, /** @type {Form} */ form) {
+  return /** @type {unknown[]} */ ([currentValue(control, form) ?? []].flat());
+}
+
+/**
+ * Add or remove one id. Ids that are set aside stay in the draft, unless one was refused outright.
+ * @param {Control} control
+ * @param {Form} form
+ * @param {unknown} id
+ * @param {boolean} wanted
+ */
+export function toggle(control, form, id, wanted) {
+  const entered = valueAt(form.draft, control.path);
+  const others = (Array.isArray(entered) && !control.error ? entered : chosenIds(control, form)).filter(
+    (other) => other !== id,
+  );
+  form.edit(control.path, wanted ? [...others, id] : others);
+}
+
+/**
+ * @param {Control} control
+ * @param {Form} form
+ * @param {string} look
+ */
+function checkboxes(control, form, look) {
+  const chosen = chosenIds(control, form);
+  return (control.options ?? [])
+    .filter((option) => !option.forbidden)
+    .map(
+      (option) => html`<label class=${look}>
+        <input type="checkbox" name=${control.path} value=${keyOf(option.id)} .checked=${live(chosen.includes(option.id))}
+          @change=${(/** @type {Event} */ event) => toggle(control, form, option.id, /** @type {HTMLInputElement} */ (event.target).checked)}>
+        <span>${option.label} ${option.hint ? html`<small>${option.hint}</small>` : nothing}</span>
+      </label>`,
+    );
+}
+
+/** @type {Widget} */
+export const checks = (control, form) =>
+  framed(control, form, html`<div class="checks">${checkboxes(control, form, "check")}</div>`);
+
+/** @type {Widget} */
+export const toggles = (control, form) =>
+  framed(control, form, html`<div class="pills">${checkboxes(control, form, "pill")}</div>`);
+
+/** A row of damage boxes: `slots` are their values, and the field holds those of the ticked ones. @type {Widget} */
+export function boxes(control, form) {
+  const left = [...chosenIds(control, form)];
+  /** @type {boolean[]} */
+  const ticked = control.slots.map(
+    (/** @type {number} */ slot) => left.includes(slot) && left.splice(left.indexOf(slot), 1).length > 0,
+  );
+  const flip = (/** @type {number} */ flipped) =>
+    form.edit(
+      control.path,
+      control.slots.filter(
+        (/** @type {number} */ _, /** @type {number} */ index) => ticked[index] !== (index === flipped),
+      ),
+    );
+  const inputs = ticked.map(
+    (checked, index) => html`<label class="pill box">
+      <input type="checkbox" name=${control.path} value=${index} .checked=${live(checked)} @change=${() => flip(index)}>
+      <span>${control.slots[index]}</span>
+    </label>`,
+  );
+  return framed(control, form, html`<div class="pills">${inputs}</div>`);
+}
