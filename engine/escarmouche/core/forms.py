@@ -29,7 +29,7 @@ class Settled(NamedTuple, Generic[R]):
 
 
 def settle(read: Callable[[Json], R], draft: Json, stand_in: Json = None) -> Settled[R]:
-    """Run `read` until it accepts. A required field that is refused borrows its value from `stand_in`."""
+    """Run `read` until it accepts. A missing field takes the value that its refusal proposes, else `stand_in`'s."""
     effective = deepcopy(draft) if isinstance(draft, dict) else {}
     errors: list[InputError] = []
     set_aside: list[InputError] = []
@@ -37,7 +37,8 @@ def settle(read: Callable[[Json], R], draft: Json, stand_in: Json = None) -> Set
         try:
             return Settled(read(effective), effective, errors, set_aside, draft)
         except InputError as error:
-            if error.code in (FORBIDDEN, NOT_APPLICABLE):
+            lacking = error.code == "missing" and error.instead is None
+            if error.code in (FORBIDDEN, NOT_APPLICABLE) or (error.code == "missing" and not lacking):
                 set_aside.append(error)
             elif all(error.field != earlier.field for earlier in errors):
                 errors.append(error)
@@ -45,8 +46,8 @@ def settle(read: Callable[[Json], R], draft: Json, stand_in: Json = None) -> Set
             if error.position is not None and isinstance(answers, list):
                 answers[error.position] = None
                 continue
-            borrowed = deepcopy(value_at(stand_in, error.field)) if error.code == "missing" else error.instead
-            if not _replace(effective, error.field, 0 if borrowed is None and error.code == "missing" else borrowed):
+            borrowed = deepcopy(value_at(stand_in, error.field)) if lacking else error.instead
+            if not _replace(effective, error.field, 0 if borrowed is None and lacking else borrowed):
                 break
     if stand_in is None:
         raise (errors or set_aside)[0]
