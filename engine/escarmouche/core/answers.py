@@ -9,15 +9,20 @@ from .table import Die
 from .text import T
 
 MAX_ANSWERS = 1000
+MAX_FACES = 2000
 SEED = Integer("seed", T("Graine", "Seed"), 1 - 2**53, 2**53 - 1, None, place="none")
 
 
-def read_rolls(raw: Json, dice: Iterable[Die], path: str = "rolls") -> dict[str, list[int | None]]:
+def read_rolls(raw: Json, dice: Iterable[Die], path: str = "rolls") -> dict[str, list[Any]]:
     """Typed dice. A null entry is left to be rolled, and "00" is the 100 of a d100."""
     known = {die.key: die for die in dice}
+    pools = [die.faces for die in known.values() if die.faces]
     return {
-        key: [_face(item, known[key], f"{path}.{key}", nth) for nth, item in enumerate(items)]
-        for key, items in _lists(raw, known, path).items()
+        key: [
+            _face(item, known[key], f"{path}.{key}", nth) if key in known else _faces(item, f"{path}.{key}", nth)
+            for nth, item in enumerate(items)
+        ]
+        for key, items in _lists(raw, [*known, *pools], path).items()
     }
 
 
@@ -52,6 +57,17 @@ def _face(raw: Json, die: Die, path: str, nth: int) -> int | None:
     if not die.low <= raw <= die.high:
         raise out_of_range(path, raw, die.low, die.high).at(nth)
     return raw
+
+
+def _faces(raw: Json, path: str, nth: int) -> str | None:
+    if raw is None:
+        return None
+    if isinstance(raw, str) and len(raw) > MAX_FACES:
+        raise too_large(path, MAX_FACES, T("dés", "dice")).at(nth)
+    if not isinstance(raw, str) or raw.strip("123456 "):
+        expected = T('des faces de 1 à 6 entre guillemets, comme "5261"', 'faces of 1 to 6 in quotes, such as "5261"')
+        raise wrong_type(path, raw, expected).at(nth)
+    return raw.replace(" ", "")
 
 
 def _decision(raw: Json, path: str) -> str | None:

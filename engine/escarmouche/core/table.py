@@ -25,13 +25,19 @@ class Option(NamedTuple):
 
 
 class Die(NamedTuple):
-    """A named draw, a key of `rolls`. A `single` one is reported as a number when it is drawn once, not as a list."""
+    """A named draw, a key of `rolls`. A `single` one is reported as a number when it is drawn once, not as a list.
+
+    A count of hits names in `faces` the key of `rolls` that keeps its d6, one string of digits per draw.
+    A face of `hits_from` or more is a hit.
+    """
 
     key: str
     label: Text
     high: int
     low: int = 1
     single: bool = False
+    faces: str = ""
+    hits_from: int = 0
 
 
 class Prompt(NamedTuple):
@@ -45,10 +51,14 @@ class Prompt(NamedTuple):
     given: bool
     die: Die | None = None
     options: Sequence[Option] = ()
+    faces: tuple[int, ...] = ()
+    """The dice behind a count of hits, when they are known."""
 
     def to_json(self, lang: Lang) -> dict[str, Any]:
         shared = {"key": self.key, "index": self.nth, "label": say(self.label, lang), "owner": self.owner}
         shared |= {"value": self.value, "given": self.given}
+        if self.die and self.faces:
+            shared["faces"] = [{"face": shown, "hit": shown >= self.die.hits_from} for shown in self.faces]
         if self.die:
             return {**shared, "part": "rolls", "min": self.die.low, "max": self.die.high}
         options = [{"id": option.id, "label": say(option.label, lang)} for option in self.options]
@@ -108,6 +118,40 @@ class Table:
         self.prompts.append(prompt._replace(value=value))
         return int(value)
 
+    def count(
+        self, die: Die, throw: Callable[[Callable[[], int]], int], owner: str = "", nth: int | None = None
+    ) -> tuple[int, tuple[int, ...]]:
+        """Count the hits of a pool of d6, and give its faces. `throw` draws the dice one by one and returns the hits.
+
+        Hits that were typed prevail: they keep the typed faces only if those give the same count.
+        """
+        nth, value = self._answer(self._rolls, die.key, nth)
+        typed = self._answer(self._rolls, die.faces, nth)[1] or ""
+        prompt = Prompt(die.key, nth, die.label, owner, value, value is not None or bool(typed), die)
+        if not prompt.given and die.high:
+            self._wait_for(prompt)
+        if value is not None and value > die.high:
+            text = T(
+                "{value} succès, c’est plus qu’il n’y a de dés : indiquez au plus {high}.",
+                "{value} hit{value:s} is more than there are dice: give at most {high}.",
+            )
+            raise InputError(f"rolls.{die.key}", "out_of_range", text(value=value, high=die.high)).at(nth)
+        faces: list[int] = []
+        if value is None or typed:
+            random = self._randomness(die.key, nth)
+
+            def draw() -> int:
+                faces.append(int(typed[len(faces)]) if len(faces) < len(typed) else face(random, 6))
+                return faces[-1]
+
+            counted = throw(draw)
+            if value is None:
+                value = counted
+            elif value != counted or len(faces) > len(typed):
+                faces.clear()
+        self.prompts.append(prompt._replace(value=value, faces=tuple(faces)))
+        return int(value), tuple(faces)
+
     def choose(
         self, key: str, label: Text, options: Sequence[Option], proposed: str, owner: str = "", nth: int | None = None
     ) -> str:
@@ -131,8 +175,14 @@ class Table:
 
     def rolls(self) -> dict[str, Any]:
         """Every die used, in the shape of a scenario's `rolls`. An entry that was not needed is null."""
-        single = {prompt.key for prompt in self.prompts if prompt.die and prompt.die.single}
-        used = _by_key([prompt for prompt in self.prompts if prompt.die])
+        drawn = [prompt for prompt in self.prompts if prompt.die]
+        drawn += [
+            prompt._replace(key=prompt.die.faces, value="".join(map(str, prompt.faces)))
+            for prompt in self.prompts
+            if prompt.die and prompt.faces
+        ]
+        single = {prompt.key for prompt in drawn if prompt.die and prompt.die.single}
+        used = _by_key(drawn)
         return {key: values[0] if key in single and len(values) == 1 else values for key, values in used.items()}
 
     def choices(self) -> dict[str, Any]:
