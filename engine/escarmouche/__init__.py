@@ -4,14 +4,17 @@ Every function takes and returns plain JSON values, never modifies its input, an
 `lang` ("fr" or "en") is the language of texts and refusals.
 """
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .calculator.answers import exact, resolved
 from .calculator.scenario import read_scenario
 from .core.errors import InputError, speaking
 
+if TYPE_CHECKING:
+    from .fight.tracker import Fight
+
 __version__ = "1.0.0"
-__all__ = ["InputError", "odds", "resolve"]
+__all__ = ["Fight", "InputError", "odds", "resolve"]
 
 
 def resolve(scenario: dict[str, Any], lang: str = "fr") -> dict[str, Any]:
@@ -25,3 +28,12 @@ def odds(scenario: dict[str, Any], lang: str = "fr") -> dict[str, Any]:
     with speaking(lang):
         setup = read_scenario(scenario)
         return exact(setup.game.odds(setup.scenario))
+
+
+def __getattr__(name: str) -> Any:
+    """`Fight` loads on first use, so that the calculator starts without it."""
+    if name != "Fight":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from .fight.tracker import Fight
+
+    return Fight

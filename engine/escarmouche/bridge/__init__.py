@@ -19,7 +19,7 @@ from ..core.text import LANGUAGES, Lang, T, say
 
 Call = Callable[[Json, Lang], Json]
 
-AREAS = ("calculator",)
+AREAS = ("calculator", "fight")
 ELSEWHERE: dict[str, str] = {}
 MAX_REQUEST = 64_000_000
 

@@ -1,0 +1,228 @@
+"""The actions that every game has: the game master's."""
+
+import re
+from functools import cache, partial
+from typing import Any, NamedTuple
+
+from ..core.errors import too_large
+from ..core.fields import MAX_NAME, Field, Integer, Words
+from ..core.groups import Group
+from ..core.steps import Rule
+from ..core.text import T, Text, joined, verbatim
+from ..interface import clock, turns
+from ..interface.arena import Fighter, Modifier
+from ..interface.round import MAX_FIGHTERS, Acting, Action, parameters
+from .edits import differences
+from .records import MAX_MODIFIERS, MODIFIER_FIELDS, PLAYED, SIDE, Rules, fighter_fields, scene_fields
+
+EDITED = Rule("edited", T("{what}"), "gm")
+PARTIAL = ("edit", "settings")
+"""Actions in which a parameter that is left out keeps its present value."""
+GAME_MASTER = (*PARTIAL, "modifier", "turn")
+
+_NUMBERED = re.compile(r"(.*) ([0-9]{1,6})")
+
+
+class Arrival(NamedTuple):
+    side: str
+    count: int  # type: ignore[assignment]
+    played: bool
+    sheet: Any
+
+
+class Edit(NamedTuple):
+    side: str
+    played: bool
+    sheet: Any
+    status: Any
+    modifiers: tuple[Modifier, ...]
+
+
+class Settings(NamedTuple):
+    name: str
+    options: Any
+    state: Any
+
+
+class Span(NamedTuple):
+    amount: int
+    unit: str
+
+
+class Note(NamedTuple):
+    text: str
+
+
+def _names(acting: Acting, name: str, count: int) -> list[str]:
+    """A lone newcomer keeps a name that is free; copies are numbered after those already there."""
+    stem = name[: MAX_NAME - 8]
+    taken = [0]
+    for other in acting.arena:
+        numbered = _NUMBERED.fullmatch(other.name)
+        if other.name == name:
+            taken.append(1)
+        elif numbered and numbered[1] == stem:
+            taken.append(int(numbered[2]))
+    if count == 1 and len(taken) == 1:
+        return [name]
+    return [f"{stem} {max(taken) + n}" for n in range(1, count + 1)]
+
+
+def _join(rules: Rules, acting: Acting) -> None:
+    arena, _, (side, count, played, sheet) = acting
+    if len(arena.fighters) + count > MAX_FIGHTERS:
+        raise too_large("params.count", MAX_FIGHTERS, T("combattants", "fighters"))
+    names = _names(acting, sheet.name.strip() or side or "?", count)
+    for name in names:
+        arena.set_scene(arena.scene._replace(joined=arena.scene.joined + 1))
+        fighter = Fighter(f"f{arena.scene.joined}", side, played, sheet._replace(name=name), rules.status.default)
+        rules.joined(arena, arena.put(fighter))
+    text = T("{names} {n:rejoint|rejoignent} le combat ({side})", "{names} {n:joins|join} the fight ({side})")
+    arena.tell(text(names=names if count < 6 else [names[0], "…", names[-1]], n=count, side=side))
+
+
+def _leave(rules: Rules, acting: Acting) -> None:
+    arena, me, _ = acting
+    arena.remove(me.id)
+    arena.tell(T("{who} est retiré du combat", "{who} is removed from the fight")(who=me.name))
+    rules.left(arena, me)
+
+
+def _report(acting: Acting, subject: Any, group: Group[Any], before: Any) -> None:
+    found = list(differences(group, before, acting.params, acting))
+    for text in found:
+        acting.arena.log(EDITED, what=text)
+    shown = joined(
+        [*found[:3], "…"] if len(found) > 3 else found or [T("aucun changement", "no change")], T(" ; ", "; ")
+    )
+    acting.arena.tell(T("Le MJ modifie {who} — {what}", "The GM edits {who} — {what}")(who=subject, what=shown))
+
+
+def _as_edit(acting: Acting) -> Edit:
+    return Edit(*(getattr(acting.me, key) for key in Edit._fields))
+
+
+def _edit(rules: Rules, acting: Acting) -> None:
+    arena, me, params = acting
+    _report(acting, me.name, actions_of(rules)["edit"].params, _as_edit(acting))
+    rules.edited(arena, arena.put(me._replace(**params._asdict())), me)
+
+
+def _as_settings(acting: Acting) -> Settings:
+    scene = acting.arena.scene
+    return Settings(scene.name, scene.options, scene.state)
+
+
+def _settings(rules: Rules, acting: Acting) -> None:
+    _report(acting, T("le combat", "the fight"), actions_of(rules)["settings"].params, _as_settings(acting))
+    acting.arena.set_scene(acting.arena.scene._replace(**acting.params._asdict()))
+
+
+def _modifier(acting: Acting) -> None:
+    arena, me, modifier = acting
+    if len(me.modifiers) >= MAX_MODIFIERS:
+        raise too_large("params", MAX_MODIFIERS, T("modificateurs", "modifiers"))
+    arena.put(me._replace(modifiers=(*me.modifiers, modifier)))
+    lasting = clock.rounds(modifier.rounds) if modifier.rounds else T("sans limite", "no limit")
+    text = T("{who} : {what} {amount:+} ({lasting})", "{who}: {what} {amount:+} ({lasting})")
+    arena.tell(text(who=me.name, what=modifier, amount=modifier.amount, lasting=lasting))
+
+
+def _turn(rules: Rules, acting: Acting) -> None:
+    arena, me, _ = acting
+    arena.set_scene(arena.scene._replace(acting=me.id))
+    arena.tell(T("Le MJ donne la main à {who}", "The GM gives the turn to {who}")(who=me.name))
+    rules.begin_turn(arena, me)
+
+
+def _no_turn(acting: Acting) -> Text | None:
+    return None if acting.me.id in acting.arena.queue() else T("n’agit plus ce round", "has no turn left this round")
+
+
+def _start(rules: Rules, acting: Acting) -> None:
+    acting.arena.tell(T("Le combat commence", "The fight begins"))
+    turns.open_round(rules, acting.arena, 1)
+
+
+def _advance(rules: Rules, acting: Acting) -> None:
+    amount, unit = acting.params
+    seconds = clock.seconds(amount, unit, rules.seconds)
+    span = clock.rounds(amount) if unit == "rounds" else clock.duration(seconds)
+    acting.arena.tell(T("Le temps passe : {span}", "Time passes: {span}")(span=span))
+    turns.pass_time(rules, acting.arena, seconds, amount if unit == "rounds" else 1)
+
+
+@cache
+def actions_of(rules: Rules) -> dict[str, Action]:
+    """The game's actions, then the engine's."""
+    fighter, scene = fighter_fields(rules), scene_fields(rules)
+    count = Integer("count", T("Nombre", "How many"), 1, MAX_FIGHTERS, 1)
+    # The status is read against the sheet that is being edited with it.
+    edit = Group(
+        "params",
+        T("Combattant", "Fighter"),
+        Edit,
+        [fighter[key] for key in Edit._fields],
+        scope=lambda acting, read: Acting(acting.arena, acting.me._replace(**read._asdict()), read),
+    )
+    span: list[Field[Any]] = [Integer("amount", T("Durée", "Duration"), 1, 1000, 1), clock.unit_field()]
+    common = (
+        Action(
+            "start",
+            T("Commencer le combat", "Start the fight"),
+            partial(_start, rules),
+            by="fight",
+            shown=lambda acting: not acting.arena.scene.round,
+            unless=lambda acting: None if acting.arena.fighters else T("ajoutez des combattants", "add fighters"),
+            primary=True,
+        ),
+        Action(
+            "join",
+            T("Ajouter des combattants", "Add fighters"),
+            partial(_join, rules),
+            parameters(Arrival, [SIDE, count, PLAYED, fighter["sheet"]]),
+            "fight",
+        ),
+        Action(
+            "advance",
+            T("Avancer l’horloge", "Advance the clock"),
+            partial(_advance, rules),
+            parameters(Span, span),
+            "fight",
+            primary=lambda acting: bool(acting.arena.scene.round and not acting.arena.scene.acting),
+            hint=T("termine le round en cours", "ends the current round"),
+        ),
+        Action(
+            "note",
+            T("Noter au journal", "Write in the log"),
+            lambda acting: acting.arena.tell(verbatim(acting.params.text)),
+            parameters(Note, [Words("text", T("Note"), longest=1000, required=True)]),
+            "fight",
+        ),
+        Action(
+            "settings",
+            T("Nom et options de table", "Name and table options"),
+            partial(_settings, rules),
+            parameters(Settings, [scene[key] for key in Settings._fields]),
+            "fight",
+            draft=_as_settings,
+        ),
+        Action(
+            "modifier",
+            T("Ajouter un modificateur", "Add a modifier"),
+            _modifier,
+            parameters(Modifier, MODIFIER_FIELDS),
+            "fighter",
+        ),
+        Action("edit", T("Modifier", "Edit"), partial(_edit, rules), edit, "fighter", draft=_as_edit),
+        Action(
+            "turn",
+            T("Faire agir maintenant", "Give the turn now"),
+            partial(_turn, rules),
+            by="fighter",
+            shown=lambda acting: acting.arena.scene.acting not in (None, acting.me.id),
+            unless=_no_turn,
+        ),
+        Action("leave", T("Retirer du combat", "Remove from the fight"), partial(_leave, rules), by="fighter"),
+    )
+    return {action.id: action for action in (*rules.actions, *common)}

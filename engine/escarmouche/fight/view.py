@@ -1,0 +1,151 @@
+"""What a page draws of a fight: the turn, the cards, the open actions, and the form of an action."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from ..calculator.answers import displayed
+from ..core.fields import Json
+from ..core.forms import form
+from ..core.text import Lang, T, Text, say
+from ..interface import clock
+from ..interface.arena import Arena, Fighter
+from ..interface.cards import Badge, Boxes, Gauge
+from ..interface.round import Acting, Action
+from ..interface.turns import standing_sides
+from .commands import first_draft
+from .common import PARTIAL, actions_of
+from .records import Rules
+from .state import Changes, State, in_order
+
+_ON = {"all": None, "attack": T("en attaque", "on attacks"), "defence": T("en défense", "on defences")}
+_ON_EVERY_CARD = ("scene.round", "scene.clock", "scene.options", "scene.state")
+
+
+def view(state: State, lang: Lang, changes: Changes | None = None) -> dict[str, Any]:
+    """With the `changes` that led here, only the cards that they may have altered are included."""
+    rules, scene, arena = state.rules, state.scene, state.arena()
+    queue = arena.queue()
+    order = sorted(queue, key=queue.__getitem__)
+    if scene.acting in queue:
+        order.remove(scene.acting)
+        order.insert(0, scene.acting)
+    tie = queue[scene.acting][:-1] if rules.simultaneous and scene.acting in queue else None
+    sides = list(dict.fromkeys([fighter.side for fighter in state.fighters.values()]))
+    standing = standing_sides(rules, arena)
+    over = bool(scene.round) and len(standing) < min(2, len(sides))
+    redrawn = _redrawn(changes)
+    return {
+        "system": rules.game.id,
+        "name": scene.name,
+        "round": scene.round,
+        "clock": {"seconds": scene.clock, "text": clock.duration(scene.clock).render(lang)},
+        "acting": scene.acting,
+        "next": order[1] if scene.acting and len(order) > 1 else None,
+        "order": order,
+        "simultaneous": [key for key in order[1:] if queue[key][:-1] == tie] if tie is not None else [],
+        "fighters": list(state.fighters),
+        "sides": [{"name": side, "standing": side in standing} for side in sides],
+        "over": over,
+        "winner": next(iter(standing), None) if over else None,
+        "cards": {
+            key: card(rules, arena, arena[key], lang)
+            for key in (state.fighters if redrawn is None else redrawn)
+            if key in state.fighters
+        },
+        "actions": offered(rules, Acting(arena, arena[scene.acting]), "turn", lang) if scene.acting else [],
+        "fight_actions": offered(rules, Acting(arena), "fight", lang),
+    }
+
+
+def offered(rules: Rules, acting: Acting, by: str, lang: Lang) -> list[dict[str, Any]]:
+    return [
+        _listed(action, acting, lang)
+        for action in actions_of(rules).values()
+        if action.by == by and (not action.shown or action.shown(acting))
+    ]
+
+
+def card(rules: Rules, arena: Arena[Any, Any], fighter: Fighter[Any, Any], lang: Lang) -> dict[str, Any]:
+    own = rules.card(arena, fighter)
+    modifiers = [
+        Badge(
+            T("{what} {amount:+}")(what=modifier, amount=modifier.amount),
+            "good" if modifier.amount > 0 else "bad" if modifier.amount else "neutral",
+            modifier.rounds and clock.rounds(modifier.rounds),
+            _ON[modifier.on],
+        )
+        for modifier in fighter.modifiers
+    ]
+    return {
+        "id": fighter.id,
+        "name": fighter.name,
+        "side": fighter.side,
+        "played": fighter.played,
+        "out": not rules.in_fight(fighter),
+        "initiative": own.initiative,
+        "line": say(own.line, lang),
+        "health": [_health(row, lang) for row in own.health],
+        "picture": rendered(own.picture, lang),
+        "badges": [
+            {"label": say(label, lang), "tone": tone, "left": say(left, lang), "hint": say(hint, lang)}
+            for label, tone, left, hint in (*own.badges, *modifiers)
+        ],
+        "counters": [{"label": say(label, lang), "value": value, "max": most} for label, value, most in own.counters],
+    }
+
+
+def preview(rules: Rules, action: Action, acting: Acting, draft: Json, lang: Lang) -> dict[str, Any]:
+    """An action's form and, for an attack, its odds."""
+    if draft is None:
+        draft = first_draft(action, acting)
+    elif action.id in PARTIAL and isinstance(draft, dict):
+        draft = first_draft(action, acting) | draft
+    settled, drawn = form(action.params, draft, lang, acting)
+    found = drawn | _listed(action, acting, lang) | {"actor": acting.me and acting.me.id, "draft": draft}
+    scenario = (
+        action.scenario(acting._replace(params=settled.value)) if action.scenario and not settled.errors else None
+    )
+    if scenario is None:
+        return found | {"odds": None, "readings": None, "scenario": None}
+    return found | {
+        "odds": displayed(rules.game.odds(scenario), lang),
+        "readings": [say(reading, lang) for reading in rules.game.readings(scenario)],
+        "scenario": rules.document(scenario),
+    }
+
+
+def rendered(value: Any, lang: Lang) -> Json:
+    """JSON in which texts may stand for strings."""
+    if isinstance(value, Text):
+        return value.render(lang)
+    if isinstance(value, dict):
+        return {key: rendered(item, lang) for key, item in value.items()}
+    return [rendered(item, lang) for item in value] if isinstance(value, list | tuple) else value
+
+
+def _listed(action: Action, acting: Acting, lang: Lang) -> dict[str, Any]:
+    hint = action.hint if action.hint is None or isinstance(action.hint, Text) else action.hint(acting)
+    reason = action.unless(acting) if action.unless else None
+    return {
+        "id": action.id,
+        "label": action.label.render(lang),
+        "hint": say(hint, lang),
+        "primary": not reason and (action.primary(acting) if callable(action.primary) else action.primary),
+        "forbidden": reason and reason.render(lang),
+        "form": bool(action.params.fields),
+    }
+
+
+def _health(row: Boxes | Gauge, lang: Lang) -> dict[str, Any]:
+    label = say(row.label, lang)
+    if isinstance(row, Gauge):
+        return {"kind": "gauge", "label": label, "value": row.value, "max": row.most, "hint": say(row.hint, lang)}
+    marks = [{"label": say(mark.label, lang), "fill": mark.fill, "hint": say(mark.hint, lang)} for mark in row.marks]
+    return {"kind": "boxes", "label": label, "marks": marks}
+
+
+def _redrawn(changes: Changes | None) -> Iterable[str] | None:
+    """The fighters whose cards to draw again, or None for all."""
+    if changes is None or any(path.startswith(_ON_EVERY_CARD) or path.endswith(".sheet.name") for path in changes):
+        return None
+    return in_order({path.split(".")[1] for path in changes if path.startswith("fighters.")})

@@ -1,0 +1,178 @@
+"""A fight as a game's round sees it: immutable fighters and scene, inside the working copy that one command changes."""
+
+from collections.abc import Callable, Iterator, Mapping
+from types import MappingProxyType
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from ..core.fields import Json
+from ..core.steps import SILENT, Log, Rule, Term
+from ..core.table import Table
+from ..core.text import T, Text, verbatim
+
+S = TypeVar("S")
+F = TypeVar("F")
+Rank = tuple[float, ...]
+
+MODIFIER = Rule("named_modifier", T("{what} {amount:+}"), "gm")
+
+
+class Modifier(NamedTuple):
+    """The game master's named bonus or penalty, in the game's own unit. `on` is "all", "attack" or "defence"."""
+
+    name: str = ""
+    amount: int = 0
+    on: str = "all"
+    rounds: int | None = None
+    """Ends of round left; None lasts until it is removed."""
+
+    @property
+    def label(self) -> Text:
+        return verbatim(self.name) if self.name else T("Modificateur", "Modifier")
+
+
+class Fighter(NamedTuple, Generic[S, F]):
+    """`id` is the identity, and is never reused. `sheet` outlives the fight, and `status` does not."""
+
+    id: str
+    side: str
+    played: bool
+    sheet: S
+    status: F
+    modifiers: tuple[Modifier, ...] = ()
+    remembered: Mapping[str, Any] = MappingProxyType({})
+    """The parameters of its last use of each action that `remembers`."""
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name  # type: ignore[attr-defined, no-any-return]
+
+    def terms(self, test: str = "all") -> tuple[Term, ...]:
+        """The named modifiers on an "attack", a "defence", or any other test."""
+        return tuple([Term(MODIFIER, each.amount, each.label) for each in self.modifiers if each.on in ("all", test)])
+
+
+class Scene(NamedTuple):
+    """What belongs to no fighter. Round 0 is the preparation, before anyone acts."""
+
+    options: Any
+    state: Any
+    name: str = ""
+    round: int = 0
+    clock: int = 0
+    """Seconds since the first round began."""
+    acting: str | None = None
+    joined: int = 0
+    """How many fighters have ever joined."""
+
+
+class Suggestion(NamedTuple):
+    """A follow-up that the page offers after an action, as a draft of another."""
+
+    label: Text
+    action: str
+    actor: str | None
+    params: Json
+
+
+class Arena(Generic[S, F]):
+    """The working copy. Rules read `scene` and `fighters`, write only through the methods, and ask `table`.
+
+    Records are immutable, so one held across a write is stale: read it again with `arena[id]`. The arena is thrown
+    away when the table waits or refuses. Prompts are owned by fighter ids; those of a played fighter wait for a person.
+    """
+
+    def __init__(
+        self,
+        rank: Callable[[Scene, Fighter[S, F]], Rank | None],
+        scene: Scene,
+        fighters: Mapping[str, Fighter[S, F]],
+        table: Table,
+        log: Log = SILENT,
+        queue: Mapping[str, Rank] | None = None,
+    ) -> None:
+        self.scene = scene
+        self.fighters = dict(fighters)
+        self.table = table
+        self.log = log
+        self.quiet = log is SILENT
+        """Nobody reads the log or the prompts, so their wording may be skipped."""
+        self.summary: list[Text] = []
+        self.suggestions: list[Suggestion] = []
+        self.touched: set[str] = set()
+        self.turn_over = False
+        self._rank = rank
+        self._queue = dict(queue or {})
+        self._unranked = set(fighters) if queue is None else set()
+
+    def __getitem__(self, fighter_id: str) -> Fighter[S, F]:
+        return self.fighters[fighter_id]
+
+    def __iter__(self) -> Iterator[Fighter[S, F]]:
+        """Everyone, in joining order, each as it is when its turn in the loop comes."""
+        return (self.fighters[key] for key in list(self.fighters))
+
+    def put(self, fighter: Fighter[S, F]) -> Fighter[S, F]:
+        self.fighters[fighter.id] = fighter
+        self.touched.add(fighter.id)
+        self._unranked.add(fighter.id)
+        return fighter
+
+    def remove(self, fighter_id: str) -> None:
+        del self.fighters[fighter_id]
+        self.touched.add(fighter_id)
+        self._unranked.add(fighter_id)
+
+    def set_status(self, fighter_id: str, /, **values: Any) -> Fighter[S, F]:
+        fighter: Any = self.fighters[fighter_id]
+        return self.put(fighter._replace(status=fighter.status._replace(**values)))
+
+    def set_sheet(self, fighter_id: str, /, **values: Any) -> Fighter[S, F]:
+        fighter: Any = self.fighters[fighter_id]
+        return self.put(fighter._replace(sheet=fighter.sheet._replace(**values)))
+
+    def set_state(self, **values: Any) -> None:
+        """Change the game's own part of the scene. Everyone is ranked again, so do not do it at every action."""
+        self.set_scene(self.scene._replace(state=self.scene.state._replace(**values)))
+
+    def set_scene(self, scene: Scene) -> None:
+        if (scene.options, scene.state, scene.round) != (self.scene.options, self.scene.state, self.scene.round):
+            self._unranked.update(self.fighters)
+        self.scene = scene
+
+    def end_turn(self) -> None:
+        """After this action, give the turn to the lowest rank, which may be the same fighter's or an interrupter's."""
+        self.turn_over = True
+
+    def tell(self, text: Text) -> None:
+        """Add a clause to the one-line summary of this command. Details go to `log`."""
+        if not self.quiet:
+            self.summary.append(text)
+
+    def offer_modifier(self, fighter_id: str, name: Text, amount: int, rounds: int | None = 2) -> None:
+        """Suggest a named modifier, as after a fumble."""
+        label = T("{name} de {who} : ajouter un modificateur", "{name} by {who}: add a modifier")
+        params = {"name": name, "amount": amount, "rounds": rounds}
+        self.suggest(label(name=name, who=self[fighter_id].name), "modifier", fighter_id, params)
+
+    def suggest(self, label: Text, action: str, actor: str | None = None, params: Json = None) -> None:
+        """Texts inside `params` are rendered in the reader's language."""
+        suggestion = Suggestion(label, action, actor, params or {})
+        if not self.quiet and suggestion not in self.suggestions:
+            self.suggestions.append(suggestion)
+
+    def queue(self) -> dict[str, Rank]:
+        """The rank of everyone who has yet to act this round."""
+        for key in self._unranked:
+            fighter = self.fighters.get(key)
+            rank = self._rank(self.scene, fighter) if fighter else None
+            if rank is None:
+                self._queue.pop(key, None)
+            else:
+                self._queue[key] = (*rank, int(key[1:]))
+        self._unranked.clear()
+        return self._queue
+
+    def tied(self, first: str, second: str) -> bool:
+        """Whether both have yet to act, at the same rank."""
+        queue = self.queue()
+        return first in queue and second in queue and queue[first][:-1] == queue[second][:-1]

@@ -1,0 +1,40 @@
+"""Units of time, for durations that a person types or reads."""
+
+from ..core.choices import Choice
+from ..core.table import Option
+from ..core.text import T, Text, joined
+
+MINUTE, HOUR, DAY, WEEK, MONTH = 60, 3600, 86_400, 7 * 86_400, 30 * 86_400
+MAX_ROUNDS = 10**9
+SECONDS = {"minutes": MINUTE, "hours": HOUR, "days": DAY, "weeks": WEEK, "months": MONTH}
+UNITS = (
+    Option("rounds", T("rounds")),
+    Option("minutes", T("minutes")),
+    Option("hours", T("heures", "hours")),
+    Option("days", T("jours", "days")),
+    Option("weeks", T("semaines", "weeks")),
+    Option("months", T("mois", "months")),
+)
+_SHORT = ((DAY, T("{n} j", "{n} d")), (HOUR, T("{n} h")), (MINUTE, T("{n} min")), (1, T("{n} s")))
+
+
+def unit_field(default: str = "rounds") -> Choice:
+    return Choice("unit", T("Unité", "Unit"), UNITS, default)
+
+
+def seconds(amount: int, unit: str, round_seconds: int) -> int:
+    return amount * SECONDS.get(unit, round_seconds)
+
+
+def rounds(count: int) -> Text:
+    return T("{n} round{n:s}")(n=count)
+
+
+def duration(total: int) -> Text:
+    """Seconds, in their two largest units."""
+    parts = []
+    for size, text in _SHORT:
+        if total >= size:
+            parts.append(text(n=total // size))
+            total %= size
+    return joined(parts[:2], " ") if parts else T("0 s")
