@@ -1,0 +1,172 @@
+"""« Dégâts & résistances »: from the dice to what the target takes."""
+
+from typing import NamedTuple
+
+from ...core.dice import Dice
+from ...core.steps import SILENT, Log, Rule, Term
+from ...core.table import Die, Table, face
+from ...core.text import T, Text, fold, joined, verbatim
+from .checks import ability, corrected
+from .equipment import WEAPONS
+from .manoeuvres import PUSH
+from .model import Combatant, Options, Points, Scenario, Weapon
+
+FRAGILE_DIE = 6
+MAX_FACES = 2000
+"""The most that the sides of one expression may add up to: 100d20, or 20d100."""
+
+DAMAGE = Die("damage", T("Dégâts", "Damage"), 100)
+DAMAGE_TOTAL = Die(
+    "damage_total", T("Somme des dés de dégâts", "Sum of the damage dice"), 2 * MAX_FACES, -2 * MAX_FACES, True
+)
+FRAGILE = Die("fragile", T("Fragile (d6)"), FRAGILE_DIE)
+
+_SECTION = "Dégâts & résistances"
+_ROLLED = T("{what}, {dice} : {rolled}", "{what}, {dice}: {rolled}")
+DICE = Rule("damage_dice", _ROLLED, "page", _SECTION)
+RECALLED_DICE = Rule("recalled_damage_dice", _ROLLED, "unverified", _SECTION)
+DOUBLED = Rule(
+    "critical_dice",
+    T("Critique : les dés sont lancés deux fois", "Critical: the dice are rolled twice"),
+    "page",
+    _SECTION,
+    "note",
+)
+BONUS = Rule("weapon_bonus", T("Bonus fixe {amount:+}", "Flat bonus {amount:+}"), "page", _SECTION)
+EXTRA = Rule("damage_modifier", T("Modificateur de dégâts {amount:+}", "Damage modifier {amount:+}"), "gm")
+FRAGILE_HIT = Rule("fragile", T("Cible fragile {amount:+}", "Fragile target {amount:+}"), "page", "États de combat")
+FRAGILE_CRITICAL = Rule(
+    "fragile_critical",
+    T("Cible fragile, dé lancé deux fois {amount:+}", "Fragile target, die rolled twice {amount:+}"),
+    "ruling",
+    "États de combat",
+)
+HALVED = Rule(
+    "halved",
+    T("Sauvegarde réussie : la moitié de {whole}, soit {amount}", "Save made: half of {whole}, which is {amount}"),
+    "ruling",
+    "Magie en combat",
+)
+IMMUNE = Rule("immunity", T("Immunité ({what})", "Immunity ({what})"), "page", _SECTION)
+RESISTS = Rule("resistance", T("Résistance ({what}) {amount:+}", "Resistance ({what}) {amount:+}"), "page", _SECTION)
+SUFFERS = Rule(
+    "vulnerability", T("Vulnérabilité ({what}) {amount:+}", "Vulnerability ({what}) {amount:+}"), "page", _SECTION
+)
+FLOORED = Rule(
+    "floored_first",
+    T("Plancher à 0 avant la vulnérabilité {amount:+}", "Floor of 0 before vulnerability {amount:+}"),
+    "gm",
+)
+TOTAL = Rule("damage", T("{amount} dégât{amount:s}", "{amount} damage"), "page", _SECTION, "total")
+
+
+class Shelter(NamedTuple):
+    """What a target opposes to one type of damage."""
+
+    type: Text
+    immune: bool
+    resistance: int
+    vulnerability: int
+    resistance_first: bool
+
+
+def harmful(s: Scenario) -> bool:
+    return s.manoeuvre is not PUSH and not s.attack.no_damage
+
+
+def dice_of(weapon: Weapon, options: Options) -> Dice:
+    return dict(options.weapon_dice).get(weapon.model, WEAPONS[weapon.model].damage) if weapon.model else weapon.damage
+
+
+def type_of(weapon: Weapon) -> Text:
+    return WEAPONS[weapon.model].type if weapon.model else verbatim(weapon.type)
+
+
+def name_of(weapon: Weapon, otherwise: Text) -> Text:
+    return verbatim(weapon.name) if weapon.name else WEAPONS[weapon.model].label if weapon.model else otherwise
+
+
+def weapon_dice(s: Scenario, critical: bool) -> Dice:
+    """The dice alone. A critical doubles them, and nothing else."""
+    return Dice(dice_of(s.attacker.weapon, s.options).sides * (1 + critical))
+
+
+def fragile_dice(s: Scenario, critical: bool) -> Dice:
+    return Dice((FRAGILE_DIE,) * (1 + critical) if s.manoeuvre.strike and "fragile" in s.defender.conditions else ())
+
+
+def bonuses(s: Scenario) -> list[Term]:
+    own = [ability(s.attacker, key)] if (key := s.attack_ability) else []
+    return [Term(BONUS, dice_of(s.attacker.weapon, s.options).bonus), *own, Term(EXTRA, s.attack.damage_modifier)]
+
+
+def shelter(who: Combatant, weapon: Weapon, options: Options) -> Shelter:
+    """A weapon of the table answers to the name of its type in either language."""
+    kind = type_of(weapon)
+    if not (who.immunities or who.resistances or who.vulnerabilities):
+        return Shelter(kind, False, 0, 0, options.resistance_first)
+    names = {kind.fr, kind.en} if weapon.model else {fold(weapon.type)}
+
+    def points(listed: Points) -> int:
+        return max((amount for name, amount in listed if fold(name) in names), default=0)
+
+    immune = any(fold(name) in names for name in who.immunities if name.strip())
+    return Shelter(kind, immune, points(who.resistances), points(who.vulnerabilities), options.resistance_first)
+
+
+def taken(raw: int, against: Shelter, halved: bool = False, log: Log = SILENT) -> int:
+    """Dice, modifier, vulnerability and resistance are summed, then floored at 0."""
+    if halved:
+        log(HALVED, whole=raw, amount=raw // 2)
+        raw //= 2
+    if against.immune:
+        log(IMMUNE, what=against.type)
+        raw = 0
+    elif against.resistance or against.vulnerability:
+        floor = max(0, against.resistance - raw) if against.resistance_first and against.vulnerability else 0
+        resisted = Term(RESISTS, -against.resistance, against.type)
+        raw += log.sum([resisted, Term(FLOORED, floor), Term(SUFFERS, against.vulnerability, against.type)])
+    amount = max(0, raw)
+    log(TOTAL, amount=amount)
+    return amount
+
+
+def roll_dice(dice: Dice, die: Die, table: Table, owner: str) -> list[int]:
+    """One face for each die, each asked for with its own number of sides."""
+    label = T("{name} (d{sides})")
+    return [
+        table.roll(die._replace(label=label(name=die.label, sides=abs(sides)), high=abs(sides)), owner)
+        for sides in dice.sides
+    ]
+
+
+def roll_damage(s: Scenario, critical: bool, table: Table, owner: str, log: Log) -> int:
+    """The damage before the target's resistances."""
+    dice, total = weapon_dice(s, critical), 0
+    if critical:
+        log(DOUBLED)
+    if dice.sides:
+        total, rolled = _thrown(dice, s.options, table, owner)
+        weapon = s.attacker.weapon
+        name = name_of(weapon, T("Sort", "Spell") if s.manoeuvre.spell else T("Arme", "Weapon"))
+        log(_dice_rule(weapon, s.options), what=name, dice=dice.label, rolled=rolled, amount=total)
+    fragile = sum(table.roll(FRAGILE, owner) for _ in fragile_dice(s, critical).sides)
+    return total + log.sum([*bonuses(s), Term(FRAGILE_CRITICAL if critical else FRAGILE_HIT, fragile)])
+
+
+def _thrown(dice: Dice, options: Options, table: Table, owner: str) -> tuple[int, Text]:
+    if options.dice_total and len(dice.sides) > 1:
+        label = T("Dégâts (somme de {dice})", "Damage (sum of {dice})")(dice=dice.label)
+        die = DAMAGE_TOTAL._replace(label=label, low=dice.lowest, high=dice.highest)
+        total = table.roll(die, owner, throw=lambda random: dice.total([face(random, abs(n)) for n in dice.sides]))
+        return total, joined([total])
+    faces = roll_dice(dice, DAMAGE, table, owner)
+    total = dice.total(faces)
+    return total, T("{total} ({faces})")(total=total, faces=faces) if len(faces) > 1 else joined([total])
+
+
+def _dice_rule(weapon: Weapon, options: Options) -> Rule:
+    if not weapon.model:
+        return DICE
+    model = WEAPONS[weapon.model]
+    return corrected(RECALLED_DICE if model.recalled else DICE, dice_of(weapon, options) != model.damage)

@@ -1,0 +1,221 @@
+"""A parsed scenario. Attribute names are the JSON keys; `sheet`, `schema` and `options` describe each."""
+
+from typing import NamedTuple
+
+from ...core.dice import Dice
+from ...core.text import T, Text, verbatim
+from .abilities import CLASSES, HIT_DICE, TIER_BONUSES, WARDING, hit_points, modifier_of
+from .conditions import CONDITIONS
+from .equipment import D4, WEAPONS
+from .manoeuvres import MANOEUVRES, MELEE, RANGED, SAVE, Manoeuvre
+
+MARKS = 3
+"""The survival successes that stabilise, and the failures that kill."""
+
+Points = tuple[tuple[str, int], ...]
+"""Points by damage type."""
+
+
+class Modifiers(NamedTuple):
+    pui: int = 0
+    agi: int = 0
+    vig: int = 0
+    sav: int = 0
+    ins: int = 0
+    pre: int = 0
+    foi: int = 0
+    occ: int = 0
+
+
+class Scores(NamedTuple):
+    pui: int | None = None
+    agi: int | None = None
+    vig: int | None = None
+    sav: int | None = None
+    ins: int | None = None
+    pre: int | None = None
+    foi: int | None = None
+    occ: int | None = None
+
+
+class Weapon(NamedTuple):
+    """A weapon or a spell: a `model` of the table, or typed `damage` and `type`."""
+
+    model: str | None = None
+    damage: Dice = D4
+    type: str = ""
+    proficient: bool = True
+    improvised: bool = False
+    ranged: bool = False
+    name: str = ""
+
+    @property
+    def usual(self) -> Manoeuvre:
+        return MANOEUVRES[WEAPONS[self.model].uses[0]] if self.model else RANGED if self.ranged else MELEE
+
+
+class Survival(NamedTuple):
+    successes: int = 0
+    failures: int = 0
+
+
+class Combatant(NamedTuple):
+    name: str = ""
+    modifiers: Modifiers = Modifiers()
+    proficiency: int = 0
+    hp: int | None = None
+    max_hp: int | None = None
+    weapon: Weapon = Weapon()
+    armour: str = "none"
+    shield: str = "none"
+    resistances: Points = ()
+    vulnerabilities: Points = ()
+    immunities: tuple[str, ...] = ()
+    conditions: tuple[str, ...] = ()
+    survival: Survival = Survival()
+    character_class: str | None = None
+    discipline: int | None = None
+    def_p_bonus: int = 0
+    def_m_bonus: int = 0
+    def_m_proficient: bool = True
+    level: int | None = None
+    hit_die: str | None = None
+    scores: Scores = Scores()
+
+    def mod(self, ability: str) -> int:
+        score = getattr(self.scores, ability)
+        return int(getattr(self.modifiers, ability)) if score is None else modifier_of(score)
+
+    @property
+    def maximum(self) -> int | None:
+        """The most hit points, when they are known."""
+        if self.max_hp is None and self.hit_die:
+            return hit_points(HIT_DICE[self.hit_die], self.level or 1, self.mod("vig"))
+        return self.max_hp
+
+    @property
+    def life(self) -> int | None:
+        """Current hit points. Only an attacker's may be unknown."""
+        return self.maximum if self.hp is None else self.hp
+
+    @property
+    def out(self) -> bool:
+        return self.life == 0
+
+    @property
+    def state(self) -> str:
+        if not self.out:
+            return "standing"
+        if self.survival.failures >= MARKS:
+            return "dead"
+        return "stabilised" if "stabilised" in self.conditions or self.survival.successes >= MARKS else "dying"
+
+    @property
+    def states(self) -> tuple[str, ...]:
+        """The conditions in force: at 0 HP a combatant is prone, ticked or not."""
+        return ("prone", *self.conditions) if self.out and "prone" not in self.conditions else self.conditions
+
+    @property
+    def full_discipline(self) -> int:
+        return CLASSES[self.character_class].discipline if self.character_class else 0
+
+    @property
+    def discipline_left(self) -> int:
+        return self.full_discipline if self.discipline is None else self.discipline
+
+    @property
+    def physical(self) -> bool:
+        """Whether they know « Pousser » and « Viser ». With no class given, they may."""
+        return not self.character_class or CLASSES[self.character_class].physical
+
+    def gaining(self, *conditions: str) -> "Combatant":
+        held = {*self.conditions, *conditions}
+        return self._replace(conditions=tuple(key for key in CONDITIONS if key in held))
+
+    def losing(self, condition: str) -> "Combatant":
+        if condition not in self.conditions:
+            return self
+        return self._replace(conditions=tuple(key for key in self.conditions if key != condition))
+
+    def called(self, otherwise: Text) -> Text:
+        return verbatim(self.name) if self.name else otherwise
+
+
+class Attack(NamedTuple):
+    manoeuvre: str | None = None
+    ability: str | None = None
+    modifier: int = 0
+    discipline: bool = False
+    dc: int | None = None
+    on_save: str = "half"
+    contact: bool = False
+    damage_modifier: int = 0
+    no_damage: bool = False
+    inflicts: tuple[str, ...] = ()
+
+
+class Defence(NamedTuple):
+    ability: str | None = None
+    modifier: int = 0
+    advantage: bool = False
+    disadvantage: bool = False
+    discipline: bool = False
+    shield_reaction: bool = False
+    counter: bool = False
+
+
+class Target(NamedTuple):
+    defender: Combatant
+    defence: Defence
+
+
+class Options(NamedTuple):
+    dice_total: bool = False
+    prone_at_range: str = "both"
+    double_twenty: str = "attacker"
+    vig_in_defence: str = "half"
+    resistance_first: bool = False
+    advantage_stacking: str = "cancel"
+    advantage_bonus: int = 0
+    proficiency_by_tier: tuple[int, ...] = TIER_BONUSES
+    weapon_dice: tuple[tuple[str, Dice], ...] = ()
+
+
+class Scenario(NamedTuple):
+    attacker: Combatant = Combatant()
+    defender: Combatant = Combatant()
+    attack: Attack = Attack()
+    defence: Defence = Defence()
+    situation: tuple[str, ...] = ()
+    targets: tuple[Target, ...] = ()
+    options: Options = Options()
+
+    @property
+    def manoeuvre(self) -> Manoeuvre:
+        return MANOEUVRES[self.attack.manoeuvre] if self.attack.manoeuvre else self.attacker.weapon.usual
+
+    @property
+    def attack_ability(self) -> str | None:
+        """None for an effect with no caster, such as a trap."""
+        return self.manoeuvre.ability or self.attack.ability
+
+    @property
+    def defence_ability(self) -> str:
+        """The ability of the DEF-M, or of the save."""
+        return self.defence.ability or ("vig" if self.manoeuvre is SAVE else max(WARDING, key=self.defender.mod))
+
+    @property
+    def close(self) -> bool:
+        return self.manoeuvre is MELEE or self.attack.contact
+
+    def against(self, target: Target) -> "Scenario":
+        """The same effect on a further target, who saves with the same ability unless told otherwise."""
+        defence = target.defence._replace(ability=target.defence.ability or self.defence.ability)
+        return self._replace(defender=target.defender, defence=defence, targets=())
+
+    def each_target(self) -> list["Scenario"]:
+        return [self, *map(self.against, self.targets)]
+
+
+def target_name(defender: Combatant, index: int) -> Text:
+    return defender.called(T("Cible {n}", "Target {n}")(n=index + 1))

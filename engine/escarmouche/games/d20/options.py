@@ -1,0 +1,166 @@
+"""Table options: the page's open points, then the recalled values. Each `help` gives the reason for its default."""
+
+from typing import Any
+
+from ...core.choices import Choice
+from ...core.dice import Dice
+from ...core.errors import InputError
+from ...core.fields import Field, Flag, Integer, Json
+from ...core.groups import Group, below
+from ...core.table import Option
+from ...core.text import Lang, T
+from .abilities import TIER_BONUSES, tier_label
+from .equipment import WEAPONS
+from .fields import DamageDice
+from .model import Options, Scenario
+from .sheet import MAX_BONUS
+
+
+class Corrections(Group[tuple[tuple[str, Dice], ...]]):
+    """Dice by weapon. The record keeps only those that differ from the table."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "weapon_dice",
+            T("Dés des armes", "Weapon dice"),
+            lambda **dice: tuple((key, own) for key, own in dice.items() if own != WEAPONS[key].damage),
+            [DamageDice(row.id, row.label, str(row.damage)) for row in WEAPONS.values()],
+            widget="box",
+            help=T(
+                "La page ne donne que l’épée et les mains nues ; le reste est cité de mémoire de D&D 5e.",
+                "The page gives only the sword and bare hands; the rest is recalled from D&D 5e.",
+            ),
+        )
+
+    def dump(self, value: tuple[tuple[str, Dice], ...]) -> Json:
+        return {key: str(dice) for key, dice in value}
+
+    def controls(
+        self, value: tuple[tuple[str, Dice], ...], context: Any, path: str, lang: Lang
+    ) -> list[dict[str, Any]]:
+        """Beside a scenario, only the weapons in hand and those already corrected."""
+        own = dict(value)
+        held = (
+            {context.attacker.weapon.model, context.defender.weapon.model} if isinstance(context, Scenario) else WEAPONS
+        )
+        return [
+            field.control(own.get(key, field.default), context, below(path, key), lang)
+            for key, field in self.fields.items()
+            if key in held or key in own
+        ]
+
+    def visible(self, context: Any) -> bool:
+        if not isinstance(context, Scenario):
+            return True
+        return bool(context.attacker.weapon.model or context.defender.weapon.model or context.options.weapon_dice)
+
+
+class Tiers(Field[tuple[int, ...]]):
+    """One bonus for each tier of levels."""
+
+    widget = "numbers"
+    _BONUS = Integer("", T("Bonus"), 0, MAX_BONUS)
+
+    def parse(self, raw: Json, path: str) -> tuple[int, ...]:
+        if not isinstance(raw, list) or len(raw) != len(TIER_BONUSES):
+            text = T(
+                "Indiquez {n} bonus, un par palier, comme {bonuses}.",
+                "Give {n} bonuses, one per tier, such as {bonuses}.",
+            )
+            raise InputError(path, "wrong_type", text(n=len(TIER_BONUSES), bonuses=TIER_BONUSES))
+        return tuple(self._BONUS.parse(bonus, path) for bonus in raw)
+
+    def dump(self, value: tuple[int, ...]) -> Json:
+        return list(value)
+
+    def schema(self) -> dict[str, Any]:
+        count = len(TIER_BONUSES)
+        return super().schema() | {"type": "array", "items": self._BONUS.schema(), "minItems": count, "maxItems": count}
+
+
+FIELDS: list[Field[Any]] = [
+    Flag(
+        "dice_total",
+        T("Saisir la somme des dés de dégâts", "Type the sum of the damage dice"),
+        help=T("Plus rapide pour 8d6. Sinon, chaque dé est montré.", "Quicker for 8d6. Otherwise each die is shown."),
+    ),
+    Choice(
+        "prone_at_range",
+        T("Tir sur une cible à terre", "Shooting at a prone target"),
+        (
+            Option("both", T("désavantage et DEF-P +2", "disadvantage and DEF-P +2")),
+            Option("disadvantage", T("désavantage seul", "disadvantage alone")),
+        ),
+        "both",
+        help=T(
+            "Un tableau de la page donne le +2, un autre le désavantage.",
+            "One table of the page gives the +2, another the disadvantage.",
+        ),
+    ),
+    Choice(
+        "double_twenty",
+        T("20 naturel contre 20 naturel", "Natural 20 against natural 20"),
+        (
+            Option("attacker", T("l’attaque touche", "the attack hits")),
+            Option("totals", T("les totaux départagent", "the totals decide")),
+        ),
+        "attacker",
+        help=T(
+            "Le 20 de l’attaquant touche d’office ; celui du défenseur ne vaut que +2.",
+            "The attacker’s 20 always hits; the defender’s is only worth +2.",
+        ),
+    ),
+    Choice(
+        "vig_in_defence",
+        T("VIG dans la DEF-P", "VIG in the DEF-P"),
+        (Option("half", T("la moitié", "half")), Option("whole", T("en entier", "all of it"))),
+        "half",
+        help=T(
+            "La formule dit deux fois la moitié ; un exemple de la page compte tout le modificateur.",
+            "The formula says half, twice; one example on the page counts the whole modifier.",
+        ),
+    ),
+    Flag(
+        "resistance_first",
+        T("Plancher à 0 avant la vulnérabilité", "Floor at 0 before vulnerability"),
+        help=T(
+            "La page ne donne pas d’ordre : par défaut, tout s’additionne avant le plancher.",
+            "The page gives no order: by default, everything is summed before the floor.",
+        ),
+    ),
+    Choice(
+        "advantage_stacking",
+        T("Avantages contre désavantages", "Advantages against disadvantages"),
+        (
+            Option("cancel", T("ils s’annulent tous", "they all cancel out")),
+            Option("majority", T("les plus nombreux l’emportent", "the more numerous prevail")),
+        ),
+        "cancel",
+        help=T(
+            "La page ne les définit pas ; règle citée de mémoire de D&D 5e.",
+            "The page does not define them; the rule is recalled from D&D 5e.",
+        ),
+    ),
+    Integer(
+        "advantage_bonus",
+        T("Avantage en bonus fixe", "Advantage as a flat bonus"),
+        0,
+        20,
+        help=T(
+            "0 : deux d20, dont on garde le meilleur ou le pire (de mémoire, D&D 5e).",
+            "0: two d20, keeping the better or the worse (recalled from D&D 5e).",
+        ),
+    ),
+    Tiers(
+        "proficiency_by_tier",
+        T("Maîtrise par palier", "Proficiency by tier"),
+        TIER_BONUSES,
+        help=T(
+            "{first}, puis de quatre en quatre. Cité de mémoire de D&D 5e.",
+            "{first}, then every four. Recalled from D&D 5e.",
+        )(first=tier_label(0)),
+    ),
+    Corrections(),
+]
+
+OPTIONS = Group("options", T("Options de table", "Table options"), Options, FIELDS)

@@ -1,0 +1,266 @@
+"""The fields of a combatant."""
+
+from typing import Any, Literal, NamedTuple
+
+from ...core.choices import Choice, Many
+from ...core.errors import missing
+from ...core.fields import Field, Flag, Integer, Place, Words
+from ...core.groups import Group, ListOf, below
+from ...core.text import Lang, T, Text, say
+from .abilities import ABILITIES, CASTING, CLASSES, HIT_DICE, MAX_LEVEL, WARDING
+from .conditions import CONDITIONS, Condition
+from .damage import harmful
+from .equipment import ARMOURS, SHIELDS, WEAPONS
+from .fields import DAMAGE_TYPE, DamageDice, PointsByType
+from .manoeuvres import MAGIC, PUSH, SAVE
+from .model import MARKS, Combatant, Modifiers, Scenario, Scores, Survival, Weapon
+
+MAX_BONUS = 100
+MAX_HP = 100_000
+MAX_DISCIPLINE = 20
+
+Role = Literal["attacker", "defender", "fighter"]
+HP = T("PV", "HP")
+
+
+class Seat(NamedTuple):
+    """The context of a combatant's fields. `s` is None on a sheet that stands alone."""
+
+    who: Combatant
+    role: Role
+    s: Scenario | None
+
+    @property
+    def attacking(self) -> Scenario | None:
+        return self.s if self.role == "attacker" else None
+
+    @property
+    def casts(self) -> bool:
+        return bool(self.attacking and self.attacking.manoeuvre.spell)
+
+    @property
+    def abilities(self) -> tuple[str, ...]:
+        """Those that this action reads."""
+        s = self.s
+        if s is None:
+            return tuple(ABILITIES)
+        if self.role == "attacker":
+            return (s.attack_ability,) if s.attack_ability else CASTING
+        if s.manoeuvre is MAGIC and not s.defence.ability:
+            return WARDING
+        return (s.defence_ability,) if s.manoeuvre in (MAGIC, SAVE) else ("agi", "vig") if s.manoeuvre.strike else ()
+
+
+class ModifierRows(Group[Modifiers]):
+    """The abilities that the action reads stay in view, and the others are folded."""
+
+    def control(self, value: Modifiers, context: Seat, path: str, lang: Lang) -> dict[str, Any]:
+        row = super().control(value, context, path, lang)
+        read = {below(path, key) for key in context.abilities}
+        used = [child for child in row["children"] if child["path"] in read]
+        others = [child for child in row["children"] if child["path"] not in read]
+        if not others:
+            return row
+        label = say(T("Autres modificateurs", "Other modifiers"), lang)
+        folded = row | {"children": others, "label": label, "place": "rare", "active": 0}
+        return row | {"widget": "group", "children": [*used, folded]}
+
+
+def _modifier(key: str) -> Integer:
+    def scored(seat: Seat) -> Text | None:
+        return None if getattr(seat.who.scores, key) is None else T("le score le donne", "the score gives it")
+
+    return Integer(key, ABILITIES[key].label, -MAX_BONUS, MAX_BONUS, unless=scored)
+
+
+class Held(NamedTuple):
+    """The context of a weapon's fields."""
+
+    weapon: Weapon
+    seat: Seat
+
+
+def _from_the_table(held: Held) -> Text | None:
+    return T("l’arme choisie le donne", "the chosen weapon gives it") if held.weapon.model else None
+
+
+def _wielded(held: Held) -> bool:
+    return not held.seat.casts
+
+
+def _hurts(held: Held) -> bool:
+    return not held.seat.attacking or harmful(held.seat.attacking)
+
+
+def weapon_group(key: str, label: Text, place: Place = "main") -> Group[Weapon]:
+    fields: list[Field[Any]] = [
+        Choice(
+            "model",
+            T("Arme", "Weapon"),
+            WEAPONS.values(),
+            none=T("Autre (dés à saisir)", "Other (type its dice)"),
+            unless=lambda held: T("c’est un sort", "this is a spell") if held.seat.casts else None,
+        ),
+        DamageDice("damage", T("Dés de dégâts", "Damage dice"), "1d4", unless=_from_the_table, shown=_hurts),
+        Words("type", DAMAGE_TYPE.label, unless=_from_the_table, shown=_hurts),
+        Flag(
+            "proficient",
+            T("Arme maîtrisée", "Proficient with it"),
+            True,
+            place="rare",
+            shown=_wielded,
+            help=T(
+                "Sinon : désavantage, et pas de bonus de maîtrise.",
+                "Otherwise: disadvantage, and no proficiency bonus.",
+            ),
+        ),
+        Flag("improvised", T("Arme improvisée", "Improvised weapon"), place="rare", shown=_wielded),
+        Flag("ranged", T("Arme de tir", "Missile weapon"), place="rare", unless=_from_the_table, shown=_wielded),
+        Words("name", T("Nom de l’arme ou du sort", "Name of the weapon or spell"), place="rare"),
+    ]
+    return Group(
+        key,
+        label,
+        Weapon,
+        fields,
+        scope=lambda seat, weapon: Held(weapon, seat),
+        place=place,
+        shown=lambda seat: not (seat.attacking and seat.attacking.manoeuvre is PUSH),
+    )
+
+
+def _not_down(seat: Seat) -> Text | None:
+    return None if seat.who.out else T("il faut être à 0 PV", "only at 0 HP")
+
+
+def _impossible(seat: Seat, row: Condition) -> Text | None:
+    return _not_down(seat) if row.id == "stabilised" else None
+
+
+def _needs_hit_points(seat: Seat, path: str) -> None:
+    if seat.role != "attacker" and seat.who.life is None:
+        raise missing(below(path, "hp"), HP)
+
+
+def _bonus(key: str, label: Text) -> Integer:
+    return Integer(key, label, -MAX_BONUS, MAX_BONUS, place="rare")
+
+
+def combatant_fields(role: Role) -> list[Field[Any]]:
+    """Every role reads the same keys. The role decides only which fields a form keeps in view."""
+    worn: Place = "rare" if role == "attacker" else "main"
+    by_type = T("Par exemple : tranchant 2, feu 5", "Such as: slashing 2, fire 5")
+
+    def armoured(seat: Seat) -> bool:
+        return seat.role != "defender" or not seat.s or seat.s.manoeuvre.strike
+
+    return [
+        ModifierRows(
+            "modifiers", T("Modificateurs", "Modifiers"), Modifiers, [*map(_modifier, ABILITIES)], widget="row"
+        ),
+        Integer(
+            "proficiency",
+            T("Maîtrise", "Proficiency"),
+            0,
+            MAX_BONUS,
+            help=T("+2 pour un débutant.", "+2 for a beginner.") if role == "fighter" else None,
+        ),
+        Integer("hp", HP, 0, MAX_HP, None, bounds=lambda seat: (0, seat.who.maximum or MAX_HP), place=worn),
+        weapon_group("weapon", T("Arme", "Weapon"), "rare" if role == "defender" else "main"),
+        Choice("armour", T("Armure", "Armour"), ARMOURS.values(), "none", place=worn, shown=armoured),
+        Choice("shield", T("Bouclier", "Shield"), SHIELDS.values(), "none", place=worn, shown=armoured),
+        Many(
+            "conditions",
+            T("États", "Conditions"),
+            CONDITIONS.values(),
+            forbids=_impossible,
+            widget="search",
+            place="last",
+        ),
+        Group(
+            "survival",
+            T("Jets de survie", "Survival rolls"),
+            Survival,
+            [
+                Integer("successes", T("Succès", "Successes"), 0, MARKS),
+                Integer("failures", T("Échecs", "Failures"), 0, MARKS),
+            ],
+            widget="row",
+            unless=_not_down,
+            place="last",
+        ),
+        Words("name", T("Nom", "Name"), place="rare"),
+        Integer(
+            "max_hp",
+            T("PV max", "Maximum HP"),
+            1,
+            MAX_HP,
+            None,
+            place="rare",
+            help=T(
+                "Le seuil des dégâts massifs, et le plafond des soins.",
+                "The threshold of massive damage, and the cap on healing.",
+            ),
+        ),
+        PointsByType("resistances", T("Résistances", "Resistances"), place="rare", help=by_type),
+        PointsByType("vulnerabilities", T("Vulnérabilités", "Vulnerabilities"), place="rare", help=by_type),
+        ListOf("immunities", T("Immunités", "Immunities"), DAMAGE_TYPE, place="rare"),
+        Choice("character_class", T("Classe", "Class"), CLASSES.values(), none=T("Autre", "Other"), place="rare"),
+        Integer(
+            "discipline",
+            T("Discipline restante", "Discipline left"),
+            0,
+            MAX_DISCIPLINE,
+            None,
+            place="rare",
+            help=T("Vide : toute celle de la classe.", "Empty: all that the class gives."),
+        ),
+        _bonus("def_p_bonus", T("Bonus de DEF-P", "DEF-P bonus")),
+        _bonus("def_m_bonus", T("Bonus de DEF-M", "DEF-M bonus")),
+        Flag(
+            "def_m_proficient", T("Maîtrise ajoutée à la DEF-M", "Proficiency added to the DEF-M"), True, place="rare"
+        ),
+        Integer(
+            "level",
+            T("Niveau", "Level"),
+            1,
+            MAX_LEVEL,
+            None,
+            place="rare",
+            help=T(
+                "Donne la maîtrise si elle est à 0 (à vérifier).", "Gives the proficiency if that is 0 (unverified)."
+            ),
+        ),
+        Choice(
+            "hit_die",
+            T("Dé de vie", "Hit die"),
+            HIT_DICE.values(),
+            none=T("Aucun", "None"),
+            place="rare",
+            shown=lambda seat: seat.who.max_hp is None,
+            help=T(
+                "Donne les PV max s’ils sont vides (à vérifier).", "Gives the maximum HP if that is empty (unverified)."
+            ),
+        ),
+        Group(
+            "scores",
+            T("Scores (à la place des modificateurs)", "Scores (instead of modifiers)"),
+            Scores,
+            [
+                Integer(key, T("Score de {row}", "{row} score")(row=row), 1, MAX_BONUS, None)
+                for key, row in ABILITIES.items()
+            ],
+            widget="row",
+            place="rare",
+        ),
+    ]
+
+
+def combatant(role: Role, label: Text) -> Group[Combatant]:
+    def seat(context: Any, who: Combatant) -> Seat:
+        return Seat(who, role, context if isinstance(context, Scenario) else None)
+
+    return Group(role, label, Combatant, combatant_fields(role), scope=seat, verify=_needs_hit_points, required=True)
+
+
+COMBATANT = combatant("defender", T("Défenseur", "Defender"))
