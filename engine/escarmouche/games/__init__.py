@@ -10,6 +10,7 @@ from ..interface.game import Game
 NAMES: dict[str, Text] = {
     "nephilim": T("Nephilim Légende"),
     "d20": T("d20 en jets opposés", "Opposed d20"),
+    "shadowrun": T("Shadowrun (règles maison)", "Shadowrun (house rules)"),
 }
 
 

@@ -1,0 +1,323 @@
+"""The fields of a combatant."""
+
+from typing import Any, Literal, NamedTuple, Unpack
+
+from ...core.choices import Choice, Entry, Many
+from ...core.errors import FORBIDDEN, InputError, unknown
+from ...core.fields import Common, Field, Flag, Integer, Json, Place, Words
+from ...core.groups import Group, below, itself
+from ...core.table import Option
+from ...core.text import Lang, T, Text, say
+from .armours import ARMOURS, MAX_IMPLANTED
+from .exchange import condition
+from .model import Combatant, Options
+from .monitor import STATES, Monitor, wound_modifier
+from .options import MAX_DV
+from .pools import AGILITY, DODGE, REACTION, SKILL
+from .situations import EYES
+from .weapons import GRADES, MAX_RECOIL, MODES, RECOIL_COST, SKILLS, UPGRADES, WEAPONS, Weapon
+
+MAX_RATING = 200
+MAX_EDGE = 20
+MAX_PASSES = 3
+MAX_BOXES = 10_000
+MAX_DISTANCE = 100_000
+
+NAME, PLAIN = T("Nom", "Name"), T("Standard")
+
+TRAITS = {
+    row.id: row
+    for row in (
+        Option(
+            "extra", T("Figurant", "Extra"), T("Pour l’option des blessures L/M/G/F.", "For the L/M/S/D wounds option.")
+        ),
+        Option("troll", T("Troll"), T("Allonge +1.", "Reach +1.")),
+        Option(
+            "ambidextrous", T("Ambidextre", "Ambidextrous"), T("Deux armes sans malus.", "Two weapons at no penalty.")
+        ),
+        Option("smartlink", T("Smartlink"), T("La Précision d’une arme vaut +3.", "A weapon’s Accuracy is worth +3.")),
+        *(Option(key, EYES[key].label) for key in ("low_light", "thermographic")),
+    )
+}
+
+
+class Seen(NamedTuple):
+    """The context of a combatant's fields: the size of a monitor depends on the table's options."""
+
+    who: Combatant
+    options: Options
+
+
+class ArmourRating(Integer):
+    """A rating, which the id of a row of the armour table may stand for."""
+
+    rows = ARMOURS
+    _LISTED = 12
+
+    def parse(self, raw: Json, path: str) -> int:
+        if isinstance(raw, str) and not raw.isdecimal():
+            if raw not in ARMOURS:
+                raise unknown(path, "unknown_id", raw, ARMOURS)
+            return ARMOURS[raw].rating
+        return super().parse(raw, path)
+
+    def control(self, value: int | None, context: Any, path: str, lang: Lang) -> dict[str, Any]:
+        names = {row.rating: f" · {say(row, lang)}" for row in ARMOURS.values()}
+        ratings = sorted({*range(self._LISTED + 1), value or 0})
+        options = [{"id": rating, "label": f"{rating}{names.get(rating, '')}"} for rating in ratings]
+        return super().control(value, context, path, lang) | {"widget": "select", "options": options}
+
+    def schema(self) -> dict[str, Any]:
+        return {"anyOf": [super().schema(), {"enum": list(ARMOURS)}]}
+
+
+class MonitorField(Group[Monitor]):
+    """The marks, drawn as the boxes of a sheet."""
+
+    def __init__(self, **common: Unpack[Common]) -> None:
+        labels = (T("Physique", "Physical"), T("Étourdissant", "Stun"), T("Surplus de Dégâts", "Overflow"))
+        fields = [
+            Integer(key, label, 0, MAX_BOXES, always=True) for key, label in zip(Monitor._fields, labels, strict=True)
+        ]
+        drawn: Common = {"widget": "monitor", "always": True, **common}
+        super().__init__(
+            "monitor", T("Moniteur de condition", "Condition monitor"), Monitor, fields, verify=_fits, **drawn
+        )
+
+    def control(self, value: Monitor, context: Seen, path: str, lang: Lang) -> dict[str, Any]:
+        return super().control(value, context, path, lang) | drawn_monitor(context.who, context.options, lang)
+
+
+def drawn_monitor(who: Combatant, options: Options, lang: Lang) -> dict[str, Any]:
+    """What the page's widget needs: rows of boxes, each with its mark and the penalty that starts with it."""
+    gauge, marks = who.gauge(options), who.monitor
+
+    def row(size: int, crosses: int, strokes: int) -> list[dict[str, Any]]:
+        penalties = [0, *(wound_modifier(size - box) for box in range(1, size + 1))]
+        return [
+            {
+                "mark": "physical" if box < crosses else "stun" if box < crosses + strokes else None,
+                "penalty": say(penalties[box + 1], lang) if penalties[box + 1] != penalties[box] else "",
+            }
+            for box in range(size)
+        ]
+
+    if gauge.stun_boxes:
+        rows = [row(gauge.boxes, marks.physical, 0), row(gauge.stun_boxes, 0, marks.stun)]
+    else:
+        rows = [row(gauge.boxes, marks.physical, marks.stun)]
+    return {
+        "value": marks._asdict(),
+        "rows": rows,
+        "surplus": gauge.surplus,
+        "state": gauge.state(marks),
+        "summary": say(condition(marks, who, options), lang),
+    }
+
+
+def _fits(seen: Seen, path: str) -> None:
+    marks, gauge = seen.who.monitor, seen.who.gauge(seen.options)
+    if (fitted := gauge.fitted(marks)) == marks:
+        return
+    if fitted[:2] == marks[:2]:
+        text = T(
+            "Il n’y a de Surplus qu’une fois les {boxes} cases marquées de croix : remettez-le à 0.",
+            "There is no overflow until all {boxes} boxes are physical: set it to 0.",
+        )
+    else:
+        text = T(
+            "Ce moniteur n’a que {boxes} cases : marquez-en moins.", "This monitor has only {boxes} boxes: mark fewer."
+        )
+    boxes = gauge.stun_boxes if gauge.stun_boxes and marks.stun > gauge.stun_boxes else gauge.boxes
+    raise InputError(path, FORBIDDEN, text(boxes=boxes), fitted._asdict())
+
+
+def _other_state(seen: Seen, row: Option) -> Text | None:
+    state = STATES[seen.who.gauge(seen.options).state(seen.who.monitor)]
+    return None if row is state else T("son moniteur le dit {state}", "the monitor says {state}")(state=state)
+
+
+TYPED_WEAPON = Group(
+    "weapon",
+    T("Autre arme (valeurs libres)…", "Other weapon (own values)…"),
+    Weapon,
+    [
+        Integer("dv", T("VD", "DV"), 0, MAX_DV, always=True),
+        Flag("stun", T("Dégâts étourdissants", "Stun damage"), always=True),
+        Words("name", NAME, place="rare"),
+        Choice("skill", SKILL, SKILLS.values(), none=T("Non précisée", "Not stated"), place="rare"),
+        Flag(
+            "muscle",
+            T("Ajouter Constitution et demi-compétence", "Add Constitution and half the skill"),
+            place="rare",
+            help=T("Pour une VD écrite « +n ».", "For a DV written “+n”."),
+        ),
+        Integer("reach", T("Allonge", "Reach"), 0, 10, place="rare", shown=lambda weapon: weapon.strikes),
+        Integer("hands", T("Mains", "Hands"), 1, 2, 1, place="rare"),
+        Many(
+            "modes", T("Modes de tir", "Fire modes"), MODES.values(), place="rare", shown=lambda weapon: weapon.shoots
+        ),
+        *(
+            Integer(
+                key,
+                label,
+                0,
+                most,
+                place="rare",
+                shown=lambda weapon: weapon.shoots,
+                help=T("0 : sans limite.", "0: no limit."),
+            )
+            for key, label, most in (
+                ("range", T("Portée maximale (m)", "Maximum range (m)"), MAX_DISTANCE),
+                ("magazine", T("Munitions", "Rounds held"), 1000),
+            )
+        ),
+        Flag(
+            "blast",
+            T("Explosif : VD −1 par mètre", "Blast: DV −1 a metre"),
+            place="rare",
+            shown=lambda weapon: weapon.shoots,
+        ),
+    ],
+    scope=itself,
+)
+
+
+def _not_ranged(seen: Seen) -> Text | None:
+    return None if seen.who.held.shoots else T("il faut une arme à distance", "needs a ranged weapon")
+
+
+def _no_weapon(seen: Seen) -> Text | None:
+    weapon = seen.who.weapon
+    return T("il faut une arme", "needs a weapon") if weapon is None or weapon.id == "bare_hands" else None
+
+
+def _too_upgraded(seen: Seen, row: Any) -> Text | None:
+    who = seen.who
+    cost = sum(UPGRADES[key].cost for key in who.upgrades) + RECOIL_COST * who.recoil
+    text = T(
+        "{points} point{points:s} d’amélioration, et il en faut {cost}",
+        "{points} upgrade point{points:s}, and {cost} needed",
+    )
+    return text(points=row.points, cost=cost) if cost > row.points else None
+
+
+def weapon_fields() -> list[Field[Any]]:
+    """A weapon and its upgrades."""
+    return [
+        Entry(
+            "weapon",
+            T("Arme", "Weapon"),
+            WEAPONS.values(),
+            None,
+            custom=TYPED_WEAPON,
+            none=T("Non précisée", "Not stated"),
+        ),
+        Many(
+            "upgrades",
+            T("Améliorations de l’arme", "Weapon upgrades"),
+            UPGRADES.values(),
+            forbids=lambda seen, row: _not_ranged(seen) if row.ranged_only else None,
+            unless=_no_weapon,
+            place="rare",
+        ),
+        Integer(
+            "recoil",
+            T("Compensation de recul", "Recoil compensation"),
+            0,
+            MAX_RECOIL,
+            unless=_not_ranged,
+            shown=lambda seen: "full_auto" in seen.who.modes,
+            place="rare",
+        ),
+        Choice(
+            "weapon_grade",
+            T("Qualité de l’arme", "Weapon grade"),
+            GRADES.values(),
+            forbids=_too_upgraded,
+            none=T("Non précisée", "Not stated"),
+            unless=_no_weapon,
+            place="rare",
+            help=T(
+                "Limite les améliorations. Une arme Oméga peut s’enrayer.",
+                "Limits the upgrades. An Omega weapon may jam.",
+            ),
+        ),
+    ]
+
+
+def rating(key: str, label: Text, default: int = 0, **common: Unpack[Common]) -> Integer:
+    return Integer(key, label, 0, MAX_RATING, default, **common)
+
+
+def combatant_fields(role: Literal["attacker", "defender"]) -> list[Field[Any]]:
+    """Both roles read the same keys. The role decides only which fields a form keeps in view."""
+    defending: Place = "main" if role == "defender" else "rare"
+    return [
+        rating("agility", AGILITY, 2),
+        rating(
+            "skill",
+            T("Compétence d’arme", "Weapon skill"),
+            help=T("Celle de l’arme employée.", "That of the weapon used."),
+        ),
+        rating("reaction", REACTION, 2, place=defending),
+        rating("dodge", DODGE, place=defending),
+        *weapon_fields(),
+        ArmourRating("armour", T("Armure", "Armour"), 0, MAX_RATING, place=defending),
+        rating(
+            "constitution",
+            T("Constitution"),
+            place=defending,
+            help=T("Ork 1, troll 2, sinon 0 ; Dur-à-cuire +1.", "Ork 1, troll 2, others 0; Toughness +1."),
+        ),
+        rating("charisma", T("Charisme", "Charisma"), 2, place=defending),
+        Words("name", NAME, place="rare"),
+        rating("intelligence", T("Intelligence"), 2, place="none"),
+        Integer("edge", T("Chance", "Edge"), 0, MAX_EDGE, place="rare"),
+        Integer(
+            "passes",
+            T("PI", "IP"),
+            0,
+            MAX_PASSES,
+            place="rare",
+            help=T("Passes d’initiative en plus : 1 PA chacune.", "Extra initiative passes: 1 AP each."),
+        ),
+        Many("traits", T("Traits"), TRAITS.values(), place="rare"),
+        Choice("armour_grade", T("Qualité de l’armure", "Armour grade"), GRADES.values(), none=PLAIN, place="rare"),
+        Integer(
+            "implanted_armour",
+            T("Armure implantée", "Implanted armour"),
+            0,
+            MAX_IMPLANTED,
+            place="rare",
+            help=T("Ne se cumule pas avec l’armure portée.", "Does not add to worn armour."),
+        ),
+        Integer("extra_boxes", T("Cases d’augmentation", "Augmentation boxes"), 0, 3, place="rare"),
+        MonitorField(place="last" if role == "defender" else "rare"),
+        # A result's combatant can be passed back as it is.
+        Choice("state", T("État", "State"), STATES.values(), forbids=_other_state, place="none"),
+    ]
+
+
+def _able(seen: Seen, path: str) -> None:
+    if not seen.who.standing(seen.options):
+        text = T(
+            "L’attaquant est {state} : effacez des cases de son moniteur, ou faites attaquer quelqu’un d’autre.",
+            "The attacker is {state}: clear some boxes of their monitor, or have someone else attack.",
+        )
+        raise InputError(below(path, "monitor"), "cannot_act", text(state=condition(seen.who.monitor, *seen)))
+
+
+def combatant(role: Literal["attacker", "defender"], label: Text) -> Group[Combatant]:
+    return Group(
+        role,
+        label,
+        Combatant,
+        combatant_fields(role),
+        scope=lambda s, who: Seen(who, s.options),
+        verify=_able if role == "attacker" else None,
+        required=True,
+    )
+
+
+COMBATANT = combatant("defender", T("Défenseur", "Defender"))
