@@ -4,6 +4,7 @@ Every function takes and returns plain JSON values, never modifies its input, an
 `lang` ("fr" or "en") is the language of texts and refusals.
 """
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from .calculator.answers import exact, resolved
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from .fight.tracker import Fight
 
 __version__ = "1.0.0"
-__all__ = ["Fight", "InputError", "odds", "resolve"]
+__all__ = ["Fight", "InputError", "advise", "duel", "odds", "rank_tactics", "resolve"]
 
 
 def resolve(scenario: dict[str, Any], lang: str = "fr") -> dict[str, Any]:
@@ -28,6 +29,40 @@ def odds(scenario: dict[str, Any], lang: str = "fr") -> dict[str, Any]:
     with speaking(lang):
         setup = read_scenario(scenario)
         return exact(setup.game.odds(setup.scenario))
+
+
+def advise(scenario: dict[str, Any], lang: str = "fr", *, aim: str = "out") -> dict[str, Any]:
+    """Every legal attack against its best reply, every defence, and what each effect is worth.
+
+    `aim` is "out", "damage" or "unhurt".
+    """
+    return _analysed("advise", {"scenario": scenario, "aim": aim}, lang)
+
+
+def duel(scenario: dict[str, Any], lang: str = "fr", *, lengths: bool = False) -> dict[str, Any]:
+    """Who wins when both combatants repeat their `tactic`. `lengths` adds the chance of ending in each round."""
+    return _analysed("duel", {"scenario": scenario, "lengths": lengths}, lang)
+
+
+def rank_tactics(
+    scenario: dict[str, Any],
+    lang: str = "fr",
+    *,
+    side: str = "attacker",
+    progress: Callable[[float], None] | None = None,
+) -> dict[str, Any]:
+    """The tactics of one `side`, by their chance of winning the duel. `progress` is told the share done."""
+    return _analysed("rank_tactics", {"scenario": scenario, "side": side}, lang, progress)
+
+
+def _analysed(
+    task: str, request: dict[str, Any], lang: str, progress: Callable[[float], None] | None = None
+) -> dict[str, Any]:
+    from .analysis.progress import finish
+    from .analysis.tasks import begin
+
+    with speaking(lang) as language:
+        return finish(begin(task, request, language), progress)
 
 
 def __getattr__(name: str) -> Any:

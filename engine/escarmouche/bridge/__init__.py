@@ -19,8 +19,8 @@ from ..core.text import LANGUAGES, Lang, T, say
 
 Call = Callable[[Json, Lang], Json]
 
-AREAS = ("calculator", "fight")
-ELSEWHERE: dict[str, str] = {}
+AREAS = ("calculator", "fight", "analysis")
+ELSEWHERE = {"advise": "analysis", "duel": "analysis", "rank_tactics": "analysis", "simulate": "analysis"}
 MAX_REQUEST = 64_000_000
 
 

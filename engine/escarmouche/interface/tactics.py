@@ -111,7 +111,8 @@ class Entry(NamedTuple, Generic[S]):
 class Lever(NamedTuple, Generic[S]):
     """A key of `attack` or of `defence` that the player chooses, as opposed to a circumstance such as the distance.
 
-    Advice tries every legal combination of a game's levers. List them so that each depends only on those before it.
+    Advice tries every legal combination of a game's levers. List them so that each depends only on those before it,
+    and put first the one, such as the manoeuvre, that decides which defences exist.
     """
 
     key: str
@@ -129,6 +130,10 @@ class Price(NamedTuple):
     """Rounds of preparation, such as aiming. Advice ranks attacks by what they achieve per round."""
     undefended: bool = False
     """The attacker cannot defend meanwhile: in the rounds of preparation if there are any, else in this one."""
+    amount: int = 1
+    """Orders two prices of the same `id`, such as cartridges spent."""
+    takes_action: bool = False
+    """A defence that is not open to someone who attacks in the same round."""
 
 
 class Tactics(NamedTuple, Generic[S]):

@@ -105,11 +105,11 @@ def impact(e: Engagement, contest: Contest, counter: Reading | None = None, log:
     return Impact(Wound(*damage(e, contest, log)), None, states, contest.defended)
 
 
-def orichalque_degrees(e: Engagement, before: Standoff, struck: Impact) -> tuple[int, int] | None:
-    """The orichalque test that follows this blow or its riposte, if any."""
+def orichalque_degrees(e: Engagement, drained: tuple[int, int], struck: Impact) -> tuple[int, int] | None:
+    """The orichalque test that follows this blow or its riposte, if any. `drained` starts with the attacker."""
     if struck.wound:
-        return orichalque.degrees(e, before.defender.drained)
-    return orichalque.degrees(e.reverse, before.attacker.drained) if struck.riposte else None
+        return orichalque.degrees(e, drained[1])
+    return orichalque.degrees(e.reverse, drained[0]) if struck.riposte else None
 
 
 def burnt(e: Engagement, struck: Impact, winner: int) -> Impact:

@@ -116,6 +116,17 @@ def readings(degree: int, options: Options, rereadable: bool = False) -> tuple[t
     return tuple((read(degree, rolls[0], options), len(rolls)) for rolls in classes.values())
 
 
+@lru_cache(maxsize=1024)
+def winners(first: int, second: int, options: Options) -> tuple[tuple[int, int], ...]:
+    """Each `winner` of a plain opposed test between two degrees, with its weight out of 100 × 100."""
+    wins: dict[int, int] = {}
+    for one, size in readings(first, options):
+        for other, count in readings(second, options):
+            side = winner(one, other, options)
+            wins[side] = wins.get(side, 0) + size * count
+    return tuple(wins.items())
+
+
 @lru_cache(maxsize=4096)
 def opposed_weights(
     attack: int, defence: int, attack_spends: int, defence_spends: int, options: Options

@@ -18,6 +18,7 @@ PAIR = 100 * 100
 
 EVENTS = {
     "riposte": T("Riposte"),
+    "attacker_hurt": T("Attaquant blessé", "Attacker wounded"),
     "attacker_out": T("Attaquant hors de combat", "Attacker out"),
     "held": T("Immobilise", "Holds"),
     "fallen": T("Fait tomber", "Knocks down"),
@@ -51,18 +52,20 @@ class Blows:
         self._by_state: dict[tuple[int, ...], list[tuple[Impact, int]]] = {}
         self._by_contest: dict[tuple[Contest, Reading | None], Impact] = {}
 
-    def impacts(self, index: int, before: Standoff) -> list[tuple[Impact, int]]:
-        attacker, defender = before.attacker, before.defender
-        hindered = (defender.penalty, before.defences) if self.e.rolls_defence else ()
-        key = (index, attacker.penalty, attacker.drained, defender.drained, *hindered)
+    def impacts(
+        self, index: int, penalties: tuple[int, int], defences: int, drained: tuple[int, int] = (0, 0)
+    ) -> list[tuple[Impact, int]]:
+        """`penalties` and `drained` are the attacker's, then the defender's."""
+        hindered = (penalties[1], defences) if self.e.rolls_defence else ()
+        key = (index, penalties[0], *drained, *hindered)
         found = self._by_state.get(key)
         if found is None:
             merged: dict[Impact, int] = {}
-            for result, counter, weight in self._contests(index, before):
+            for result, counter, weight in self._contests(index, penalties, defences):
                 struck = self._by_contest.get((result, counter))
                 if struck is None:
                     struck = self._by_contest[result, counter] = blow.impact(self.e, result, counter)
-                for final, share in self._burns(before, struck) if self._metal else ((struck, 1),):
+                for final, share in self._burns(drained, struck) if self._metal else ((struck, 1),):
                     merged[final] = merged.get(final, 0) + weight * share
             found = self._by_state[key] = list(merged.items())
         return found
@@ -95,11 +98,15 @@ class Blows:
         if before.over:
             return [(Ending(before), self.scale)]
         moves = []
-        for struck, weight in self.impacts(index, before):
+        attacker, defender = before.attacker, before.defender
+        penalties, drained = (attacker.penalty, defender.penalty), (attacker.drained, defender.drained)
+        for struck, weight in self.impacts(index, penalties, before.defences, drained):
             after = blow.advance(self.e, before, struck)
             if after.over or not counts:
                 after = Standoff(after.attacker, after.defender, 0, after.over)
-            events = frozenset((*struck.states, "riposte") if struck.riposte else struck.states)
+            events = frozenset(struck.states)
+            if struck.riposte:
+                events |= {"riposte", "attacker_hurt"} if any(struck.riposte) else {"riposte"}
             wound = struck.wound
             moves.append(
                 (
@@ -109,18 +116,20 @@ class Blows:
             )
         return moves
 
-    def _contests(self, index: int, before: Standoff) -> Iterator[tuple[Contest, Reading | None, int]]:
+    def _contests(
+        self, index: int, penalties: tuple[int, int], defences: int
+    ) -> Iterator[tuple[Contest, Reading | None, int]]:
         e, s = self.e, self.e.s
-        attack = attack_degree(e, index, before.attacker.penalty)
+        attack = attack_degree(e, index, penalties[0])
         if e.guard is CLASH:
-            answers = contest.readings(defence_degree(e, 0, before.defender.penalty), s.options)
+            answers = contest.readings(defence_degree(e, 0, penalties[1]), s.options)
             for first, size in contest.readings(attack, s.options):
                 for second, count in answers:
                     yield *blow.clash(first, second, contest.winner(first, second, s.options)), size * count
             return
         results: Iterable[tuple[Contest, int]]
         if e.rolls_defence:
-            defence = defence_degree(e, before.defences, before.defender.penalty)
+            defence = defence_degree(e, defences, penalties[1])
             results = contest.opposed_weights(
                 attack, defence, s.attack.margin_to_penalty, s.defence.margin_to_penalty, s.options
             )
@@ -136,21 +145,16 @@ class Blows:
             ]
         for result, weight in results:
             if blow.may_counter(e, result):
-                for counter, size in contest.readings(attack_degree(e.reverse, 0, before.defender.penalty), s.options):
+                for counter, size in contest.readings(attack_degree(e.reverse, 0, penalties[1]), s.options):
                     yield result, counter, weight * size
             else:
                 yield result, None, weight * (100 if self._counters else 1)
 
-    def _burns(self, before: Standoff, struck: Impact) -> list[tuple[Impact, int]]:
-        degrees, options = blow.orichalque_degrees(self.e, before, struck), self.e.s.options
+    def _burns(self, drained: tuple[int, int], struck: Impact) -> list[tuple[Impact, int]]:
+        degrees, options = blow.orichalque_degrees(self.e, drained, struck), self.e.s.options
         if degrees is None:
             return [(struck, PAIR)]
-        wins: dict[int, int] = {}
-        for metal, size in contest.readings(degrees[0], options):
-            for ka, count in contest.readings(degrees[1], options):
-                winner = contest.winner(metal, ka, options)
-                wins[winner] = wins.get(winner, 0) + size * count
-        return [(blow.burnt(self.e, struck, winner), weight) for winner, weight in wins.items()]
+        return [(blow.burnt(self.e, struck, winner), weight) for winner, weight in contest.winners(*degrees, options)]
 
 
 def odds(s: Scenario) -> Odds:

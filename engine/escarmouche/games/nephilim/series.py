@@ -275,7 +275,7 @@ class _Strike:
         return int(self.table.choose(key, label, options, str(proposed), owner, self.nth))
 
     def _orichalque(self, struck: Impact) -> Impact:
-        degrees = blow.orichalque_degrees(self.e, self.before, struck)
+        degrees = blow.orichalque_degrees(self.e, (self.before.attacker.drained, self.before.defender.drained), struck)
         if degrees is None:
             return struck
         wielder, victim = (self.attacker, self.defender) if struck.wound else (self.defender, self.attacker)

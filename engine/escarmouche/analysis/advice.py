@@ -1,0 +1,159 @@
+"""Advice for one attack: every attack against its best reply, every defence, and what each effect is worth."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from ..calculator.scenario import read_scenario
+from ..core.fields import Json
+from ..core.forms import settle
+from ..core.text import Lang, T, Text, say
+from ..interface.tactics import Price
+from .match import share, tactic_of, turned
+from .options import ATTACK, DEFENCE, Rulebook
+from .progress import Progress, Work
+from .stakes import FIGURES, Stakes, figures, one_of, shown, weigh
+from .worth import worth
+
+AIMS: dict[str, Text] = {
+    "out": T("Mettre hors de combat", "Put out"),
+    "damage": T("Faire le plus de dommages", "Most damage"),
+    "unhurt": T("Rester indemne", "Stay unhurt"),
+}
+LABELS = FIGURES | {"unhurt": T("Indemne", "Unhurt"), "backlash": T("Blesse l’attaquant", "Wounds the attacker")}
+
+
+class Threat(NamedTuple):
+    """The chance that the defender's own attack wounds the attacker, who defends or cannot."""
+
+    defended: float
+    bare: float
+
+
+class Line(NamedTuple):
+    s: Any
+    figures: dict[str, float]
+    prices: Sequence[Price]
+    merits: tuple[float, ...]
+    """More is better in each, for the one who chooses. The aim comes first."""
+    perks: dict[str, float]
+    """The game's own events."""
+
+    def dominates(self, other: "Line") -> bool:
+        """At least as good in every way, and better in one."""
+        if not all(mine >= theirs for mine, theirs in zip(self.merits, other.merits, strict=True)):
+            return False
+        owed = {price.id: (price.rounds, price.amount) for price in other.prices}
+        if any(price.id not in owed or (price.rounds, price.amount) > owed[price.id] for price in self.prices):
+            return False
+        if not other.perks.keys() <= self.perks.keys():
+            return False
+        return self.merits != other.merits or _cost(self) < _cost(other)
+
+
+def advise(raw: Json, aim: object, lang: Lang) -> Work[dict[str, Any]]:
+    setup = read_scenario(raw)
+    aim = one_of(aim, AIMS, "aim")
+    book, declared = Rulebook(setup.game), setup.scenario
+    threat = _threat(book, raw, declared)
+    yield Progress(0.1)
+
+    attacks: list[Line] = []
+    replies: dict[Any, list[Any]] = {}
+    options = book.options(declared, ATTACK)
+    for index, option in enumerate(options):
+        prices = book.tactics.attack_prices(declared, option)
+        met = []
+        for s in _replies(book, option, replies):
+            met.append(_attack(s, weigh(book, s), prices, threat, aim))
+            yield Progress(0.1 + 0.8 * index / len(options))
+        attacks.append(min(met, key=lambda line: line.merits))
+
+    defences: list[Line] = []
+    for s in book.options(declared, DEFENCE):
+        defences.append(_defence(s, weigh(book, s), book.tactics.defence_prices(s), aim))
+        yield Progress(0.9)
+
+    return {
+        "aim": aim,
+        "attacks": _ranked(book, declared, ATTACK, attacks, lang),
+        "defences": _ranked(book, declared, DEFENCE, defences, lang),
+        "effects": (yield from worth(book, declared, lang)),
+    }
+
+
+def best_attack(book: Rulebook, s: Any) -> Any:
+    """Among the attacks that need no preparation, the likeliest to wound someone who does not defend."""
+    options = [option for option in book.shortlist(s, ATTACK) if not _rounds(book.tactics.attack_prices(s, option))]
+    weighed = [(weigh(book, option), option) for option in options or [s]]
+    return max(weighed, key=lambda pair: (pair[0].wound, pair[0].damage))[1]
+
+
+def _replies(book: Rulebook, attack: Any, known: dict[Any, list[Any]]) -> list[Any]:
+    """The defences worth trying, listed once for each value of the attack's first lever."""
+    kind = book.choice(attack, ATTACK)[:1]
+    if kind not in known:
+        known[kind] = [s.defence for s in book.shortlist(attack, DEFENCE)]
+    return [s for defence in known[kind] if book.legal(s := attack._replace(defence=defence))] or [attack]
+
+
+def _threat(book: Rulebook, raw: Json, declared: Any) -> Threat:
+    back = share(book, declared, settle(read_scenario, turned(book, raw)).value.scenario)
+    back = book.plain(back, DEFENCE) if ATTACK in tactic_of(raw, "defender") else best_attack(book, back)
+    free = [s for s in book.shortlist(back, DEFENCE) if not any(p.takes_action for p in book.tactics.defence_prices(s))]
+    bare = weigh(book, back).wound
+    return Threat(min([bare, *(weigh(book, s).wound for s in free)]), bare)
+
+
+def _rounds(prices: Sequence[Price]) -> int:
+    return sum(price.rounds for price in prices)
+
+
+def _cost(line: Line) -> tuple[int, int]:
+    return len(line.prices), sum(price.rounds + price.amount for price in line.prices)
+
+
+def _attack(s: Any, stakes: Stakes, prices: Sequence[Price], threat: Threat, aim: str) -> Line:
+    unhurt = 1 - stakes.backlash
+    for price in prices:
+        unhurt *= (1 - (threat.bare if price.undefended else threat.defended)) ** price.rounds
+    exposed = any(price.undefended and not price.rounds for price in prices)
+    unhurt *= 1 - (1 - stakes.out) * (threat.bare if exposed else threat.defended)
+    rounds = 1 + _rounds(prices)
+    merits = {"out": stakes.out / rounds, "damage": stakes.damage / rounds, "unhurt": unhurt}
+    ordered = (merits[aim], *merits.values(), stakes.wound / rounds, stakes.hit / rounds)
+    return Line(s, figures(stakes) | {"unhurt": unhurt}, prices, ordered, stakes.events)
+
+
+def _defence(s: Any, stakes: Stakes, prices: Sequence[Price], aim: str) -> Line:
+    merits = {"out": -stakes.out, "damage": -stakes.damage, "unhurt": -stakes.wound}
+    ordered = (merits[aim], *merits.values(), -stakes.hit, stakes.backlash)
+    return Line(
+        s, figures(stakes) | {"unhurt": 1 - stakes.wound, "backlash": stakes.backlash}, prices, ordered, stakes.events
+    )
+
+
+def _ranked(book: Rulebook, declared: Any, action: str, lines: list[Line], lang: Lang) -> list[dict[str, Any]]:
+    """The best first. The order agrees with `dominates`, so a line never comes before one that beats it."""
+    lines = sorted(sorted(lines, key=_cost), key=lambda line: line.merits, reverse=True)
+    chosen = book.choice(declared, action)
+    leaders: list[Line] = []
+    listed = []
+    for line in lines:
+        dominated = any(leader.dominates(line) for leader in leaders)
+        if not dominated:
+            leaders.append(line)
+        entry = {
+            action: book.dump(line.s, action),
+            "label": say(book.label(line.s, action), lang),
+            **line.figures,
+            "texts": {key: shown(key, value, lang) for key, value in line.figures.items()},
+            "prices": [{"id": price.id, "text": say(price.label, lang)} for price in line.prices],
+            "dominated": dominated,
+            "current": book.choice(line.s, action) == chosen,
+            "changes": book.changes(line.s, action),
+        }
+        if action == ATTACK:
+            reply = {DEFENCE: book.dump(line.s, DEFENCE), "label": say(book.label(line.s, DEFENCE), lang)}
+            entry |= {"rounds": 1 + _rounds(line.prices), "reply": reply}
+        listed.append(entry)
+    return listed

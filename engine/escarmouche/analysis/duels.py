@@ -1,0 +1,120 @@
+"""Two fighters to the end: exact where the states allow it, simulated otherwise."""
+
+from typing import Any, NamedTuple
+
+from ..core.text import Lang, T, number, percent, say
+from .chain import STALEMATE, Chain
+from .estimates import MAX_BARS, estimate, length_bars, margin, sampled_lengths
+from .match import ROLES, Match
+from .melee import Kind, Melee, Tally
+from .options import ATTACK, DEFENCE
+from .progress import Progress, Work, within
+from .solver import MAX_PAIRS, Solver, TooLarge
+
+KEYS = ("attacker_wins", "defender_wins", "both_out", "stalemate")
+PRECISION = 0.01
+BATCH = 25
+FEWEST_FIGHTS = 1000
+
+_WINS = T("{who} l’emporte", "{who} wins")
+_OTHER_ENDS = (T("Les deux tombent", "Both fall"), T("Sans issue", "Stalemate"))
+_EXACT = T("Calcul exact, sur {states} état{states:s}.", "Exact, over {states} state{states:s}.")
+_SIMULATED = T(
+    "Trop d’états pour un calcul exact (limite : {limit} paires de blessures) : estimé sur {fights} duels, à ± {margin} près.",
+    "Too many states to be exact (the limit is {limit} pairs of wounds): estimated from {fights} duels, to ± {margin}.",
+)
+
+
+class Verdict(NamedTuple):
+    ends: list[float]
+    rounds: float | None
+    solver: Solver | None = None
+    states: int = 0
+    tally: Tally | None = None
+
+
+def fight_out(match: Match, precision: float = PRECISION, exact: bool = True) -> Work[Verdict]:
+    """Without `exact`, go straight to the simulation."""
+    fighters, moves = match.cast()
+    if exact:
+        solver = Solver(Chain(match.book.tactics, fighters, moves))
+        try:
+            ends, rounds, states = yield from solver.solve()
+        except TooLarge:
+            del solver
+        else:
+            total = sum(ends)
+            return Verdict([chance / total for chance in ends], None if ends[STALEMATE] else rounds, solver, states)
+    kinds = [Kind(fighter) for fighter in fighters]
+    for side, kind in enumerate(kinds):
+        kind.moves[kinds[1 - side]] = moves[side]
+    melee = Melee(match.book.tactics, kinds, (0, 1), 2, "first")
+    tally, fights = melee.tally(), 0
+    while fights < FEWEST_FIGHTS or margin(tally.ends) > precision:
+        tally.add(melee.play(f"{match.seed or 0}/{fights}", BATCH))
+        fights += BATCH
+        yield Progress(min(1, (precision / margin(tally.ends)) ** 2))
+    mean = None if tally.ends[STALEMATE] else sampled_lengths(tally.lengths, fights, "en")[0]
+    return Verdict([count / fights for count in tally.ends], mean, tally=tally)
+
+
+def duel(match: Match, lang: Lang, lengths: bool = False) -> Work[dict[str, Any]]:
+    """With `lengths`, the answer without them is available early."""
+    verdict = yield from within(fight_out(match), 0, 0.3 if lengths else 1)
+    labels = [_WINS(who=match.name(0)), _WINS(who=match.name(1)), *_OTHER_ENDS]
+    book = match.book
+    answer: dict[str, Any] = report(verdict, lang) | {
+        "labels": {key: say(label, lang) for key, label in zip(KEYS, labels, strict=True)},
+        "tactics": {
+            role: {
+                ATTACK: book.dump(match.scenarios[side], ATTACK),
+                DEFENCE: book.dump(match.scenarios[1 - side], DEFENCE),
+                "label": tactic_label(match, side, lang),
+            }
+            for side, role in enumerate(ROLES)
+        },
+    }
+    if not lengths:
+        return answer
+    if verdict.tally:
+        return answer | {"lengths": sampled_lengths(verdict.tally.lengths, answer["fights"], lang)[1]}
+    assert verdict.solver
+    ending = 1 - verdict.ends[STALEMATE]
+    yield Progress(0.3, lambda: answer)
+    table = yield from within(
+        verdict.solver.lengths(MAX_BARS, verdict.ends[STALEMATE], 0.005 * ending), 0.3, 1, lambda: answer
+    )
+    chances = [sum(ends) for ends in table]
+    return answer | {"lengths": length_bars(chances, ending - sum(chances), lang) if ending else []}
+
+
+def report(verdict: Verdict, lang: Lang) -> dict[str, Any]:
+    chances = dict(zip(KEYS, verdict.ends, strict=True))
+    texts = {key: _percent(chance, verdict.ends, lang) for key, chance in chances.items()}
+    texts["rounds"] = "" if verdict.rounds is None else number(verdict.rounds, lang, 1)
+    answer: dict[str, Any] = chances | {"exact": verdict.tally is None, "rounds": verdict.rounds, "texts": texts}
+    if verdict.tally is None:
+        return answer | {"states": verdict.states, "method": say(_EXACT(states=verdict.states), lang)}
+    counts = verdict.tally.ends
+    fights = sum(counts)
+    method = _SIMULATED(limit=MAX_PAIRS, fights=fights, margin=percent(margin(counts), 1, lang))
+    intervals = {key: estimate(count, fights, lang)["interval"] for key, count in zip(KEYS, counts, strict=True)}
+    return answer | {"fights": fights, "intervals": intervals, "method": say(method, lang)}
+
+
+def tactic_label(match: Match, side: int, lang: Lang) -> str:
+    book, attack = match.book, match.scenarios[side]
+    defence = (
+        T("sans défense", "no defence") if undefended(match, side) else book.label(match.scenarios[1 - side], DEFENCE)
+    )
+    return say(T("{attack} / {defence}")(attack=book.label(attack, ATTACK), defence=defence), lang)
+
+
+def undefended(match: Match, side: int) -> bool:
+    s = match.scenarios[side]
+    return any(price.undefended for price in match.book.tactics.attack_prices(match.book.plain(s, ATTACK), s))
+
+
+def _percent(chance: float, ends: list[float], lang: Lang) -> str:
+    """A float may round to 1 although something else can happen."""
+    return percent(min(chance, 0.9999) if sum(map(bool, ends)) > 1 else chance, 1, lang)

@@ -1,0 +1,304 @@
+"""Whole fights, sampled from tables that fill in as the fights need them."""
+
+from bisect import bisect
+from collections.abc import Callable, Sequence
+from itertools import accumulate
+from operator import itemgetter
+from random import Random
+from typing import Any, NamedTuple
+
+from ..interface.tactics import Fighter, Moves, Tactics, Weights
+from .chain import chances
+
+MAX_ROUNDS = 2000
+MAX_QUIET_ROUNDS = 100
+"""A fight in which nobody is harmed for this long is a stalemate."""
+MAX_KEPT = 40_000
+"""States and tables. Past this they are forgotten, so memory stays bounded however many fights are played."""
+
+Lottery = tuple[list[float], list[Any]]
+
+
+def lottery(weights: Weights[Any]) -> Lottery:
+    """Thresholds and outcomes, for `outcomes[bisect(thresholds, random())]`."""
+    listed = chances(weights)
+    return list(accumulate([chance for _, chance in listed[:-1]])), [outcome for outcome, _ in listed]
+
+
+class Token:
+    """Stands for a value that is slow to hash. An attacker's `tables` are by the target's token."""
+
+    __slots__ = ("tables", "value")
+
+    def __init__(self, value: Any) -> None:
+        self.value = value
+        self.tables: dict[Token, Lottery] = {}
+
+
+class State:
+    __slots__ = ("body", "braced", "guard", "next", "ranks", "reserve", "rested", "stance", "up", "view")
+
+    def __init__(self, stance: "Stance", body: Any, reserve: float) -> None:
+        self.stance, self.body, self.reserve = stance, body, reserve
+        self.up, self.view, self.guard, self.ranks = stance.up, stance.view, stance.guard, stance.ranks
+        self.next: dict[Token, State] = {}
+        self.rested: State | None = None
+        self.braced: State | None = None
+
+
+class Stance:
+    __slots__ = ("follows", "guard", "ranks", "rests", "states", "up", "value", "view")
+
+    def __init__(self, kind: "Kind", value: Any) -> None:
+        fighter = kind.fighter
+        self.value, self.up = value, fighter.standing(value)
+        view = fighter.attacking(value)
+        self.view = None if view is None else kind.token("view", view)
+        self.guard = kind.token("guard", fighter.defending(value))
+        self.ranks = lottery(fighter.initiative(value))
+        self.rests: Lottery | None = None
+        self.follows: dict[Token, Stance] = {}
+        self.states: dict[Any, State] = {}
+
+
+class Kind:
+    """A fighter, or several alike, with every state met so far."""
+
+    def __init__(self, fighter: Fighter[Any, Any, Any]) -> None:
+        self.fighter = fighter
+        self.moves: dict[Kind, Moves] = {}
+        self.forget()
+
+    def forget(self) -> None:
+        self.kept = 0
+        self._tokens: dict[Any, Token] = {}
+        self._stances: dict[Any, Stance] = {}
+        self._reserves: dict[Any, float] = {}
+        self._lotteries: dict[Any, Lottery] = {}
+        self.start = self._state(self._stance(self.fighter.start[0]), self.fighter.start[1])
+
+    def token(self, *value: Any) -> Token:
+        return self._tokens.get(value) or self._tokens.setdefault(value, Token(value[1:]))
+
+    def table(self, view: Token, foe: "Kind", guard: Token) -> Lottery:
+        thresholds, moves = lottery(self.moves[foe](view.value[0], guard.value[0]))
+        self.kept += 1
+        table = view.tables[guard] = (
+            thresholds,
+            [
+                (self._effect(event, backlash), foe._effect(their_event, harm), again, backlash is not None)
+                for event, their_event, harm, backlash, again in moves
+            ],
+        )
+        return table
+
+    def undergo(self, state: State, effect: Token, random: Callable[[], float]) -> State:
+        """The state after an effect, noted in `next` unless it is left to chance."""
+        event, harm = effect.value
+        stance = state.stance
+        if event is not None:
+            followed = stance.follows.get(effect)
+            stance = followed or stance.follows.setdefault(
+                effect, self._stance(self.fighter.follow(stance.value, event))
+            )
+        after, sure = self._harmed(stance, state.body, harm, random)
+        if sure:
+            state.next[effect] = after
+        return after
+
+    def rest(self, state: State, random: Callable[[], float]) -> State:
+        stance = state.stance
+        if stance.rests is None:
+            thresholds, rests = lottery(self.fighter.rest(stance.value))
+            stance.rests = thresholds, [(self._stance(rested), harm) for rested, harm in rests]
+        thresholds, rests = stance.rests
+        rested, harm = rests[bisect(thresholds, random()) if thresholds else 0]
+        after, sure = self._harmed(rested, state.body, harm, random)
+        if sure and not thresholds:
+            state.rested = after
+        return after
+
+    def brace(self, state: State) -> State:
+        state.braced = self._state(self._stance(self.fighter.brace(state.stance.value)), state.body)
+        return state.braced
+
+    def _effect(self, event: Any, harm: Any) -> Token | None:
+        return None if event is None and harm is None else self.token(type(event), event, harm)
+
+    def _harmed(self, stance: Stance, body: Any, harm: Any, random: Callable[[], float]) -> tuple[State, bool]:
+        if harm is None or not stance.up:
+            return self._state(stance, body), True
+        drawn = self._lotteries.get((stance, body, harm))
+        if drawn is None:
+            weights = self.fighter.suffer(stance.value, body, harm)
+            if len(weights) == 1:
+                [(after, hurt)] = weights
+                return self._state(self._stance(after), hurt), True
+            self.kept += 1
+            drawn = self._lotteries[stance, body, harm] = lottery(weights)
+        after, hurt = drawn[1][bisect(drawn[0], random())]
+        return self._state(self._stance(after), hurt), False
+
+    def _stance(self, value: Any) -> Stance:
+        return self._stances.get(value) or self._stances.setdefault(value, Stance(self, value))
+
+    def _state(self, stance: Stance, body: Any) -> State:
+        state = stance.states.get(body)
+        if state is None:
+            reserve = self._reserves.get(body)
+            if reserve is None:
+                reserve = self._reserves[body] = self.fighter.reserve(body)
+            self.kept += 1
+            state = stance.states[body] = State(stance, body, reserve)
+        return state
+
+
+class Tally(NamedTuple):
+    """`ends` has an entry for each side's victory, then for nobody left standing, then for a stalemate."""
+
+    ends: list[int]
+    falls: list[int]
+    lengths: dict[int, list[int]]
+    """The `ends` by the round in which they came."""
+
+    def add(self, other: "Tally") -> None:
+        for mine, theirs in ((self.ends, other.ends), (self.falls, other.falls)):
+            mine[:] = map(int.__add__, mine, theirs)
+        for rounds, ends in other.lengths.items():
+            self.lengths[rounds] = list(map(int.__add__, self.lengths.get(rounds, [0] * len(ends)), ends))
+
+
+class Melee:
+    """`kinds` and `sides` have one entry per fighter, and sides count from 0. See `TARGETING` for `targeting`."""
+
+    def __init__(
+        self, tactics: Tactics[Any], kinds: Sequence[Kind], sides: Sequence[int], side_count: int, targeting: str
+    ) -> None:
+        self.tactics, self.kinds, self.sides, self.targeting = tactics, kinds, sides, targeting
+        self.side_count = side_count
+        self.everyone = range(len(kinds))
+        self.foes = [[other for other in self.everyone if sides[other] != side] for side in range(side_count)]
+        self.places = [sides[:index].count(sides[index]) for index in self.everyone]
+        self._orders: dict[Any, list[list[int]]] = {}
+
+    def tally(self) -> Tally:
+        return Tally([0] * (self.side_count + 2), [0] * len(self.kinds), {})
+
+    def play(self, seed: str, fights: int) -> Tally:
+        """The same seed gives the same fights, whatever was played before."""
+        random, tally = Random(seed).random, self.tally()
+        if sum(kind.kept for kind in set(self.kinds)) + len(self._orders) > MAX_KEPT:
+            self._orders.clear()
+            for kind in set(self.kinds):
+                kind.forget()
+        start = [kind.start for kind in self.kinds]
+        standing = [sum(start[i].up for i in self.everyone if self.sides[i] == side) for side in range(self.side_count)]
+        for _ in range(fights):
+            states = start.copy()
+            end, rounds = self._fight(states, standing.copy(), random)
+            tally.ends[end] += 1
+            tally.lengths.setdefault(rounds, [0] * len(tally.ends))[end] += 1
+            for index, state in enumerate(states):
+                if not state.up:
+                    tally.falls[index] += 1
+        return tally
+
+    def _fight(self, states: list[State], standing: list[int], random: Callable[[], float]) -> tuple[int, int]:
+        kinds, sides, tactics = self.kinds, self.sides, self.tactics
+        passes, lost = range(tactics.passes), self.side_count - 1
+        sticks = self.targeting != "weakest"
+        targets = [-1] * len(states)
+        order: list[list[int]] = []
+        quiet, reserves = 0, 0.0
+        if standing.count(0) >= lost:
+            return self._end(standing), 0
+        for rounds in range(1, MAX_ROUNDS + 1):
+            if not (order and tactics.initiative_once):
+                order = self._order(states, random)
+            for _ in passes:
+                for group in order:
+                    if len(group) > 1:
+                        group = [index for index in group if states[index].up]
+                        for index in group:
+                            states[index] = states[index].braced or kinds[index].brace(states[index])
+                    elif not states[group[0]].up:
+                        continue
+                    fell = False
+                    for index in group:
+                        me = states[index]
+                        if me.view is None:
+                            continue
+                        target = targets[index]
+                        if target < 0 or not (sticks and states[target].up):
+                            target = targets[index] = self._target(index, states, random)
+                            if target < 0:
+                                continue
+                        foe, was_up = states[target], me.up
+                        while view := me.view:
+                            guard = foe.guard
+                            thresholds, moves = view.tables.get(guard) or kinds[index].table(view, kinds[target], guard)
+                            mine, theirs, again, hurt = moves[bisect(thresholds, random())]
+                            if mine:
+                                me = me.next.get(mine) or kinds[index].undergo(me, mine, random)
+                            if theirs:
+                                foe = foe.next.get(theirs) or kinds[target].undergo(foe, theirs, random)
+                            if not (again and foe.up and (me.up or not (hurt or was_up))):
+                                break
+                        states[index], states[target] = me, foe
+                        if not foe.up:
+                            standing[sides[target]] -= 1
+                            fell = True
+                        if was_up and not me.up:
+                            standing[sides[index]] -= 1
+                            fell = True
+                    if fell and standing.count(0) >= lost:
+                        return self._end(standing), rounds
+            for index, state in enumerate(states):
+                if state.up:
+                    state = states[index] = state.rested or kinds[index].rest(state, random)
+                    if not state.up:
+                        standing[sides[index]] -= 1
+            if standing.count(0) >= lost:
+                return self._end(standing), rounds
+            if not rounds % 20:
+                before, reserves = reserves, sum([state.reserve + state.up for state in states])
+                quiet = quiet + 20 if before == reserves else 0
+                if quiet >= MAX_QUIET_ROUNDS:
+                    break
+        return self.side_count + 1, rounds
+
+    def _end(self, standing: list[int]) -> int:
+        return next((side for side, left in enumerate(standing) if left), self.side_count)
+
+    def _order(self, states: list[State], random: Callable[[], float]) -> list[list[int]]:
+        """Groups of fighters who act together."""
+        ranks = tuple(
+            [ranks[bisect(odds, random()) if odds else 0] for odds, ranks in [state.ranks for state in states]]
+        )
+        order = self._orders.get(ranks)
+        if order is None:
+            groups: dict[Any, list[int]] = {}
+            for index, rank in enumerate(ranks):
+                groups.setdefault(rank, []).append(index)
+            order = [group for _, group in sorted(groups.items(), key=itemgetter(0), reverse=True)]
+            if len(self._orders) < 1000:
+                self._orders[ranks] = order
+        ties = self.tactics.ties
+        if ties == "together" or len(order) == len(states):
+            return order
+        by_lot = ties == "random"
+        return [
+            [index]
+            for group in order
+            for index in (sorted(group, key=lambda _: random()) if by_lot and len(group) > 1 else group)
+        ]
+
+    def _target(self, index: int, states: list[State], random: Callable[[], float]) -> int:
+        foes = [other for other in self.foes[self.sides[index]] if states[other].up]
+        if len(foes) < 2:
+            return foes[0] if foes else -1
+        if self.targeting == "random":
+            return foes[int(random() * len(foes))]
+        if self.targeting == "weakest":
+            return min(foes, key=lambda other: states[other].reserve)
+        return foes[self.places[index] % len(foes) if self.targeting == "spread" else 0]

@@ -1,0 +1,125 @@
+"""Every legal attack or defence of a scenario, found from the game's levers and its field descriptions."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from .. import games
+from ..core.choices import Choice, Listed
+from ..core.errors import InputError
+from ..core.fields import Field, Flag, Integer, Json
+from ..core.groups import Group
+from ..core.text import T, Text, joined, verbatim
+from ..interface.game import Game
+from ..interface.tactics import Lever, Tactics
+
+ATTACK, DEFENCE = "attack", "defence"
+MAX_VALUES = 40
+"""Of one number that a lever tries."""
+
+
+class Rulebook:
+    """A game, as the analyses see it. An `action` is "attack" or "defence"."""
+
+    def __init__(self, game: Game[Any]) -> None:
+        self.game = game
+        self.tactics: Tactics[Any] = games.part(game.id, "tactics", "TACTICS")
+        self.levers: dict[str, Sequence[Lever[Any]]] = {ATTACK: self.tactics.attack, DEFENCE: self.tactics.defence}
+
+    def group(self, key: str) -> Group[Any]:
+        group = self.game.scenario.fields[key]
+        assert isinstance(group, Group)
+        return group
+
+    def legal(self, s: Any) -> bool:
+        try:
+            self.game.scenario.check(s, s, "")
+        except InputError:
+            return False
+        return True
+
+    def plain(self, s: Any, action: str) -> Any:
+        """`s` with nothing chosen in `action`; its circumstances stay."""
+        fields = self.group(action).fields
+        return changed(s, action, {lever.key: fields[lever.key].default for lever in self.levers[action]})
+
+    def options(self, s: Any, action: str) -> list[Any]:
+        """`s` with each legal choice in `action`. Attacks come with the plain defence."""
+        declared, fields = getattr(s, action), self.group(action).fields
+        found = [self.plain(self.plain(s, DEFENCE), action)]
+        for key, values in self.levers[action]:
+            field = fields[key]
+            found = [
+                changed(partial, action, {key: value})
+                for partial in found
+                for value in _permitted(field, partial, values and values(partial, getattr(declared, key)))
+            ]
+        return [option for option in found if self.legal(option)] or [s]
+
+    def shortlist(self, s: Any, action: str) -> Sequence[Any]:
+        options = self.options(s, action)
+        return self.tactics.shortlist(action, options) or options
+
+    def choice(self, s: Any, action: str) -> tuple[Any, ...]:
+        """The value of each lever, an implied one spelt out."""
+        return tuple(value for _, value in self._chosen(s, action))
+
+    def dump(self, s: Any, action: str) -> Json:
+        return self.group(action).dump(getattr(s, action))
+
+    def changes(self, s: Any, action: str) -> dict[str, Json]:
+        """What adopting the choice writes, by dotted path. None takes a key out."""
+        return {
+            f"{action}.{field.key}": None if value == field.default else field.dump(value)
+            for field, value in self._chosen(s, action)
+        }
+
+    def label(self, s: Any, action: str) -> Text:
+        parts = [
+            _named(field, value, s)
+            for index, (field, value) in enumerate(self._chosen(s, action))
+            if value != field.default or (not index and isinstance(field, Listed) and value is not None)
+        ]
+        return joined(parts, " · ") if parts else self.group(action).label
+
+    def _chosen(self, s: Any, action: str) -> list[tuple[Field[Any], Any]]:
+        record, fields = getattr(s, action), self.group(action).fields
+        chosen = [(fields[lever.key], getattr(record, lever.key)) for lever in self.levers[action]]
+        return [
+            (field, field.implied(s) if value is None and isinstance(field, Choice) and field.implied else value)
+            for field, value in chosen
+        ]
+
+
+def changed(s: Any, action: str, values: dict[str, Any]) -> Any:
+    return s._replace(**{action: getattr(s, action)._replace(**values)})
+
+
+def _permitted(field: Field[Any], s: Any, values: Iterable[Any] | None) -> Iterable[Any]:
+    if field.unless and field.unless(s):
+        return (field.default,)
+    if isinstance(field, Choice):
+        allowed: list[Any] = field.allowed(s)
+        if values is not None:
+            return [value for value in values if value == field.default or value in allowed]
+        return [None, *allowed] if field.default is None and not field.implied else allowed
+    if values is not None:
+        return values
+    if isinstance(field, Flag):
+        return (False, True)
+    if isinstance(field, Integer):
+        low, high = field.bounds(s) if field.bounds else (field.low, field.high)
+        return field.among or range(low, high + 1)[:MAX_VALUES]
+    raise TypeError(f"The lever {field.key!r} must list its values.")
+
+
+def _named(field: Field[Any], value: Any, s: Any) -> Text:
+    if isinstance(field, Choice) and value is not None:
+        row = field.rows[value]
+        label: Text = field.caption(s, row) if field.caption else row.label
+        return label
+    if isinstance(field, Listed) and isinstance(value, tuple) and all(key in field.rows for key in value):
+        return joined([field.rows[key] for key in value])
+    if isinstance(value, bool):
+        return field.label
+    shown = value if isinstance(value, int | float) or hasattr(value, "label") else verbatim(str(field.dump(value)))
+    return T("{label} : {value}", "{label}: {value}")(label=field.label, value=shown)

@@ -1,0 +1,40 @@
+"""Long analyses are generators. They yield often, so that whoever drives them can show progress, or stop."""
+
+from collections.abc import Callable, Generator
+from typing import Any, NamedTuple, TypeVar
+
+R = TypeVar("R")
+
+
+class Progress(NamedTuple):
+    share: float
+    """Of the whole work, from 0 to 1."""
+    so_far: Callable[[], Any] | None = None
+    """Gives the answer as it stands, which is only worked out if someone looks."""
+
+
+Work = Generator[Progress, None, R]
+Watcher = Callable[[float], None]
+
+
+def finish(work: Work[R], watcher: Watcher | None = None) -> R:
+    """Run to the end, telling `watcher` the share done."""
+    while True:
+        try:
+            progress = next(work)
+        except StopIteration as end:
+            answer: R = end.value
+            return answer
+        if watcher:
+            watcher(progress.share)
+
+
+def within(work: Work[R], low: float, high: float, so_far: Callable[[], Any] | None = None) -> Work[R]:
+    """`work` as the part of a larger one that goes from `low` to `high`."""
+    while True:
+        try:
+            progress = next(work)
+        except StopIteration as end:
+            answer: R = end.value
+            return answer
+        yield Progress(low + (high - low) * progress.share, so_far)

@@ -1,0 +1,71 @@
+"""The analyses' calls. The page runs them slice by slice, so that other calls are served in between."""
+
+from time import perf_counter
+from typing import Any
+
+from ..analysis.progress import Work, finish
+from ..analysis.tasks import begin
+from ..core.errors import InputError
+from ..core.fields import Json, Words
+from ..core.text import Lang, T
+from . import Call, member
+
+SLICE_SECONDS = 0.02
+MAX_JOBS = 16
+
+_JOB = Words("job", T("Calcul", "Job"))
+_LOST = T("Ce calcul a été interrompu : relancez-le.", "This analysis was interrupted: start it again.")
+_jobs: dict[str, Work[dict[str, Any]]] = {}
+
+
+def _whole(task: str, key: str) -> Call:
+    """The payload is the document itself, or a request that holds it under `key` beside some options."""
+
+    def call(payload: Json, lang: Lang) -> Json:
+        request = payload if isinstance(payload, dict) and key in payload else {key: payload}
+        return finish(begin(task, request, lang))
+
+    return call
+
+
+def _start(payload: Json, lang: Lang) -> Json:
+    """Begin `task` under the name `job`, in place of any other of that name, and run its first slice."""
+    _cancel(payload, lang)
+    if len(_jobs) >= MAX_JOBS:
+        del _jobs[next(iter(_jobs))]
+    member(member(payload, "request"), "")
+    _jobs[payload["job"]] = begin(payload.get("task"), payload["request"], lang)
+    return _resume(payload, lang)
+
+
+def _resume(payload: Json, lang: Lang) -> Json:
+    """One slice. With `peek`, an unfinished job also gives its answer so far, if it has one."""
+    name = _JOB.parse(member(payload, "job"), "job")
+    # It is put back only once the slice has gone well: a generator that raised is finished.
+    work = _jobs.pop(name, None)
+    if work is None:
+        raise InputError("job", "interrupted", _LOST)
+    deadline = perf_counter() + SLICE_SECONDS
+    try:
+        progress = next(work)
+        while perf_counter() < deadline:
+            progress = next(work)
+    except StopIteration as end:
+        return {"done": True, "share": 1, "answer": end.value}
+    _jobs[name] = work
+    answer = progress.so_far() if progress.so_far and payload.get("peek") else None
+    return {"done": False, "share": progress.share, "answer": answer}
+
+
+def _cancel(payload: Json, lang: Lang) -> Json:
+    return _jobs.pop(_JOB.parse(member(payload, "job"), "job"), None) is not None
+
+
+CALLS: dict[str, Call] = {
+    "advise": _whole("advise", "scenario"),
+    "duel": _whole("duel", "scenario"),
+    "rank_tactics": _whole("rank_tactics", "scenario"),
+    "start": _start,
+    "resume": _resume,
+    "cancel": _cancel,
+}

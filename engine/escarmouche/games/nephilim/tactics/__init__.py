@@ -1,0 +1,18 @@
+"""Nephilim Légende behind the analyses' interface."""
+
+from ....interface.tactics import Tactics
+from . import choices
+from .fighter import Duellist
+
+TACTICS = Tactics(
+    choices.ATTACK,
+    choices.DEFENCE,
+    Duellist,
+    attack_prices=choices.attack_prices,
+    defence_prices=choices.defence_prices,
+    backlash=choices.backlash,
+    shortlist=choices.shortlist,
+    effects=("attacker.effects", "defender.effects", "situation"),
+    mutual=frozenset({"poor_visibility", "point_blank", "distance", "wind", "visibility"}),
+    ties="together",
+)

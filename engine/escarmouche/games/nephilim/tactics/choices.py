@@ -1,0 +1,109 @@
+"""What a player may choose in an attack and in a defence, and what each choice costs."""
+
+from collections.abc import Hashable, Iterable, Sequence
+
+from ....core.text import T
+from ....interface.game import Odds
+from ....interface.tactics import Lever, Price
+from ..degrees import attack_degree, defence_degree
+from ..engagement import Engagement
+from ..kinds import KAS
+from ..manoeuvres import FAILED_GAMBLE, TAKE_IT
+from ..model import Combatant, Scenario
+from ..situations import AIM_ROUNDS
+from ..weapons import FIRE_MODES
+
+NO_DEFENCE = Price("no_defence", T("pas de défense ce round", "no defence this round"), undefended=True)
+TAKES_ACTION = Price("no_action", T("prend l’action du round", "takes this round’s action"), takes_action=True)
+LEAVES = Price("leaves", T("quitte le combat", "leaves the fight"))
+GAMBLE = Price("gamble", T("dommages {n:+} si c’est raté", "damage {n:+} on a failure")(n=FAILED_GAMBLE))
+_AIMS = T("{n} round{n:s} de visée d’abord, sans défense", "{n} round{n:s} of aiming first, with no defence")
+_SPENDS = T("{n} cartouches", "{n} rounds of ammunition")
+_EMPTIES = Price("empties", T("vide le chargeur", "empties the magazine"))
+
+
+def _approaches(who: Combatant) -> list[str | None]:
+    return [None, *(element for element in KAS if who.ka.of(element))]
+
+
+def _aims(s: Scenario, declared: int) -> Iterable[int]:
+    return range(declared, max(declared, AIM_ROUNDS) + 1) if s.manoeuvre.ranged else (0,)
+
+
+def _spendings(degree: int) -> Iterable[int]:
+    """No point of margin as a penalty, each of the first few, then all of them."""
+    most = min(9, degree) + max(0, degree - 10) - 10
+    return sorted({0, *range(1, min(most, 3)), max(0, most)})
+
+
+def _attack_spendings(s: Scenario, declared: int) -> Iterable[int]:
+    return (0,) if s.options.simplified or s.helpless else _spendings(attack_degree(Engagement(s), 0, 0))
+
+
+def _defence_spendings(s: Scenario, declared: int) -> Iterable[int]:
+    if s.guard is TAKE_IT or s.options.simplified:
+        return (0,)
+    return _spendings(defence_degree(Engagement(s), s.defence.previous_defences, 0))
+
+
+ATTACK: Sequence[Lever[Scenario]] = (
+    Lever("manoeuvre"),
+    Lever("approach", lambda s, declared: _approaches(s.attacker)),
+    Lever("fire_mode"),
+    Lever("shots"),
+    Lever("aim_rounds", _aims),
+    Lever("margin_to_penalty", _attack_spendings),
+)
+DEFENCE: Sequence[Lever[Scenario]] = (
+    Lever("manoeuvre", lambda s, declared: (TAKE_IT.id,) if s.helpless else s.guards),
+    Lever("approach", lambda s, declared: (None,) if s.helpless else _approaches(s.defender)),
+    Lever("margin_to_penalty", _defence_spendings),
+)
+
+
+def attack_prices(declared: Scenario, s: Scenario) -> list[Price]:
+    prices = [NO_DEFENCE] if s.manoeuvre.forfeits_defence else []
+    if (rounds := s.attack.aim_rounds - declared.attack.aim_rounds) > 0:
+        prices.append(Price("aiming", _AIMS(n=rounds), rounds, undefended=True))
+    mode = FIRE_MODES[s.attack.fire_mode]
+    if mode.sweeps:
+        prices.append(_EMPTIES)
+    elif (spent := s.attack.shots * (3 if mode.burst else 1)) > 1:
+        prices.append(Price("ammunition", _SPENDS(n=spent), amount=spent))
+    return prices
+
+
+def defence_prices(s: Scenario) -> list[Price]:
+    guard = s.guard
+    owed = (
+        (TAKES_ACTION, guard.tireless),
+        (LEAVES, guard.state == "fled"),
+        (GAMBLE, guard.gamble),
+    )
+    return [price for price, due in owed if due]
+
+
+def backlash(odds: Odds) -> int:
+    return next((event.weight for event in odds.events if event.id == "attacker_hurt"), 0)
+
+
+def shortlist(action: str, options: Sequence[Scenario]) -> list[Scenario]:
+    """Of choices that differ only by their degree, the highest. Nobody flees."""
+    best: dict[Hashable, tuple[int, Scenario]] = {}
+    for s in options:
+        e = Engagement(s)
+        kind: Hashable
+        if action == "attack":
+            kind, degree = s.attack._replace(approach=None), attack_degree(e, 0, 0)
+        elif s.guard.state == "fled":
+            continue
+        else:
+            guard = e.guard
+            kind = (guard.reduction, guard.cancels, guard.gamble, guard.tireless, guard.state)
+            kind, degree = (
+                (kind, s.defence.margin_to_penalty, len(e.bonuses("physical_protection"))),
+                defence_degree(e, 0, 0),
+            )
+        if kind not in best or degree > best[kind][0]:
+            best[kind] = degree, s
+    return [s for _, s in best.values()]
