@@ -95,8 +95,15 @@ class Lab:
         """The full application, with its engine ready."""
         with self.blank_page() as page:
             page.goto(self.site.url + APP_PAGE)
-            page.wait_for_selector("html[data-engine=ready]", state="attached")
+            wait_ready(page)
             yield page
+
+
+def wait_ready(page: Page) -> None:
+    """Calls wait for ever on an engine that failed to start, so look before awaiting one."""
+    page.wait_for_selector("html:not([data-engine=loading])", state="attached")
+    if page.get_attribute("html", "data-engine") == "failed":
+        raise BuildError(f"The page did not start: {page.inner_text('[role=alert]')}")
 
 
 def percentile(values: Sequence[float], rank: int) -> float:

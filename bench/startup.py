@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from statistics import median
 
-from bench.harness import Host, Lab, Row
+from bench.harness import Host, Lab, Row, wait_ready
 from bench.support import scenarios, stock
 from builder.paths import APP_PAGE, WIKI_PAGE
 from builder.shell import BuildError
@@ -18,6 +18,8 @@ ASK = """
 window.firstAnswer = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve))
   .then(() => window.escarmouche.call("odds", %s))
   .then((odds) => ({odds, ms: performance.now()}));
+window.failure = new Promise((resolve) =>
+  setInterval(() => document.documentElement.dataset.engine === "failed" && resolve(null), 1000));
 """
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? 0"
 
@@ -35,7 +37,8 @@ def visit(lab: Lab, host: Host, path: str, scenario: object) -> Visit:
         host.sent.clear()
         page.add_init_script(ASK % json.dumps(scenario))
         page.goto(host.url + path)
-        answer = page.evaluate("window.firstAnswer")
+        answer = page.evaluate("Promise.race([window.firstAnswer, window.failure])")
+        wait_ready(page)
         return Visit(answer["odds"], answer["ms"], page.evaluate(FIRST_PAINT), sum(host.sent.values()))
 
 

@@ -6,13 +6,13 @@ What the first Nephilim answer needs is downloaded at once. Any other module goe
 import json
 from dataclasses import dataclass
 
+from builder import standard_library
 from builder.cache import cached, recipe
 from builder.files import Files, compress, unzip, zip_stored
-from builder.paths import PYODIDE, WEB
+from builder.paths import PYODIDE
 from builder.pyodide import INSIDE, run_inside
-from builder.wheels import Wheel, bytecode_wheel, micropip_wheel
+from builder.wheels import Wheel, bytecode_wheel
 
-HOST = WEB / "runtime/escarmouche_host.py"
 PACK_INDEX = "escarmouche/packs.json"
 LIBRARY_PACK = "library"
 SHARED_PACK = "shared"
@@ -33,7 +33,7 @@ class Runtime:
 
 def build(source: Wheel) -> Runtime:
     wasm = (PYODIDE / "pyodide.asm.wasm").read_bytes()
-    library = _compiled_library()
+    library = standard_library.compiled()
     # The source wheel's metadata holds the README, whose edits change nothing here.
     engine = {name: content for name, content in unzip(source.content).items() if ".dist-info/" not in name}
     made = cached("runtime", [recipe(), library, source.name.encode(), engine], lambda: _trim(source, library))
@@ -48,22 +48,9 @@ def build(source: Wheel) -> Runtime:
     )
 
 
-def _compiled_library() -> Files:
-    """The whole standard library, micropip and the worker's Python side, as bytecode without docstrings."""
-    script = (INSIDE / "bytecode.py").read_bytes()
-    stdlib, micropip, host = (PYODIDE / "python_stdlib.zip").read_bytes(), micropip_wheel().content, HOST.read_bytes()
-
-    def make() -> Files:
-        print("Compiling Pyodide's standard library, once…", flush=True)
-        sources = unzip(stdlib) | unzip(micropip) | {HOST.name: host}
-        return unzip(run_inside(script, {"sources.zip": zip_stored(sources)})["compiled.zip"])
-
-    return cached("library", [script, stdlib, micropip, host], make)
-
-
 def _trim(source: Wheel, library: Files) -> Files:
     inputs = {
-        "stdlib.zip": zip_stored(library),
+        "stdlib.zip": standard_library.whole(library),
         "bytecode.py": (INSIDE / "bytecode.py").read_bytes(),
         f"wheel/{source.name}": source.content,
     }
@@ -86,7 +73,7 @@ def _trim(source: Wheel, library: Files) -> Files:
     index = {pack: sorted(name for name in files if name.endswith(".pyc")) for pack, files in packs.items()}
     wheel = bytecode_wheel(source.name, base | {PACK_INDEX: json.dumps(index).encode()}, survey["python_tag"])
     return {
-        "stdlib": compress(zip_stored({name: library[name] for name in at_once & library.keys()})),
+        "stdlib": compress(standard_library.trimmed(library, at_once, surveyed["patterns.marshal"])),
         wheel.name: compress(wheel.content),
         "prebuilt.json": surveyed["prebuilt.json"],
         **{f"packs/{pack}": compress(zip_stored(files)) for pack, files in packs.items()},

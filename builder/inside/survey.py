@@ -1,11 +1,13 @@
 """Start the engine as the page does, and note which modules it needs at once and which it may need later.
 
-Reads wheel/*.whl. Writes survey.json, prebuilt.json and compiled.zip. Whatever this script imports before
+Reads wheel/*.whl. Writes survey.json, prebuilt.json, patterns.marshal and compiled.zip. What this script imports before
 `first_answer` returns would be taken for the engine's own needs, which is why its other imports come late.
 """
 
 import json
+import marshal
 import os
+import re
 import sys
 from collections.abc import Iterator
 from importlib import import_module
@@ -22,10 +24,12 @@ NEVER_NEEDED = {"argparse", "doctest", "pdb", "pydoc", "test", "unittest", "_pyr
 
 async def main() -> None:
     [wheel] = Path("wheel").iterdir()
+    patterns = compiled_patterns()
     await escarmouche_host.install(wheel.name, wheel.read_bytes())
     first_answer()
     at_once = loaded_files()
 
+    Path("patterns.marshal").write_bytes(patterns)
     Path("prebuilt.json").write_text(json.dumps(import_module("escarmouche.bridge").prebuilt()), "utf-8")
     import_module("bytecode").compile_archive(str(wheel), "compiled.zip", optimize=0)
     import_all_that_the_engine_may()
@@ -49,6 +53,19 @@ def first_answer() -> None:
     escarmouche_host.handle(
         json.dumps({"call": "odds", "payload": {"system": FIRST_GAME, "atacker": {}}, "lang": "fr"})
     )
+
+
+def compiled_patterns() -> bytes:
+    """Each regular expression compiled so far, with the arguments from which `_sre.compile` makes it at once."""
+    compiler, cache = vars(re)["_compiler"], vars(re)["_cache"]
+    patterns = []
+    for _, text, flags in list(cache):
+        parsed = vars(re)["_parser"].parse(text, int(flags))
+        code, names = [int(word) for word in compiler._code(parsed, int(flags))], parsed.state.groupdict
+        by_index = tuple({index: name for name, index in names.items()}.get(n) for n in range(parsed.state.groups))
+        compiled = (text, int(flags) | parsed.state.flags, code, parsed.state.groups - 1, names, by_index)
+        patterns.append((text, int(flags), compiled))
+    return marshal.dumps(patterns, 2)
 
 
 def loaded_files() -> list[str]:

@@ -50,8 +50,6 @@ finder = PackFinder()
 
 async def install(wheel_name: str, wheel: bytes) -> None:
     """Install the engine with micropip, and import its door."""
-    # Starting up makes many lasting objects and little garbage: looking for some, now or later, is wasted time.
-    gc.disable()
     file = Path("/tmp", wheel_name)
     file.write_bytes(wheel)
     await micropip.install(f"emfs:{file}", deps=False)
@@ -61,6 +59,7 @@ async def install(wheel_name: str, wheel: bytes) -> None:
         finder.learn(json.loads(index.read_bytes()))
         sys.meta_path.insert(0, finder)
     import_module("escarmouche.bridge")
+    # What starting up made is there to stay: no later collection needs to look at it.
     gc.freeze()
     gc.enable()
 

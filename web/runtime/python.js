@@ -1,5 +1,5 @@
 // Starting Python in the worker: the downloads, Pyodide, then the engine's wheel.
-import { download } from "./download.js";
+import { compile, download } from "./download.js";
 import { diagnose, Failure, summary } from "./faults.js";
 
 /** @typedef {import("./types.js").Asset} Asset */
@@ -34,11 +34,15 @@ export async function startPython({ files, wheelName, lockInfo, attempt }, onPro
   };
   // What failed once may have come from the browser's cache.
   const cache = attempt ? "reload" : "default";
-  const [loader, wasm, stdlib, wheel] = await Promise.all([
-    importLoader(files["pyodide.js"]),
-    ...FIRST_FILES.map((name) => download(files[name], cache, count)),
+  const wasm = compile(files["python.wasm"], cache, count);
+  const stdlib = download(files["stdlib.zip"], cache, count);
+  const [pyodide, wheel] = await Promise.all([
+    importLoader(files["pyodide.js"]).then((loader) => loadFromMemory(loader, wasm, stdlib, lockInfo)),
+    download(files["engine.whl"], cache, count),
+    // Pyodide would swallow their failures.
+    wasm,
+    stdlib,
   ]);
-  const pyodide = await loadFromMemory(loader, wasm, stdlib, lockInfo);
   onProgress(RUNNING);
   const host = pyodide.pyimport("escarmouche_host");
   await host.install(wheelName, pyodide.toPy(wheel));
@@ -87,29 +91,28 @@ async function importLoader(script) {
 
 /**
  * Pyodide only takes its files through `fetch`, and waits for ever if its WebAssembly cannot be instantiated.
- * Both are mended here by standing in for the two functions that it calls, until it has started.
+ * Both are mended by standing in for the two functions that it calls.
  * @param {typeof import("./pyodide.js")} loader
- * @param {Uint8Array<ArrayBuffer>} wasm
- * @param {Uint8Array<ArrayBuffer>} stdlib
+ * @param {Promise<WebAssembly.Module>} wasm
+ * @param {Promise<Uint8Array<ArrayBuffer>>} stdlib
  * @param {unknown} lockInfo
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
 function loadFromMemory({ loadPyodide, createPyodideModule }, wasm, stdlib, lockInfo) {
-  const real = { fetch: self.fetch, instantiateStreaming: WebAssembly.instantiateStreaming };
+  const fromNetwork = self.fetch;
+  self.fetch = async (url, options) => {
+    if (!String(url).startsWith(IN_MEMORY)) return fromNetwork(url, options);
+    return new Response(String(url).endsWith(".zip") ? await stdlib : null);
+  };
   return new Promise((resolve, reject) => {
-    self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? stdlib : null);
-    WebAssembly.instantiateStreaming = (_, imports) => {
-      const instantiated = WebAssembly.instantiate(wasm, imports);
-      instantiated.catch((error) => reject(new Failure({ code: "browser", detail: summary(error) })));
-      return instantiated;
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const module = await wasm;
+      const instance = WebAssembly.instantiate(module, imports);
+      instance.catch((error) => reject(new Failure({ code: "browser", detail: summary(error) })));
+      return { module, instance: await instance };
     };
     const lockFileContents = JSON.stringify({ info: lockInfo, packages: {} });
-    loadPyodide({ indexURL: IN_MEMORY, packageBaseUrl: IN_MEMORY, lockFileContents, createPyodideModule }).then(
-      resolve,
-      reject,
-    );
-  }).finally(() => {
-    self.fetch = real.fetch;
-    WebAssembly.instantiateStreaming = real.instantiateStreaming;
+    const options = { indexURL: IN_MEMORY, packageBaseUrl: IN_MEMORY, lockFileContents, createPyodideModule };
+    loadPyodide(options).then(resolve, reject);
   });
 }
