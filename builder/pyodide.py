@@ -8,6 +8,7 @@ from builder.paths import BUILDER
 from builder.shell import run
 
 INSIDE = BUILDER / "inside"
+RUNNER = BUILDER / "node/pyodide.js"
 
 
 def run_inside(script: bytes, inputs: Files) -> Files:
@@ -19,5 +20,5 @@ def run_inside(script: bytes, inputs: Files) -> Files:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         write_tree(folder, inputs)
-        run("node", BUILDER / "node/pyodide.js", folder)
+        run("node", RUNNER, folder)
         return {name: content for name, content in read_tree(folder).items() if name not in inputs}

@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 from builder.cache import cached
 from builder.files import Files, unzip, zip_stored
 from builder.paths import PYODIDE, WEB
-from builder.pyodide import INSIDE, run_inside
+from builder.pyodide import INSIDE, RUNNER, run_inside
 from builder.wheels import micropip_wheel
 
 OURS = ("escarmouche_host.py", "sitecustomize.py")
@@ -27,7 +27,7 @@ def compiled() -> Files:
         sources = unzip(stdlib) | _with_every_init(unzip(micropip)) | ours
         return unzip(run_inside(script, {"sources.zip": zip_stored(sources)})["compiled.zip"])
 
-    return cached("library", [Path(__file__).read_bytes(), script, stdlib, micropip, ours], make)
+    return cached("library", [Path(__file__).read_bytes(), RUNNER.read_bytes(), script, stdlib, micropip, ours], make)
 
 
 def _with_every_init(files: Files) -> Files:

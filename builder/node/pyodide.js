@@ -10,7 +10,8 @@ const stdlib = join(folder, "stdlib.zip");
 try {
   const pyodide = await loadPyodide({
     stdLibURL: existsSync(stdlib) ? stdlib : undefined,
-    env: { PYTHONHASHSEED: "0" },
+    // Bytecode keeps its line numbers but not its columns, which are a quarter of its compressed size.
+    env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
   });
   pyodide.mountNodeFS("/work", folder);
   pyodide.FS.chdir("/work");
