@@ -21,4 +21,5 @@ import * as calculator from "../views/calculator/view.js";
 /** @type {Entry[]} */
 export const VIEWS = [
   { id: "attack", label: () => tr("Attaque", "Attack"), link: "s", load: async () => calculator, loaded: calculator },
+  { id: "rules", label: () => tr("Règles", "Rules"), load: () => import("../views/rules/view.js") },
 ];

@@ -19,7 +19,7 @@ from ..core.text import LANGUAGES, Lang, T, say
 
 Call = Callable[[Json, Lang], Json]
 
-AREAS = ("calculator", "fight", "analysis")
+AREAS = ("calculator", "reference", "fight", "analysis")
 ELSEWHERE = {"advise": "analysis", "duel": "analysis", "rank_tactics": "analysis", "simulate": "analysis"}
 MAX_REQUEST = 64_000_000
 

@@ -8,7 +8,7 @@ from ..calculator.answers import displayed, exact
 from ..calculator.scenario import read_scenario
 from ..core.steps import STANDINGS
 from ..core.text import Lang, T, say
-from .shell import Commands, add_command, print_json, read_json
+from .shell import Commands, add_command, add_game, print_json, read_json
 
 SCENARIO = "a scenario in JSON (see `escarmouche example`)"
 BAR = 30
@@ -17,8 +17,7 @@ BAR = 30
 def register(commands: Commands) -> None:
     add_command(commands, "resolve", "resolve one attack and explain it; missing dice are rolled", _resolve, SCENARIO)
     add_command(commands, "odds", "give the exact odds of one attack", _odds, SCENARIO)
-    example = add_command(commands, "example", "print a scenario to start from", _example)
-    example.add_argument("system", nargs="?", default=next(iter(games.NAMES)), help=f"one of: {', '.join(games.NAMES)}")
+    add_game(add_command(commands, "example", "print a scenario to start from", _example))
 
 
 def _resolve(options: Namespace) -> None:

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
+from .. import games
 from ..core.errors import InputError
 from ..core.fields import Json
 from ..core.reading import MAX_DOCUMENT, load_json
@@ -26,6 +27,12 @@ def add_command(
         parser.add_argument("file", metavar="FILE", help=f"{file}; - reads standard input")
     parser.set_defaults(run=run)
     return parser
+
+
+def add_game(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "system", nargs="?", default=next(iter(games.NAMES)), metavar="GAME", help=f"one of: {', '.join(games.NAMES)}"
+    )
 
 
 def read_bytes(name: str, limit: int = MAX_DOCUMENT) -> bytes:

@@ -10,9 +10,6 @@ import { calculator, change } from "./state.js";
 /** @import { Form, Option, Preset } from "../../ui/types.js" */
 /** @import { Side } from "./state.js" */
 
-/** What each fighter did in the other role, for when the sides swap back. @type {{system?: string, attack?: any, defence?: any}} */
-let benched = {};
-
 /** Whether the answer on screen is about the form on screen. A ready engine catches up faster than the eye. */
 export const isCurrent = () => app.engineReady || calculator.draft === calculator.drawn;
 
@@ -30,22 +27,21 @@ export function unrolled() {
 /** Fill a side, leaving nothing of the fighter who was there. */
 function load(/** @type {Side} */ side, /** @type {Preset} */ preset) {
   const other = side.action === "attack" ? "defence" : "attack";
-  benched = { ...(benched.system === app.system ? benched : {}), system: app.system, [other]: preset[other] };
   const { choices: _, ...draft } = calculator.draft;
   change({ ...draft, [side.id]: preset.combatant, [side.action]: preset[side.action] ?? {} });
+  calculator.benched = { ...calculator.benched, [other]: preset[other] };
 }
 
 export function swap() {
   const { attacker, defender, attack = {}, defence = {}, choices: _, ...rest } = calculator.draft;
-  const waiting = benched.system === app.system ? benched : {};
-  benched = { system: app.system, attack, defence };
   change({
     ...rest,
     attacker: defender,
     defender: attacker,
-    attack: waiting.attack ?? presetOf(defender)?.attack ?? {},
-    defence: waiting.defence ?? presetOf(attacker)?.defence ?? {},
+    attack: calculator.benched.attack ?? presetOf(defender)?.attack ?? {},
+    defence: calculator.benched.defence ?? presetOf(attacker)?.defence ?? {},
   });
+  calculator.benched = { attack, defence };
 }
 
 export function sidePanel(/** @type {Side} */ side, /** @type {Form} */ form) {

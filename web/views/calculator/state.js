@@ -37,8 +37,10 @@ export const calculator = {
   preview: /** @type {Preview | null} */ (FIRST.preview),
   /** The draft as a share link; empty for the untouched example. */
   link: "",
+  /** What each fighter does in the other role, for when the sides swap. */
+  benched: /** @type {{attack?: any, defence?: any}} */ ({}),
   /** Earlier drafts, each with the field whose edit replaced it. */
-  past: /** @type {{draft: any, path?: string}[]} */ ([]),
+  past: /** @type {{draft: any, benched: object, path?: string}[]} */ ([]),
 };
 
 let restored = "";
@@ -52,7 +54,9 @@ let addressTimer = 0;
  */
 export function change(draft, path) {
   if (!path || calculator.past.at(-1)?.path !== path)
-    calculator.past = [...calculator.past, { draft: calculator.draft, path }].slice(-MOST_UNDOS);
+    calculator.past = [...calculator.past, { draft: calculator.draft, benched: calculator.benched, path }].slice(
+      -MOST_UNDOS,
+    );
   adopt(draft);
 }
 
@@ -68,7 +72,15 @@ export function edit(path, value) {
 
 export function undo() {
   const last = calculator.past.pop();
-  if (last) adopt(last.draft);
+  if (!last) return;
+  calculator.benched = last.benched;
+  adopt(last.draft);
+}
+
+/** Back to the worked example. Table options are the table's own, and stay. */
+export function reset() {
+  change(withValue(app.catalogue?.example, "options", calculator.draft.options));
+  calculator.benched = {};
 }
 
 function adopt(/** @type {any} */ draft) {
@@ -87,7 +99,7 @@ export function refresh() {
     restored = system;
     const draft =
       [history.state?.draft, kept(`draft.${system}`)].find((saved) => saved?.system === system) ?? catalogue.example;
-    Object.assign(calculator, { draft, link: "", past: [] });
+    Object.assign(calculator, { draft, link: "", benched: {}, past: [] });
     if (calculator.drawn.system !== system) calculator.preview = null;
   }
   const prebuilt = config.prebuilt[language()];
@@ -141,7 +153,8 @@ export async function openLink(/** @type {string} */ link) {
     useGame(draft.system);
     restored = draft.system;
     const before = kept(`draft.${draft.system}`);
-    calculator.past = before ? [{ draft: before }] : [];
+    calculator.past = before ? [{ draft: before, benched: {} }] : [];
+    calculator.benched = {};
     adopt(draft);
   } finally {
     opening = false;

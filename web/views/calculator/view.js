@@ -2,13 +2,12 @@
 import { html } from "lit-html";
 import { call } from "../../runtime/engine.js";
 import { shareAddress } from "../../shell/address.js";
-import { app } from "../../shell/state.js";
 import { fold, grid } from "../../ui/controls.js";
 import { copyButton } from "../../ui/export.js";
 import { tr } from "../../ui/language.js";
 import { outcome, ticker } from "./outcome.js";
 import { sidePanel, swap } from "./sides.js";
-import { calculator, change, edit, undo } from "./state.js";
+import { calculator, edit, reset, undo } from "./state.js";
 
 export { openLink, refresh } from "./state.js";
 
@@ -34,9 +33,6 @@ export function render() {
 
 function tools() {
   const address = async () => shareAddress("s", await call("link", { scenario: calculator.draft }));
-  // Table options are the table's own, and outlast a return to the example.
-  const reset = () =>
-    change({ ...app.catalogue?.example, ...(calculator.draft.options ? { options: calculator.draft.options } : {}) });
   return html`<div class="actions tools">
     <button type="button" id="undo" ?disabled=${!calculator.past.length} @click=${undo}>↶ ${tr("Annuler", "Undo")}</button>
     ${copyButton("copy-link", tr("Copier le lien", "Copy the link"), address)}

@@ -1,0 +1,80 @@
+"""A game's rules reference and its JSON Schema, both generated from what the engine itself reads."""
+
+from typing import Any
+
+from .. import games
+from ..core.answers import MAX_ANSWERS, SEED
+from ..core.choices import Listed
+from ..core.fields import Field
+from ..core.groups import Group
+from ..core.text import Lang, T, Text, say
+from ..interface.reference import Line, Section
+from .scenario import SIDES
+
+OPTIONS = T("Options de table", "Table options")
+
+
+def reference(system: object, lang: Lang) -> list[dict[str, Any]]:
+    """The game's tables and rulings, then its table options."""
+    sections: list[Section] = [*games.part(system, "reference", "SECTIONS")]
+    options = games.load(system).scenario.fields.get("options")
+    if isinstance(options, Group):
+        lines = [Line((field, _default(field), field.help), "gm") for field in options.fields.values() if field.help]
+        sections.append(Section(OPTIONS, (T("Option"), T("Par défaut", "Default"), T("Pourquoi", "Why")), lines))
+    return [
+        {
+            "title": say(section.title, lang),
+            "section": section.section,
+            "columns": [say(column, lang) for column in section.columns],
+            "lines": [
+                {"cells": [say(cell, lang) for cell in line.cells], "standing": line.standing} for line in section.lines
+            ],
+        }
+        for section in sections
+    ]
+
+
+def _default(field: Field[Any]) -> Text | str:
+    default = field.default
+    if isinstance(default, bool):
+        return T("oui", "yes") if default else T("non", "no")
+    if isinstance(field, Listed) and default in field.rows:
+        return T("{row}")(row=field.rows[default])
+    return T("{value}")(value=default) if isinstance(default, int | str) else "—"
+
+
+def json_schema(system: object) -> dict[str, Any]:
+    """The shape of a scenario. Rules that tie fields together, such as a forbidden manoeuvre, are beyond it."""
+    game = games.load(system)
+    schema = game.scenario.schema()
+    properties = schema["properties"]
+    tactic = _object({action: properties[action] for action in SIDES.values()})
+    for side in SIDES:
+        properties[side]["properties"]["tactic"] = tactic
+    faces = {
+        die.key: [
+            {"type": "integer", "minimum": die.low, "maximum": die.high},
+            *([{"const": "00"}] if die.high == 100 else []),
+        ]
+        for die in game.dice
+    }
+    properties |= {
+        "system": {"const": game.id},
+        "rolls": _object({key: _answers(face) for key, face in faces.items()}),
+        "choices": _object({key: _answers([{"type": ["string", "integer"]}]) for key in game.decisions}),
+        "seed": {"anyOf": [SEED.schema(), {"type": "null"}]},
+    }
+    return (
+        {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+        | schema
+        | {"required": ["system", *schema.get("required", [])]}
+    )
+
+
+def _object(properties: dict[str, Any]) -> dict[str, Any]:
+    return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+def _answers(forms: list[Any]) -> dict[str, Any]:
+    one = [*forms, {"type": "null"}]
+    return {"anyOf": [*one, {"type": "array", "items": {"anyOf": one}, "maxItems": MAX_ANSWERS}]}

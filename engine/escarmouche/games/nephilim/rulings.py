@@ -1,0 +1,255 @@
+"""Where the wiki article is silent or unclear: what Escarmouche does, and why."""
+
+from ...core.steps import Standing
+from ...core.text import T, Text
+
+_OTHER_TOOLS = T(
+    "La page se tait ; Foundry, Roll20 ou GM-OS jouent ainsi.",
+    "The page is silent; Foundry, Roll20 or GM-OS play it this way.",
+)
+
+RULINGS: tuple[tuple[Text, Text, Standing], ...] = (
+    (
+        T(
+            "Un test réussit si le d100 ne dépasse pas degré × 10 ; 00 vaut 100, une maladresse.",
+            "A test succeeds if the d100 is at most degree × 10; 00 is 100, a fumble.",
+        ),
+        T("Pages Réussite et Échec du wiki.", "The wiki’s pages on success and failure."),
+        "wiki",
+    ),
+    (
+        T(
+            "En opposition, un critique bat une réussite, puis la plus forte marge l’emporte.",
+            "In an opposed test a critical beats a success, then the higher margin wins.",
+        ),
+        T("Page Action opposée du wiki.", "The wiki’s page on opposed actions."),
+        "wiki",
+    ),
+    (
+        T(
+            "La marge est le chiffre des dizaines du dé, plus ce dont le degré dépasse 10.",
+            "The margin is the die’s tens digit, plus the degree’s excess over 10.",
+        ),
+        _OTHER_TOOLS,
+        "peers",
+    ),
+    (T("L’Approche ajoute le Ka entier.", "An Approche adds the whole Ka."), _OTHER_TOOLS, "peers"),
+    (
+        T(
+            "Métamorphe : +1 par degré exprimé, avec le Ka dominant. Effet Mnémos : +2 pour 1 PS.",
+            "Métamorphe: +1 per expressed degree, with the dominant Ka. Effet Mnémos: +2 for 1 PS.",
+        ),
+        _OTHER_TOOLS,
+        "peers",
+    ),
+    (
+        T("Le bonus de Stase se saisit.", "The Stase bonus is typed in."),
+        T("Aucune source n’en donne la valeur.", "No source gives its value."),
+        "gm",
+    ),
+    (
+        T(
+            "Une attaque ratée ne demande aucune défense, et n’en compte aucune.",
+            "A failed attack calls for no defence, and counts as none.",
+        ),
+        _OTHER_TOOLS,
+        "peers",
+    ),
+    (
+        T(
+            "Le malus du défenseur fait relire le même dé d’attaque ; les points déjà dépensés le restent.",
+            "The defender’s penalty has the same attack die read again; points already spent stay spent.",
+        ),
+        _OTHER_TOOLS,
+        "peers",
+    ),
+    (
+        T(
+            "Si cette relecture fait rater l’attaque, la défense produit son effet : désarmer, fuir, riposter.",
+            "If that reading turns the attack into a miss, the defence has its effect: disarm, flee, riposte.",
+        ),
+        T(
+            "Son test a réussi et n’est pas battu ; une meilleure marge ne doit pas coûter.",
+            "Its test succeeded and is not beaten; a better margin must not cost anything.",
+        ),
+        "ruling",
+    ),
+    (
+        T(
+            "La marge du défenseur réduit les dommages même si sa défense est battue.",
+            "The defender’s margin reduces damage even if the defence is beaten.",
+        ),
+        T("La page ne demande qu’une marge supérieure à 10.", "The page asks only for a margin over 10."),
+        "ruling",
+    ),
+    (
+        T(
+            "Un initié peut parer une arme lancée avec son Ka-Soleil.",
+            "An initiate may parry a thrown weapon with Ka-Soleil.",
+        ),
+        T(
+            "La case de la page semble une coquille : toutes les autres le permettent.",
+            "The page’s cell looks like a slip: all the others allow it.",
+        ),
+        "ruling",
+    ),
+    (
+        T(
+            "Une contre-attaque réussie annule le coup, et la riposte porte sans défense.",
+            "A successful counter-attack cancels the blow, and the riposte lands undefended.",
+        ),
+        _OTHER_TOOLS,
+        "peers",
+    ),
+    (
+        T(
+            "Sans arme de mêlée en main, on riposte à mains nues.",
+            "Without a melee weapon in hand, the riposte is bare-handed.",
+        ),
+        T(
+            "La page n’exige pas d’arme, et demande une attaque standard.",
+            "The page requires no weapon, and asks for a standard attack.",
+        ),
+        "ruling",
+    ),
+    (
+        T(
+            "Chaque coup d’une série est défendu et absorbé à part. Elle cesse si la cible tombe, fuit ou désarme.",
+            "Each blow of a series is defended and absorbed alone. It stops if the target falls, flees or disarms.",
+        ),
+        T("La page fait défendre chaque attaque séparément.", "The page has each attack defended separately."),
+        "ruling",
+    ),
+    (
+        T(
+            "Faire tomber inflige 1 dommage, sans bonus, protection ni manteau.",
+            "Knocking down deals 1 damage, with no bonus, protection or mantle.",
+        ),
+        T(
+            "La page ignore les armures ; c’est la chute qui blesse, pas l’arme.",
+            "The page ignores armour; the fall hurts, not the weapon.",
+        ),
+        "ruling",
+    ),
+    (
+        T(
+            "Les états (immobilisé, à terre, malus) ne suivent qu’un coup qui porte sans défense réussie.",
+            "States (held, down, penalties) follow only a blow that lands against no working defence.",
+        ),
+        T(
+            "La page les lie à la réussite de l’attaque, qui est opposée.",
+            "The page ties them to the attack’s success, and it is opposed.",
+        ),
+        "ruling",
+    ),
+    (
+        T(
+            "La visée ne sert qu’au premier tir. « Par cible » compte les cibles après la première.",
+            "Aiming serves the first shot only. “Per target” counts the targets after the first.",
+        ),
+        T(
+            "Sinon un tireur serait pénalisé sur une cible unique.",
+            "Otherwise a shooter would be penalised against a single target.",
+        ),
+        "ruling",
+    ),
+    (
+        T(
+            "Tirer à exactement deux fois la portée reste permis, à −4.",
+            "A shot at exactly twice the range is allowed, at −4.",
+        ),
+        T("La page n’interdit qu’au-delà.", "The page forbids only beyond it."),
+        "ruling",
+    ),
+    (
+        T("Le bonus de Ka-Feu vaut +1 dès 5, et +2 dès 10.", "The Ka-Feu bonus is +1 from 5, and +2 from 10."),
+        _OTHER_TOOLS,
+        "peers",
+    ),
+    (
+        T("L’Eau-forte d’Atlantis arrondit vers le bas.", "The Aqua fortis of Atlantis rounds down."),
+        T("La page ne précise pas l’arrondi.", "The page gives no rounding."),
+        "ruling",
+    ),
+    (
+        T("Armure, manteau, bouclier et effets s’additionnent.", "Armour, mantle, shield and effects all add up."),
+        T(
+            "La page le dit du bouclier, et n’exclut aucun cumul.",
+            "The page says so of the shield, and rules out no stacking.",
+        ),
+        "ruling",
+    ),
+    (
+        T(
+            "La Phalange d’airain renforce l’armure portée contre toute attaque, tirs compris.",
+            "The Brazen phalanx strengthens worn armour against every attack, shots included.",
+        ),
+        T("La table des armures magiques ne fait pas d’exception.", "The table of magical armours makes no exception."),
+        "ruling",
+    ),
+    (
+        T(
+            "Le minimum de 1 ne joue que s’il restait des dommages après la défense.",
+            "The minimum of 1 applies only if some damage was left after the defence.",
+        ),
+        _OTHER_TOOLS,
+        "peers",
+    ),
+    (
+        T(
+            "Tout combattant a trois cases et trois conséquences par piste ; les cases de Ka-Terre sont physiques.",
+            "Everyone has three boxes and three consequences a track; the Ka-Terre boxes are physical.",
+        ),
+        _OTHER_TOOLS,
+        "peers",
+    ),
+    (
+        T(
+            "L’absorption proposée ajoute le moins de malus, puis prend la plus petite case.",
+            "The proposed absorption adds the least penalty, then takes the smallest box.",
+        ),
+        T(
+            "Ce n’est qu’une proposition : toute façon permise peut être choisie.",
+            "It is only a proposal: any legal way can be chosen.",
+        ),
+        "ruling",
+    ),
+    (
+        T(
+            "Face à l’orichalque, si les deux tests échouent, rien ne se passe.",
+            "Against orichalque, nothing happens if both tests fail.",
+        ),
+        T("La page ne prévoit que la victoire de l’un ou de l’autre.", "The page provides only for one side winning."),
+        "ruling",
+    ),
+    (
+        T(
+            "Un degré perdu face à l’orichalque pèse aussitôt sur ce test, et sur le reste dès l’action suivante.",
+            "A degree lost to orichalque counts at once in that test, and elsewhere from the next action.",
+        ),
+        T(
+            "Approche et cases sont fixées quand l’action est déclarée.",
+            "Approche and boxes are fixed when the action is declared.",
+        ),
+        "ruling",
+    ),
+    (
+        T(
+            "Une arme non létale coche quand même la case ; son effet remplace la conséquence.",
+            "A non-lethal weapon still ticks the box; its effect replaces the consequence.",
+        ),
+        T("La page ne remplace que la conséquence.", "The page replaces only the consequence."),
+        "ruling",
+    ),
+    (
+        T(
+            "En combat simplifié, le vainqueur inflige la valeur de son arme, sans bonus ni minimum.",
+            "In the simplified combat the winner deals the weapon’s value, with no bonus and no minimum.",
+        ),
+        T(
+            "La page ne cite que l’arme, le critique et les protections.",
+            "The page names only the weapon, the critical and protections.",
+        ),
+        "ruling",
+    ),
+)

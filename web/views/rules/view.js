@@ -1,0 +1,64 @@
+// The Règles view: the engine's own tables, rulings and options, searchable.
+import { html, nothing } from "lit-html";
+import { latest } from "../../runtime/engine.js";
+import { report } from "../../shell/navigation.js";
+import { app } from "../../shell/state.js";
+import { matches, tr } from "../../ui/language.js";
+import { redraw } from "../../ui/redraw.js";
+import { standing } from "../../ui/steps.js";
+
+/** @typedef {{title: string, section: string, columns: string[], lines: {cells: string[], standing: string}[]}} Section */
+
+/** @type {{system: string, sections: Section[]}} */
+let rules = { system: "", sections: [] };
+let typed = "";
+
+export async function refresh() {
+  const { system } = app;
+  const sections = await latest("rules", "reference.tables", { system }).catch(report);
+  if (sections) rules = { system, sections };
+  redraw();
+}
+
+export function render() {
+  const { catalogue } = app;
+  if (!catalogue || rules.system !== app.system) return html`<p class="waiting">${tr("Chargement…", "Loading…")}</p>`;
+  const onInput = (/** @type {Event} */ event) => {
+    typed = /** @type {HTMLInputElement} */ (event.target).value;
+    redraw();
+  };
+  const found = rules.sections
+    .map((section) => ({
+      ...section,
+      lines: section.lines.filter((line) => matches(`${section.title} ${line.cells.join(" ")}`, typed)),
+    }))
+    .filter((section) => section.lines.length);
+  const used = new Set(rules.sections.flatMap((section) => section.lines.map((line) => line.standing)));
+  return html`<section class="card rules">
+    <h2>${tr("Règles appliquées", "Rules applied")}</h2>
+    <div class="field">
+      <label for="rules-search">${tr("Chercher une arme, un effet, un arbitrage…", "Find a weapon, an effect, a ruling…")}</label>
+      <input id="rules-search" type="search" autocomplete="off" .value=${typed} @input=${onInput}>
+    </div>
+    ${found.length ? nothing : html`<p class="waiting" role="status">${tr("Rien ne correspond.", "Nothing matches.")}</p>`}
+    ${found.map((section) => table(section, catalogue))}
+    <dl class="legend">
+      ${[...used].map((id) => html`<div><dt>${catalogue.standings[id].label}</dt><dd>${catalogue.standings[id].hint}</dd></div>`)}
+    </dl>
+  </section>`;
+}
+
+function table(/** @type {Section} */ section, /** @type {import("../../ui/types.js").Catalogue} */ catalogue) {
+  const row = (/** @type {Section["lines"][number]} */ line) => html`<tr>
+    <th scope="row">${line.cells[0]}</th>
+    ${line.cells.slice(1).map((cell, index) => (cell ? html`<td data-column=${section.columns[index + 1]}>${cell}</td>` : html`<td></td>`))}
+    <td>${standing(line.standing, section.section, catalogue)}</td>
+  </tr>`;
+  return html`<details class="fold" ?open=${Boolean(typed.trim())}>
+    <summary>${section.title} <small>${section.lines.length}</small></summary>
+    <table>
+      <thead><tr>${[...section.columns, "Source"].map((column) => html`<th scope="col">${column}</th>`)}</tr></thead>
+      <tbody>${section.lines.map(row)}</tbody>
+    </table>
+  </details>`;
+}
