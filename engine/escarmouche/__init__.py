@@ -15,7 +15,19 @@ if TYPE_CHECKING:
     from .fight.tracker import Fight
 
 __version__ = "1.0.0"
-__all__ = ["Fight", "InputError", "advise", "duel", "odds", "rank_tactics", "resolve"]
+__all__ = [
+    "Fight",
+    "InputError",
+    "advise",
+    "compare",
+    "duel",
+    "heat_map",
+    "odds",
+    "plot",
+    "rank_tactics",
+    "resolve",
+    "simulate",
+]
 
 
 def resolve(scenario: dict[str, Any], lang: str = "fr") -> dict[str, Any]:
@@ -53,6 +65,37 @@ def rank_tactics(
 ) -> dict[str, Any]:
     """The tactics of one `side`, by their chance of winning the duel. `progress` is told the share done."""
     return _analysed("rank_tactics", {"scenario": scenario, "side": side}, lang, progress)
+
+
+def compare(scenarios: list[dict[str, Any]], lang: str = "fr") -> dict[str, Any]:
+    """The main figures of several scenarios, side by side."""
+    return _analysed("compare", {"scenarios": scenarios}, lang)
+
+
+def plot(
+    scenario: dict[str, Any], lang: str = "fr", *, field: str | None = None, values: list[Any] | None = None
+) -> dict[str, Any]:
+    """The main figures at each value of the dotted path `field`: its usual `values`, unless they are given."""
+    return _analysed("plot", {"scenario": scenario, "field": field, "values": values}, lang)
+
+
+def heat_map(scenario: dict[str, Any], lang: str = "fr", *, chance: str = "wound") -> dict[str, Any]:
+    """One figure ("hit", "wound", "out" or "damage") for each attack against each defence."""
+    return _analysed("heat_map", {"scenario": scenario, "chance": chance}, lang)
+
+
+def simulate(
+    fight: "Fight | dict[str, Any]",
+    lang: str = "fr",
+    *,
+    progress: Callable[[float], None] | None = None,
+    **settings: Any,
+) -> dict[str, Any]:
+    """Play a `Fight`, or a saved one, thousands of times from where it stands. The fight itself is left as it is.
+
+    `settings` are `seed`, `fights`, `precision`, `tactics`, `targeting`, `method`, `side` and `balance`.
+    """
+    return _analysed("simulate", {"fight": fight, **settings}, lang, progress)
 
 
 def _analysed(

@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 from ..calculator.scenario import read_scenario
 from ..core.fields import Json
 from ..core.forms import settle
-from ..core.text import Lang, T, Text, say
+from ..core.text import Lang, T, Text, joined, say
 from ..interface.tactics import Price
 from .match import share, tactic_of, turned
 from .options import ATTACK, DEFENCE, Rulebook
 from .progress import Progress, Work
+from .sheets import as_csv
 from .stakes import FIGURES, Stakes, figures, one_of, shown, weigh
 from .worth import worth
 
@@ -20,6 +21,10 @@ AIMS: dict[str, Text] = {
     "unhurt": T("Rester indemne", "Stay unhurt"),
 }
 LABELS = FIGURES | {"unhurt": T("Indemne", "Unhurt"), "backlash": T("Blesse l’attaquant", "Wounds the attacker")}
+PARTS = {"attacks": T("Attaque", "Attack"), "defences": T("Défense", "Defence"), "effects": T("Effet", "Effect")}
+
+_REPLY = T("face à : {defence}", "against: {defence}")
+_DOMINATED = T("un autre choix fait mieux en tout", "another choice is better in every way")
 
 
 class Threat(NamedTuple):
@@ -73,11 +78,22 @@ def advise(raw: Json, aim: object, lang: Lang) -> Work[dict[str, Any]]:
         defences.append(_defence(s, weigh(book, s), book.tactics.defence_prices(s), aim))
         yield Progress(0.9)
 
-    return {
-        "aim": aim,
+    listed = {
         "attacks": _ranked(book, declared, ATTACK, attacks, lang),
         "defences": _ranked(book, declared, DEFENCE, defences, lang),
         "effects": (yield from worth(book, declared, lang)),
+    }
+    rows = (
+        [PARTS[part], line["label"], *(line.get(key) for key in LABELS), line.get("remark")]
+        for part, lines in listed.items()
+        for line in lines
+    )
+    return {
+        "aim": aim,
+        **listed,
+        "aims": {key: say(label, lang) for key, label in AIMS.items()},
+        "labels": {key: say(label, lang) for key, label in LABELS.items()},
+        "csv": as_csv([T("Type"), T("Choix", "Choice"), *LABELS.values(), T("Remarque", "Remark")], rows, lang),
     }
 
 
@@ -86,6 +102,12 @@ def best_attack(book: Rulebook, s: Any) -> Any:
     options = [option for option in book.shortlist(s, ATTACK) if not _rounds(book.tactics.attack_prices(s, option))]
     weighed = [(weigh(book, option), option) for option in options or [s]]
     return max(weighed, key=lambda pair: (pair[0].wound, pair[0].damage))[1]
+
+
+def free_defences(book: Rulebook, s: Any) -> list[Any]:
+    """The defences worth trying for someone who also attacks."""
+    prices = book.tactics.defence_prices
+    return [option for option in book.shortlist(s, DEFENCE) if not any(price.takes_action for price in prices(option))]
 
 
 def _replies(book: Rulebook, attack: Any, known: dict[Any, list[Any]]) -> list[Any]:
@@ -99,9 +121,8 @@ def _replies(book: Rulebook, attack: Any, known: dict[Any, list[Any]]) -> list[A
 def _threat(book: Rulebook, raw: Json, declared: Any) -> Threat:
     back = share(book, declared, settle(read_scenario, turned(book, raw)).value.scenario)
     back = book.plain(back, DEFENCE) if ATTACK in tactic_of(raw, "defender") else best_attack(book, back)
-    free = [s for s in book.shortlist(back, DEFENCE) if not any(p.takes_action for p in book.tactics.defence_prices(s))]
     bare = weigh(book, back).wound
-    return Threat(min([bare, *(weigh(book, s).wound for s in free)]), bare)
+    return Threat(min([bare, *(weigh(book, s).wound for s in free_defences(book, back))]), bare)
 
 
 def _rounds(prices: Sequence[Price]) -> int:
@@ -152,8 +173,10 @@ def _ranked(book: Rulebook, declared: Any, action: str, lines: list[Line], lang:
             "current": book.choice(line.s, action) == chosen,
             "changes": book.changes(line.s, action),
         }
+        remarks = [price.label for price in line.prices] + [_DOMINATED] * dominated
         if action == ATTACK:
             reply = {DEFENCE: book.dump(line.s, DEFENCE), "label": say(book.label(line.s, DEFENCE), lang)}
             entry |= {"rounds": 1 + _rounds(line.prices), "reply": reply}
-        listed.append(entry)
+            remarks.insert(0, _REPLY(defence=reply["label"]))
+        listed.append(entry | {"remark": say(joined(remarks, T(" ; ", "; ")), lang)})
     return listed

@@ -6,10 +6,12 @@ from ..core.text import Lang, T, number, percent, say
 from .chain import STALEMATE, Chain
 from .estimates import MAX_BARS, estimate, length_bars, margin, sampled_lengths
 from .match import ROLES, Match
-from .melee import Kind, Melee, Tally
+from .melee import Melee, Tally
 from .options import ATTACK, DEFENCE
 from .progress import Progress, Work, within
+from .sheets import as_csv
 from .solver import MAX_PAIRS, Solver, TooLarge
+from .tables import Kind
 
 KEYS = ("attacker_wins", "defender_wins", "both_out", "stalemate")
 PRECISION = 0.01
@@ -17,7 +19,7 @@ BATCH = 25
 FEWEST_FIGHTS = 1000
 
 _WINS = T("{who} l’emporte", "{who} wins")
-_OTHER_ENDS = (T("Les deux tombent", "Both fall"), T("Sans issue", "Stalemate"))
+OTHER_ENDS = (T("Les deux tombent", "Both fall"), T("Sans issue", "Stalemate"))
 _EXACT = T("Calcul exact, sur {states} état{states:s}.", "Exact, over {states} state{states:s}.")
 _SIMULATED = T(
     "Trop d’états pour un calcul exact (limite : {limit} paires de blessures) : estimé sur {fights} duels, à ± {margin} près.",
@@ -45,9 +47,7 @@ def fight_out(match: Match, precision: float = PRECISION, exact: bool = True) ->
         else:
             total = sum(ends)
             return Verdict([chance / total for chance in ends], None if ends[STALEMATE] else rounds, solver, states)
-    kinds = [Kind(fighter) for fighter in fighters]
-    for side, kind in enumerate(kinds):
-        kind.moves[kinds[1 - side]] = moves[side]
+    kinds = [Kind(fighter, lambda actor, target: moves[fighters.index(actor.fighter)]) for fighter in fighters]
     melee = Melee(match.book.tactics, kinds, (0, 1), 2, "first")
     tally, fights = melee.tally(), 0
     while fights < FEWEST_FIGHTS or margin(tally.ends) > precision:
@@ -61,7 +61,7 @@ def fight_out(match: Match, precision: float = PRECISION, exact: bool = True) ->
 def duel(match: Match, lang: Lang, lengths: bool = False) -> Work[dict[str, Any]]:
     """With `lengths`, the answer without them is available early."""
     verdict = yield from within(fight_out(match), 0, 0.3 if lengths else 1)
-    labels = [_WINS(who=match.name(0)), _WINS(who=match.name(1)), *_OTHER_ENDS]
+    labels = [_WINS(who=match.name(0)), _WINS(who=match.name(1)), *OTHER_ENDS]
     book = match.book
     answer: dict[str, Any] = report(verdict, lang) | {
         "labels": {key: say(label, lang) for key, label in zip(KEYS, labels, strict=True)},
@@ -69,6 +69,7 @@ def duel(match: Match, lang: Lang, lengths: bool = False) -> Work[dict[str, Any]
             role: {
                 ATTACK: book.dump(match.scenarios[side], ATTACK),
                 DEFENCE: book.dump(match.scenarios[1 - side], DEFENCE),
+                "name": say(match.name(side), lang),
                 "label": tactic_label(match, side, lang),
             }
             for side, role in enumerate(ROLES)
@@ -77,7 +78,7 @@ def duel(match: Match, lang: Lang, lengths: bool = False) -> Work[dict[str, Any]
     if not lengths:
         return answer
     if verdict.tally:
-        return answer | {"lengths": sampled_lengths(verdict.tally.lengths, answer["fights"], lang)[1]}
+        return answer | charted(sampled_lengths(verdict.tally.lengths, answer["fights"], lang)[1], lang)
     assert verdict.solver
     ending = 1 - verdict.ends[STALEMATE]
     yield Progress(0.3, lambda: answer)
@@ -85,7 +86,12 @@ def duel(match: Match, lang: Lang, lengths: bool = False) -> Work[dict[str, Any]
         verdict.solver.lengths(MAX_BARS, verdict.ends[STALEMATE], 0.005 * ending), 0.3, 1, lambda: answer
     )
     chances = [sum(ends) for ends in table]
-    return answer | {"lengths": length_bars(chances, ending - sum(chances), lang) if ending else []}
+    return answer | charted(length_bars(chances, ending - sum(chances), lang) if ending else [], lang)
+
+
+def charted(bars: list[dict[str, Any]], lang: Lang) -> dict[str, Any]:
+    rows = ([bar["label"], bar["chance"]] for bar in bars)
+    return {"lengths": bars, "csv": as_csv([T("Rounds"), T("Probabilité", "Chance")], rows, lang)}
 
 
 def report(verdict: Verdict, lang: Lang) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from ..core.choices import Choice, Listed
 from ..core.errors import InputError
 from ..core.fields import Field, Flag, Integer, Json
 from ..core.groups import Group
-from ..core.text import T, Text, joined, verbatim
+from ..core.text import T, Text, joined
 from ..interface.game import Game
 from ..interface.tactics import Lever, Tactics
 
@@ -112,14 +112,18 @@ def _permitted(field: Field[Any], s: Any, values: Iterable[Any] | None) -> Itera
     raise TypeError(f"The lever {field.key!r} must list its values.")
 
 
-def _named(field: Field[Any], value: Any, s: Any) -> Text:
-    if isinstance(field, Choice) and value is not None:
-        row = field.rows[value]
-        label: Text = field.caption(s, row) if field.caption else row.label
-        return label
-    if isinstance(field, Listed) and isinstance(value, tuple) and all(key in field.rows for key in value):
-        return joined([field.rows[key] for key in value])
-    if isinstance(value, bool):
+def described(field: Field[Any], value: Any) -> Text:
+    """A field's value in a few words."""
+    if isinstance(field, Listed):
+        keys = value if type(value) is tuple else () if value is None else (value,)
+        rows = [field.rows[key] if isinstance(key, str) else key for key in keys]
+        return joined(rows) if rows else T("{label} : —", "{label}: —")(label=field.label)
+    if isinstance(value, bool) or not (isinstance(value, int | float | str) or hasattr(value, "label")):
         return field.label
-    shown = value if isinstance(value, int | float) or hasattr(value, "label") else verbatim(str(field.dump(value)))
-    return T("{label} : {value}", "{label}: {value}")(label=field.label, value=shown)
+    return T("{label} : {value}", "{label}: {value}")(label=field.label, value=value)
+
+
+def _named(field: Field[Any], value: Any, s: Any) -> Text:
+    if isinstance(field, Choice) and field.caption and value is not None:
+        return field.caption(s, field.rows[value])
+    return described(field, value)

@@ -2,15 +2,17 @@
 
 from typing import Any
 
-from ..core.text import Lang
-from .duels import Verdict, fight_out, report, tactic_label, undefended
+from ..core.text import Lang, T
+from .duels import OTHER_ENDS, Verdict, fight_out, report, tactic_label, undefended
 from .match import ROLES, Match
 from .options import ATTACK, DEFENCE
 from .progress import Progress, Work, within
+from .sheets import as_csv
 from .stakes import one_of
 
 PRECISION = 0.02
 """Of a tactic whose duel must be simulated."""
+COLUMNS = (T("Tactique", "Tactic"), T("Victoire", "Wins"), T("Défaite", "Loses"), *OTHER_ENDS, T("Rounds"))
 
 
 def rank_tactics(match: Match, role: object, lang: Lang) -> Work[dict[str, Any]]:
@@ -24,7 +26,14 @@ def rank_tactics(match: Match, role: object, lang: Lang) -> Work[dict[str, Any]]
         ranked = sorted(
             lines, key=lambda line: (-round(line["wins"], 12), round(line["loses"], 12), line["rounds"] or 0)
         )
-        return {"side": role, "tactics": ranked, "tried": len(lines), "of": len(candidates)}
+        rows = ([line[key] for key in ("label", "wins", "loses", "both_out", "stalemate", "rounds")] for line in ranked)
+        return {
+            "side": role,
+            "tactics": ranked,
+            "tried": len(lines),
+            "of": len(candidates),
+            "csv": as_csv(COLUMNS, rows, lang),
+        }
 
     too_large = 0
     for index, tried in enumerate(candidates):

@@ -6,8 +6,10 @@ from typing import Any
 from ..core.fields import Flag, Json
 from ..core.text import Lang, T
 from .advice import advise
+from .comparison import compare, heat_map
 from .duels import duel
 from .match import read_match
+from .plots import plot
 from .progress import Work
 from .ranking import rank_tactics
 from .stakes import one_of
@@ -15,6 +17,14 @@ from .stakes import one_of
 Task = Callable[[dict[str, Json], Lang], Work[dict[str, Any]]]
 
 _LENGTHS = Flag("lengths", T("Durées", "Lengths"))
+
+
+def _simulate(asked: dict[str, Json], lang: Lang) -> Work[dict[str, Any]]:
+    """The fight engine loads only for this one."""
+    from .simulation import read_simulation, simulate
+
+    return simulate(read_simulation(asked), lang)
+
 
 TASKS: dict[str, Task] = {
     "advise": lambda asked, lang: advise(asked.get("scenario"), asked.get("aim", "out"), lang),
@@ -24,6 +34,10 @@ TASKS: dict[str, Task] = {
     "rank_tactics": lambda asked, lang: rank_tactics(
         read_match(asked.get("scenario")), asked.get("side", "attacker"), lang
     ),
+    "compare": lambda asked, lang: compare(asked.get("scenarios"), lang),
+    "plot": lambda asked, lang: plot(asked.get("scenario"), asked.get("field"), asked.get("values"), lang),
+    "heat_map": lambda asked, lang: heat_map(asked.get("scenario"), asked.get("chance", "wound"), lang),
+    "simulate": _simulate,
 }
 
 

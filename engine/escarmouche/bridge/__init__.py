@@ -20,7 +20,7 @@ from ..core.text import LANGUAGES, Lang, T, say
 Call = Callable[[Json, Lang], Json]
 
 AREAS = ("calculator", "reference", "fight", "analysis")
-ELSEWHERE = {"advise": "analysis", "duel": "analysis", "rank_tactics": "analysis", "simulate": "analysis"}
+ELSEWHERE = dict.fromkeys(("advise", "compare", "duel", "heat_map", "plot", "rank_tactics", "simulate"), "analysis")
 MAX_REQUEST = 64_000_000
 
 

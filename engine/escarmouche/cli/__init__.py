@@ -8,10 +8,10 @@ from collections.abc import Sequence
 
 from .. import __version__
 from ..core.errors import InputError, speaking
-from . import calculator, reference
+from . import analysis, calculator, reference
 from .shell import print_json
 
-COMMANDS = (calculator, reference)
+COMMANDS = (calculator, analysis, reference)
 REFUSED = 2
 
 EXAMPLES = """examples:

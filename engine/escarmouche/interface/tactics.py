@@ -105,7 +105,10 @@ class Entry(NamedTuple, Generic[S]):
     foes: int = 1
     """With a single foe, a game may forget sooner what only a second attacker would meet."""
     carried: Any = None
-    """In a simulation of a saved fight, what `Tactics.enlist` kept of it. None in a duel."""
+    """In a simulation of a saved fight, its `arena.Fighter`, whose `status` may give the first stance. None in a duel.
+    Its wounds and its named modifiers are already in `s`."""
+    scene: Any = None
+    """Likewise the fight's `arena.Scene`, for the options of the round."""
 
 
 class Lever(NamedTuple, Generic[S]):

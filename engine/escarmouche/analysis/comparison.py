@@ -1,0 +1,111 @@
+"""Set-ups side by side, and the table of every attack against every defence."""
+
+from typing import Any
+
+from ..calculator.scenario import SIDES, read_scenario
+from ..core.errors import InputError, too_large, wrong_type
+from ..core.fields import Json
+from ..core.text import Lang, T, Text, joined, say
+from .options import ATTACK, DEFENCE, Rulebook, described
+from .progress import Progress, Work
+from .sheets import as_csv
+from .stakes import FIGURES, figures, one_of, shown, weigh
+
+MAX_SCENARIOS = 50
+
+
+def weighed(book: Rulebook, s: Any, lang: Lang) -> dict[str, Any]:
+    found = figures(weigh(book, s))
+    return {**found, "texts": {key: shown(key, value, lang) for key, value in found.items()}}
+
+
+def figure_labels(lang: Lang) -> dict[str, str]:
+    return {key: say(label, lang) for key, label in FIGURES.items()}
+
+
+def compare(scenarios: Json, lang: Lang) -> Work[dict[str, Any]]:
+    if not isinstance(scenarios, list):
+        raise wrong_type("scenarios", scenarios, T("une liste de scénarios", "a list of scenarios"))
+    if len(scenarios) > MAX_SCENARIOS:
+        raise too_large("scenarios", MAX_SCENARIOS, T("scénarios", "scenarios"))
+    rows = []
+    for index, raw in enumerate(scenarios):
+        try:
+            setup = read_scenario(raw)
+        except InputError as error:
+            error.field = f"scenarios.{index}.{error.field}"
+            raise
+        book, s = Rulebook(setup.game), setup.scenario
+        sides = {role: say(_portrait(book, s, role), lang) for role in SIDES}
+        rows.append({"label": " → ".join(sides.values()), **sides, **weighed(book, s, lang)})
+        yield Progress((index + 1) / len(scenarios))
+    lines = ([row["attacker"], row["defender"], *(row[key] for key in FIGURES)] for row in rows)
+    header = [T("Attaquant", "Attacker"), T("Défenseur", "Defender"), *FIGURES.values()]
+    return {"labels": figure_labels(lang), "rows": rows, "csv": as_csv(header, lines, lang)}
+
+
+def heat_map(raw: Json, chance: object, lang: Lang) -> Work[dict[str, Any]]:
+    """Each manoeuvre appears with its best Approche or the like; the scenario's own choices always appear."""
+    setup = read_scenario(raw)
+    chance = one_of(chance, FIGURES, "chance")
+    book, declared = Rulebook(setup.game), setup.scenario
+    attacks, defences = _headings(book, declared, ATTACK), _headings(book, declared, DEFENCE)
+    cells: list[list[Json]] = []
+    for attack in attacks:
+        cells.append([])
+        for defence in defences:
+            s = attack._replace(defence=defence.defence)
+            value = getattr(weigh(book, s), chance) if book.legal(s) else None
+            cells[-1].append(None if value is None else {"value": value, "text": shown(chance, value, lang)})
+            yield Progress(len(cells) / len(attacks))
+    rows, columns = (
+        [
+            {
+                action: book.dump(s, action),
+                "label": say(book.label(s, action), lang),
+                "current": book.choice(s, action) == book.choice(declared, action),
+                "changes": book.changes(s, action),
+            }
+            for s in listed
+        ]
+        for action, listed in ((ATTACK, attacks), (DEFENCE, defences))
+    )
+    lines = ([row["label"], *(cell and cell["value"] for cell in line)] for row, line in zip(rows, cells, strict=True))
+    return {
+        "chance": chance,
+        "label": say(FIGURES[chance], lang),
+        "attacks": rows,
+        "defences": columns,
+        "cells": cells,
+        "csv": as_csv([FIGURES[chance], *(column["label"] for column in columns)], lines, lang),
+    }
+
+
+def _headings(book: Rulebook, declared: Any, action: str) -> list[Any]:
+    families: dict[Any, list[Any]] = {}
+    for s in book.options(declared, action):
+        if action == DEFENCE or not any(price.rounds for price in book.tactics.attack_prices(declared, s)):
+            families.setdefault(book.choice(s, action)[:1], []).append(s)
+    listed = {
+        book.choice(s, action): s
+        for family in families.values()
+        for s in book.tactics.shortlist(action, family) or family[-1:]
+    }
+    listed.setdefault(book.choice(declared, action), declared)
+    order = list(dict.fromkeys(choice[:1] for choice in listed))
+    return [listed[choice] for choice in sorted(listed, key=lambda choice: order.index(choice[:1]))]
+
+
+def _portrait(book: Rulebook, s: Any, role: str) -> Text:
+    """Who it is, what it does, and how it differs from the nearest preset."""
+    group, who = book.group(role), getattr(s, role)
+
+    def differences(other: Any) -> list[str]:
+        return [key for key in group.fields if key != "name" and getattr(who, key) != getattr(other, key)]
+
+    presets = [(differences(group.parse(preset.combatant, role)), preset) for preset in book.game.presets]
+    changed, nearest = min(presets, key=lambda pair: len(pair[0]), default=([], None))
+    name = getattr(who, "name", "") or (nearest.label if nearest else group.label)
+    details = [described(group.fields[key], getattr(who, key)) for key in changed[:4]] + ["…"] * (len(changed) > 4)
+    subject = T("{name} ({details})")(name=name, details=joined(details)) if details else name
+    return joined([subject, book.label(s, SIDES[role])], " · ")

@@ -1,0 +1,142 @@
+"""A chance against one field of a scenario."""
+
+from copy import deepcopy
+from typing import Any
+
+from ..calculator.scenario import SIDES, read_scenario
+from ..core.errors import InputError, too_large, wrong_type
+from ..core.fields import Json
+from ..core.forms import settle, walk
+from ..core.text import Lang, T, number, say
+from .comparison import figure_labels, weighed
+from .options import Rulebook
+from .progress import Progress, Work
+from .sheets import as_csv
+from .stakes import FIGURES, one_of
+
+MAX_POINTS = 200
+USUAL_SPAN = 15
+MOST_STEPS = 20
+STEPS = (1, 2, 5, 10, 20, 25, 50, 100, 200, 250, 500, 1000, 2000, 5000, 10_000, 100_000)
+_OWNERS = {action: role for role, action in SIDES.items()}
+_SWITCH = ((False, T("non", "no")), (True, T("oui", "yes")))
+
+
+def plot(raw: Json, field: object, values: Json, lang: Lang) -> Work[dict[str, Any]]:
+    """Every figure at each value of `field`. What a value makes illegal elsewhere is set aside, as in the calculator."""
+    setup = read_scenario(raw)
+    book = Rulebook(setup.game)
+    axes = _axes(book, setup.scenario, lang)
+    path = one_of(
+        next(iter(axes.keys() & {"attacker.skill"} or _numbers(axes))) if field is None else field, axes, "field"
+    )
+    control = axes[path]
+    raw = {key: value for key, value in raw.items() if key not in ("rolls", "choices")}
+    if values is None:
+        tried = _usual_values(raw, control, lang)
+    elif not isinstance(values, list):
+        raise wrong_type("values", values, T("une liste", "a list"))
+    elif len(values) > MAX_POINTS:
+        raise too_large("values", MAX_POINTS, T("valeurs", "values"))
+    else:
+        names = {option["id"]: option["label"] for option in control.get("options", ())}
+        tried = [
+            (value, names.get(value, say(value, lang)) if isinstance(value, str | int | float) else "—")
+            for value in values
+        ]
+    points = []
+    for index, (value, label) in enumerate(tried):
+        settled = settle(read_scenario, _with(raw, path, value), raw)
+        refusal = next(iter(settled.errors or [error for error in settled.set_aside if error.field == path]), None)
+        if refusal and values is not None:
+            raise InputError(f"values.{index}", refusal.code, refusal.text)
+        if not refusal:
+            point = {"value": value, "label": label, "current": value == control["value"]}
+            aside = list(dict.fromkeys(error.field for error in settled.set_aside))
+            points.append(point | {"set_aside": aside} | weighed(book, settled.value.scenario, lang))
+        yield Progress((index + 1) / len(tried))
+    numeric = control["widget"] == "number"
+    lines = ([point["value" if numeric else "label"], *(point[key] for key in FIGURES)] for point in points)
+    return {
+        "field": path,
+        "label": control["label"],
+        "numeric": numeric,
+        "labels": figure_labels(lang),
+        "points": points,
+        "fields": [{"id": key, "label": axis["label"], "family": axis["family"]} for key, axis in axes.items()],
+        "csv": as_csv([control["label"], *FIGURES.values()], lines, lang),
+    }
+
+
+def _axes(book: Rulebook, s: Any, lang: Lang) -> dict[str, dict[str, Any]]:
+    """The controls of the calculator's form that hold one number, one choice or one switch."""
+    described, axes = book.game.scenario, {}
+    controls = described.controls(s, s, "", lang)
+    rows = {
+        child["path"]: row["label"] for row in walk(controls) if row["widget"] == "row" for child in row["children"]
+    }
+    for control in walk(controls):
+        if control["widget"] in ("number", "select", "segments", "flag"):
+            head = control["path"].partition(".")[0]
+            label = f"{rows[control['path']]} {control['label']}" if control["path"] in rows else control["label"]
+            family = say(described.fields[_OWNERS.get(head, head)].label, lang)
+            axes[control["path"]] = control | {"label": label, "family": family}
+    return axes
+
+
+def _numbers(axes: dict[str, dict[str, Any]]) -> list[str]:
+    return [path for path, control in axes.items() if control["widget"] == "number"] or list(axes)
+
+
+def _usual_values(raw: Json, control: dict[str, Any], lang: Lang) -> list[tuple[Json, str]]:
+    if control["widget"] == "flag":
+        return [(value, say(label, lang)) for value, label in _SWITCH]
+    if control["widget"] != "number":
+        listed = [option for option in control["options"] if "forbidden" not in option and "sets" not in option]
+        return [(option["id"], option["label"]) for option in listed]
+    low, high, now = control["min"], control["max"], control["value"] or 0
+    if control.get("decimal"):
+        high = _furthest(raw, control["path"], int(now), high)
+    elif low < 0:
+        span = max(abs(now), 60 if high > 100 else 8)
+        low, high = max(low, -span), min(high, span)
+    else:
+        high = min(high, USUAL_SPAN if now <= USUAL_SPAN else 2 * now)
+    step = next((step for step in STEPS if (high - low) / step <= MOST_STEPS), STEPS[-1])
+    values = sorted({low, now, *range(-(-low // step) * step, high + 1, step)})
+    return [(value, number(value, lang)) for value in values if value >= low]
+
+
+def _furthest(raw: Json, path: str, legal: int, most: int) -> int:
+    """The highest value that the rules accept; where they accept any, a likely one."""
+
+    def accepted(value: int) -> bool:
+        try:
+            read_scenario(_with(raw, path, value))
+        except InputError:
+            return False
+        return True
+
+    if accepted(most):
+        return min(most, max(100, 2 * legal))
+    while most - legal > 1:
+        middle = (legal + most) // 2
+        legal, most = (middle, most) if accepted(middle) else (legal, middle)
+    return legal
+
+
+def _with(raw: Json, path: str, value: Json) -> Json:
+    """A copy of a valid scenario with `value` at `path`. None takes the key out."""
+    copy = parent = deepcopy(raw)
+    *above, last = path.split(".")
+    for key in above:
+        if isinstance(parent, dict) and not isinstance(parent.get(key), dict | list):
+            parent[key] = {}
+        parent = parent[int(key) if isinstance(parent, list) else key]
+    if isinstance(parent, list):
+        parent[int(last)] = value
+    elif value is None:
+        parent.pop(last, None)
+    else:
+        parent[last] = value
+    return copy

@@ -1,0 +1,324 @@
+"""Group against group: a fight played many times from where it stands, then with one opponent more and fewer."""
+
+from collections import Counter
+from collections.abc import Callable, Generator
+from itertools import count
+from random import SystemRandom
+from typing import Any, NamedTuple
+
+from ..core.answers import SEED
+from ..core.choices import Choice
+from ..core.errors import FORBIDDEN, InputError, out_of_range
+from ..core.fields import Flag, Integer, Json, Measure, Words
+from ..core.groups import Group
+from ..core.table import Option
+from ..core.text import Lang, T, Text, number, percent, say
+from ..fight.state import State
+from ..fight.tracker import Fight
+from ..interface.round import MAX_FIGHTERS
+from .duels import FEWEST_FIGHTS, OTHER_ENDS
+from .estimates import estimate, margin, sampled_lengths
+from .melee import Tally
+from .progress import Progress, Work
+from .sheets import as_csv
+from .stakes import one_of
+from .troops import Plan, Troops, muster, sides_of
+
+MAX_FIGHTS = 10_000_000
+FINEST = 0.001
+
+TACTICS = (
+    Option(
+        "usual",
+        T("Habituelles", "Usual"),
+        T("chacun répète son attaque et sa défense favorites", "everyone repeats their favoured attack and defence"),
+    ),
+    Option(
+        "careful",
+        T("Prudentes", "Careful"),
+        T(
+            "le plus de dommages sans renoncer à se défendre, et la meilleure défense",
+            "the most damage that leaves a defence, and the best defence",
+        ),
+    ),
+    Option(
+        "aggressive",
+        T("Agressives", "Aggressive"),
+        T("le plus de dommages, quitte à ne pas se défendre", "the most damage, even with no defence"),
+    ),
+)
+TARGETING = (
+    Option(
+        "spread",
+        T("Chacun le sien", "One each"),
+        T(
+            "chacun prend l’adversaire d’en face, jusqu’à ce qu’il tombe",
+            "everyone takes the foe opposite, until that one falls",
+        ),
+    ),
+    Option(
+        "random",
+        T("Au hasard", "At random"),
+        T(
+            "chacun prend un adversaire au hasard, jusqu’à ce qu’il tombe",
+            "everyone takes a foe at random, until that one falls",
+        ),
+    ),
+    Option(
+        "first",
+        T("Tous sur le premier", "All on the first"),
+        T("tous frappent le premier adversaire encore debout", "everyone strikes the first foe still standing"),
+    ),
+    Option(
+        "weakest",
+        T("Le plus faible", "The weakest"),
+        T("chacun frappe l’adversaire le plus près de tomber", "everyone strikes the foe nearest to falling"),
+    ),
+)
+METHODS = (
+    Option(
+        "tables",
+        T("Rapide", "Fast"),
+        T(
+            "les effets en cours durent tout le combat ; ni sorts ni poisons",
+            "current effects last the whole fight; no spells or poisons",
+        ),
+    ),
+    Option(
+        "tracker",
+        T("Complète (lente)", "Full (slow)"),
+        T("toutes les règles de la vue Combat", "every rule of the Combat view"),
+    ),
+)
+
+
+class Settings(NamedTuple):
+    tactics: str
+    targeting: str
+    method: str
+    side: str
+    balance: bool
+    precision: float | None
+    fights: int | None
+    seed: int | None
+
+
+SETTINGS = Group(
+    "",
+    T("Simulation"),
+    Settings,
+    [
+        Choice(
+            "tactics",
+            T("Tactiques", "Tactics"),
+            TACTICS,
+            "usual",
+            forbids=lambda asked, row: (
+                T("méthode rapide seulement", "fast method only")
+                if asked.method == "tracker" and row.id != "usual"
+                else None
+            ),
+        ),
+        Choice("targeting", T("Choix des cibles", "Targeting"), TARGETING, "spread"),
+        Choice("method", T("Méthode", "Method"), METHODS, "tables", place="rare"),
+        Words("side", T("Camp étudié", "Side to study"), place="none"),
+        Flag(
+            "balance",
+            T("Essayer un adversaire de plus et de moins", "Try one opponent more and fewer"),
+            True,
+            place="rare",
+        ),
+        Measure("precision", T("Précision", "Precision"), 1, None, place="none"),
+        Integer(
+            "fights",
+            T("Nombre de combats", "Number of fights"),
+            1,
+            MAX_FIGHTS,
+            None,
+            place="rare",
+            help=T("Vide : jusqu’à ± 1 %.", "Empty: until ± 1%."),
+        ),
+        Integer(
+            "seed",
+            SEED.label,
+            SEED.low,
+            SEED.high,
+            None,
+            place="rare",
+            help=T("La même graine rejoue les mêmes combats.", "The same seed replays the same fights."),
+        ),
+    ],
+)
+
+_TWO_SIDES = T(
+    "Il faut au moins deux camps encore debout : ajoutez des combattants.",
+    "This needs at least two sides still standing: add fighters.",
+)
+_METHOD = T(
+    "{fights} combat{fights:s} simulé{fights:s}, à ± {margin} près (confiance à 95 %). Graine {seed}.",
+    "{fights} simulated fight{fights:s}, to ± {margin} (95% confidence). Seed {seed}.",
+)
+_CHANGES = {
+    -1: T("Un de moins : sans {who}", "One fewer: without {who}"),
+    1: T("Un de plus : un autre {who}", "One more: another {who}"),
+}
+
+
+class Variant(NamedTuple):
+    """The fight as it is (`change` is 0), or with an opponent more or fewer."""
+
+    change: int
+    who: str
+    state: State
+
+
+class Simulation(NamedTuple):
+    settings: Settings
+    sides: list[str]
+    variants: list[Variant]
+
+    def troops(self, variant: int) -> Troops:
+        return muster(self.variants[variant].state, self.sides, Plan(*self.settings[:3]))
+
+    def batch(self, troops: Troops, variant: int, index: int) -> Tally:
+        """Batches depend on nothing but their number, so they may be played anywhere and in any order."""
+        most = self.settings.fights or MAX_FIGHTS
+        fights = max(0, min(troops.batch, most - index * troops.batch))
+        return troops.play(f"{self.settings.seed}/{variant}/{index}", fights)
+
+
+Batches = Callable[[Simulation, int], Generator[Tally, None, None]]
+"""The batches of one variant, in order and without end."""
+
+
+def in_turn(simulation: Simulation, variant: int) -> Generator[Tally, None, None]:
+    troops = simulation.troops(variant)
+    return (simulation.batch(troops, variant, index) for index in count())
+
+
+def read_simulation(request: dict[str, Json]) -> Simulation:
+    settings = SETTINGS.read({key: value for key, value in request.items() if key != "fight"})
+    if settings.precision is not None and not FINEST <= settings.precision <= 0.5:
+        raise out_of_range("precision", settings.precision, FINEST, 0.5)
+    given = request.get("fight")
+    fight = given if isinstance(given, Fight) else Fight.load(given)
+    state = fight.state
+    sides = sides_of(state)
+    if len({fighter.side for fighter in state.fighters.values() if state.rules.in_fight(fighter)}) < 2:
+        raise InputError("fight", FORBIDDEN, _TWO_SIDES)
+    party = next((fighter.side for fighter in state.fighters.values() if fighter.played), sides[0])
+    settings = settings._replace(
+        side=one_of(settings.side, sides, "side") if settings.side else party,
+        seed=SystemRandom().randrange(10**9) if settings.seed is None else settings.seed,
+    )
+    return Simulation(
+        settings, sides, [Variant(0, "", state), *(_variants(fight, settings.side) if settings.balance else ())]
+    )
+
+
+def simulate(simulation: Simulation, lang: Lang, batches: Batches = in_turn) -> Work[dict[str, Any]]:
+    """The variants get a quarter of the fights, so twice the margin."""
+    settings, tallies = simulation.settings, list[Tally]()
+    weights = [1.0] + [0.25] * (len(simulation.variants) - 1)
+    share = 0.0
+    for variant, weight in enumerate(weights):
+        precision = (settings.precision or (0.03 if settings.method == "tracker" else 0.01)) / weight**0.5
+        played = batches(simulation, variant)
+        try:
+            tallies.append(next(played))
+            while (done := _done(tallies[-1], settings.fights, weight, precision)) < 1:
+                share = max(share, (sum(weights[:variant]) + weight * done) / sum(weights))
+                yield Progress(share, lambda: _answer(simulation, tallies, lang))
+                tallies[-1].add(next(played))
+        finally:
+            played.close()
+    return _answer(simulation, tallies, lang)
+
+
+def _done(tally: Tally, fights: int | None, weight: float, precision: float) -> float:
+    played = sum(tally.ends)
+    if fights:
+        return played / (fights * weight)
+    return min(played * precision * 100 / (FEWEST_FIGHTS * weight**0.5), (precision / margin(tally.ends)) ** 2)
+
+
+def _variants(fight: Fight, party: str) -> list[Variant]:
+    """The opponent who comes or goes is the last of the commonest sort. A newcomer is unhurt."""
+    rules = fight.rules
+    foes = [each for each in fight.state.fighters.values() if each.side != party and rules.in_fight(each)]
+    sheets = {
+        each.id: {
+            key: value for key, value in rules.sheet.dump(each.sheet).items() if key not in (*rules.wounds, "name")
+        }
+        for each in foes
+    }
+    sorts = Counter(repr(sheet) for sheet in sheets.values())
+    typical = max(reversed(foes), key=lambda each: sorts[repr(sheets[each.id])])
+    found = []
+    if len(foes) > 1:
+        fewer = Fight.load(fight.save(history=False))
+        fewer.do("leave", typical.id, wait=False, seed=0)
+        found.append(Variant(-1, typical.name, fewer.state))
+    if len(fight.state.fighters) < MAX_FIGHTERS:
+        more = Fight.load(fight.save(history=False))
+        more.do("join", params={"sheet": sheets[typical.id], "side": typical.side}, wait=False, seed=0)
+        found.append(Variant(1, typical.name.rstrip("0123456789").strip() or typical.name, more.state))
+    return found
+
+
+def _answer(simulation: Simulation, tallies: list[Tally], lang: Lang) -> dict[str, Any]:
+    settings, sides, variants = simulation
+    tally, party = tallies[0], sides.index(settings.side)
+    fights = sum(tally.ends)
+    rounds, lengths = sampled_lengths(tally.lengths, fights, lang)
+    ends = [estimate(count, fights, lang) for count in tally.ends]
+    names: list[Text | str] = [*sides, *OTHER_ENDS]
+    names[-2] = T("Tous tombent", "All fall")
+    fighters = [
+        {"id": each.id, "name": each.name, "side": each.side} | estimate(falls, fights, lang)
+        for each, falls in zip(variants[0].state.fighters.values(), tally.falls, strict=True)
+    ]
+    balance = [
+        {"change": change, "label": say(_CHANGES[change](who=who), lang), "fights": sum(other.ends)}
+        | estimate(other.ends[party], sum(other.ends), lang)
+        for (change, who, _), other in zip(variants[1:], tallies[1:], strict=False)
+    ]
+    rows = [
+        *(
+            (T("Victoire", "Victory") if n < len(sides) else "", name, end)
+            for n, (name, end) in enumerate(zip(names, ends, strict=True))
+        ),
+        *((T("Risque de tomber", "Risk of falling"), each["name"], each) for each in fighters),
+        *((T("Victoire : {side}", "Victory: {side}")(side=settings.side), each["label"], each) for each in balance),
+    ]
+    header = (
+        T("Mesure", "Measure"),
+        T("Qui", "Who"),
+        T("Probabilité", "Chance"),
+        T("Borne basse", "Low"),
+        T("Borne haute", "High"),
+    )
+    chosen = [field.rows[getattr(settings, key)] for key, field in SETTINGS.fields.items() if isinstance(field, Choice)]
+    return {
+        "side": settings.side,
+        "victory": ends[party],
+        "sides": [{"name": side} | end for side, end in zip(sides, ends, strict=False)],
+        "all_out": ends[-2] | {"label": say(names[-2], lang)},
+        "stalemate": ends[-1] | {"label": say(names[-1], lang)},
+        "fighters": fighters,
+        "rounds": rounds,
+        "lengths": lengths,
+        "balance": balance,
+        "fights": fights,
+        "margin": margin(tally.ends),
+        "seed": settings.seed,
+        "settings": dict(zip(Plan._fields, settings, strict=False)),
+        "texts": {
+            "rounds": "" if rounds is None else number(rounds, lang, 1),
+            "method": say(
+                _METHOD(fights=fights, margin=percent(margin(tally.ends), 1, lang), seed=str(settings.seed)), lang
+            ),
+            "assumptions": [say(row.hint, lang) for row in chosen],
+        },
+        "csv": as_csv(header, ([what, who, end["chance"], *end["interval"]] for what, who, end in rows), lang),
+    }
