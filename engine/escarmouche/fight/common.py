@@ -116,6 +116,7 @@ def _as_settings(acting: Acting) -> Settings:
 def _settings(rules: Rules, acting: Acting) -> None:
     _report(acting, T("le combat", "the fight"), actions_of(rules)["settings"].params, _as_settings(acting))
     acting.arena.set_scene(acting.arena.scene._replace(**acting.params._asdict()))
+    rules.configured(acting.arena)
 
 
 def _modifier(acting: Acting) -> None:

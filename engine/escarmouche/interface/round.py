@@ -182,6 +182,10 @@ class Round(ABC, Generic[S, F]):
         """The game master has changed it: mend what depends on that."""
         return
 
+    def configured(self, arena: Arena[S, F]) -> None:
+        """The game master has changed the table options: mend what depends on them."""
+        return
+
     def left(self, arena: Arena[S, F], fighter: Fighter[S, F]) -> None:
         """It has just been removed: free those who refer to it."""
         return
