@@ -9,6 +9,7 @@ from ..interface.game import Game
 
 NAMES: dict[str, Text] = {
     "nephilim": T("Nephilim Légende"),
+    "runequest": T("RuneQuest"),
     "d20": T("d20 en jets opposés", "Opposed d20"),
     "shadowrun": T("Shadowrun (règles maison)", "Shadowrun (house rules)"),
 }

@@ -1,0 +1,213 @@
+"""The fields of a combatant."""
+
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple, Unpack
+
+from ...core.choices import Choice, Entry, Many
+from ...core.fields import Common, Field, Flag, Integer, Place, Throw, Words
+from ...core.groups import Group, itself
+from ...core.text import Lang, T, Text, say
+from . import attributes, diagram
+from .armours import PIECES
+from .corrections import MAX_POINTS, MAX_SCORE, weapon_figures
+from .engagement import places
+from .locations import BODY, UNSTATED, ByLocation
+from .model import Combatant, Options, Scenario
+from .situations import CONDITIONS
+from .weapons import GROUPS, TYPES, WEAPONS, Weapon
+
+MAX_SKILL = 1000
+MAX_IMPALED = 100
+MAX_LOST = 1_000_000
+NAME, NONE = T("Nom", "Name"), T("Aucune", "None")
+
+
+class Owner(NamedTuple):
+    """The context of a combatant's fields. `s` is the scenario, if they are its defender."""
+
+    who: Combatant
+    options: Options = Options()
+    s: Scenario | None = None
+
+
+TYPED_WEAPON = Group(
+    "weapon",
+    T("Autre arme (valeurs libres)…", "Other weapon (own values)…"),
+    Weapon,
+    [
+        Words("name", NAME),
+        Choice("type", T("Type"), TYPES.values(), "melee"),
+        *weapon_figures(Weapon()).values(),
+        Choice(
+            "group", T("Compétence d’arme", "Weapon skill"), GROUPS.values(), none=T("Autre", "Other"), place="rare"
+        ),
+    ],
+    scope=itself,
+)
+
+
+class HitPoints(Group[ByLocation[int | None]]):
+    """Current hit points, drawn on the body diagram. A location that is left out is unhurt."""
+
+    def __init__(self, **common: Unpack[Common]) -> None:
+        def bounds(place: int) -> Callable[[Owner], tuple[int, int]]:
+            return lambda owner: (-MAX_LOST, attributes.full_hit_points(owner.who, owner.options)[place])
+
+        fields = [
+            Integer(row.id, row.label, -MAX_LOST, 10 * MAX_SCORE, None, bounds=bounds(place))
+            for place, row in enumerate(BODY)
+        ]
+        super().__init__("hit_points", T("Points de vie", "Hit points"), ByLocation, fields, **common)
+
+    def check(self, value: ByLocation[int | None], context: Owner, path: str) -> None:
+        if value != UNSTATED:
+            super().check(value, context, path)
+
+    def control(self, value: ByLocation[int | None], context: Owner, path: str, lang: Lang) -> dict[str, Any]:
+        who, options, s = context
+        struck = (places(s), s.defence.cover) if s else (diagram.PLAIN_PLACES, ())
+        return super().control(value, context, path, lang) | {
+            "widget": "body",
+            "parts": diagram.parts(who, options, lang, *struck),
+        }
+
+
+class DamageModifier(Throw):
+    """Its help tells the one that STR and SIZ give."""
+
+    def control(self, value: Any, context: Owner, path: str, lang: Lang) -> dict[str, Any]:
+        derived, _ = attributes.damage_modifier(context.who._replace(damage_modifier=None), context.options)
+        told = T("Vide : {dice}, d’après FOR + TAI.", "Empty: {dice}, from STR + SIZ.")(dice=derived.label)
+        drawn = super().control(value, context, path, lang)
+        return drawn if context.who.str is None else drawn | {"help": say(told, lang)}
+
+
+def _by_location(key: str, label: Text, low: int, default: int | None, **common: Unpack[Common]) -> Field[Any]:
+    fields = [Integer(row.id, row.label, low, MAX_POINTS, default) for row in BODY]
+    drawn: Common = {"widget": "row", **common}
+    return Group(key, label, ByLocation, fields, **drawn)
+
+
+def characteristic(key: str, label: Text, default: int | None = None, place: Place = "rare") -> Integer:
+    return Integer(key, label, 1, MAX_SCORE, default, place=place)
+
+
+def skill(key: str, label: Text, **common: Unpack[Common]) -> Integer:
+    folded: Common = {"place": "rare", **common}
+    return Integer(key, label, 0, MAX_SKILL, None, **folded)
+
+
+def _mounted(owner: Owner) -> bool:
+    return "mounted" in owner.who.conditions
+
+
+def _wear(key: str, label: Text, held: Callable[[Combatant], Weapon | None]) -> Integer:
+    return Integer(
+        key, label, 0, MAX_LOST, place="rare", shown=lambda owner: bool((weapon := held(owner.who)) and weapon.hp)
+    )
+
+
+def combatant_fields(role: Literal["attacker", "defender"]) -> list[Field[Any]]:
+    """Both roles read the same keys. The role decides only which fields a form keeps in view."""
+    striking: Place = "main" if role == "attacker" else "rare"
+    struck: Place = "main" if role == "defender" else "rare"
+    label = (
+        T("Compétence d’arme (%)", "Weapon skill (%)")
+        if role == "attacker"
+        else T("Esquive ou parade (%)", "Dodge or parry (%)")
+    )
+    return [
+        Integer("skill", label, 0, MAX_SKILL, required=True),
+        Entry("weapon", T("Arme", "Weapon"), WEAPONS.values(), "unarmed", custom=TYPED_WEAPON),
+        DamageModifier("damage_modifier", T("Modificateur aux dégâts", "Damage modifier"), None, place=striking),
+        characteristic("siz", T("TAI", "SIZ"), 13, struck),
+        characteristic("con", T("CON"), 11, struck),
+        Many(
+            "armour_pieces",
+            T("Armure", "Armour"),
+            PIECES.values(),
+            widget="search",
+            place="last" if role == "defender" else "rare",
+        ),
+        HitPoints(place="last" if role == "defender" else "rare"),
+        Words("name", NAME, place="rare"),
+        Entry(
+            "off_hand",
+            T("Bouclier ou seconde arme", "Shield or second weapon"),
+            WEAPONS.values(),
+            None,
+            custom=TYPED_WEAPON,
+            none=NONE,
+            forbids=_one_hand,
+            place="rare",
+        ),
+        characteristic("str", T("FOR", "STR")),
+        characteristic("dex", T("DEX")),
+        characteristic("int", T("INT"), place="none"),
+        characteristic("pow", T("POU", "POW"), place="none"),
+        Many("conditions", T("États", "Conditions"), CONDITIONS.values(), widget="search", place="rare"),
+        skill(
+            "riding",
+            T("Équitation (%)", "Riding (%)"),
+            shown=_mounted,
+            help=T("Plafonne la compétence d’arme.", "Caps the weapon skill."),
+        ),
+        Integer("mount_siz", T("TAI de la monture", "Mount’s SIZ"), 0, MAX_SCORE, place="rare", shown=_mounted),
+        Integer(
+            "impaled", T("Armes plantées dans le corps", "Weapons lodged in the body"), 0, MAX_IMPALED, place="rare"
+        ),
+        skill(
+            "athletics",
+            T("Athlétisme (%)", "Athletics (%)"),
+            shown=lambda owner: owner.who.weapon.impales,
+            help=T("Pour retirer une arme. Vide : FOR + TAI.", "To pull a weapon out. Empty: STR + SIZ."),
+        ),
+        Integer("movement", T("Mouvement (m)", "Movement (m)"), 0, MAX_SCORE, None, place="rare"),
+        _wear("weapon_damage", T("PV perdus par l’arme", "HP lost by the weapon"), lambda who: who.weapon),
+        _wear(
+            "off_hand_damage",
+            T("PV perdus par la seconde arme", "HP lost by the second weapon"),
+            lambda who: who.off_hand,
+        ),
+        Flag(
+            "deduct_armour",
+            T("Retrancher la pénalité d’armure", "Deduct the armour penalty"),
+            place="rare",
+            help=T(
+                "1 % par PA et par localisation, si la compétence n’en tient pas déjà compte.",
+                "1% per AP on each location, if the skill does not count it already.",
+            ),
+        ),
+        _by_location(
+            "armour",
+            T("PA par localisation", "AP by location"),
+            0,
+            0,
+            place="rare",
+            help=T(
+                "Avec une pièce d’armure, seul le meilleur compte.", "With a piece of armour, only the better counts."
+            ),
+        ),
+        _by_location(
+            "max_hit_points",
+            T("PV de départ particuliers", "Own starting HP"),
+            1,
+            None,
+            place="rare",
+            help=T("Vide : d’après TAI + CON.", "Empty: from SIZ + CON."),
+        ),
+    ]
+
+
+def _one_hand(owner: Owner, weapon: Weapon) -> Text | None:
+    return T("il y faut les deux mains", "it takes both hands") if weapon.two_handed else None
+
+
+def combatant(role: Literal["attacker", "defender"], label: Text) -> Group[Combatant]:
+    def scope(s: Scenario, who: Combatant) -> Owner:
+        return Owner(who, s.options, s if role == "defender" else None)
+
+    return Group(role, label, Combatant, combatant_fields(role), scope=scope, required=True)
+
+
+COMBATANT = combatant("defender", T("Défenseur", "Defender"))
