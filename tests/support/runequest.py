@@ -11,7 +11,7 @@ LOCATIONS = ("right_leg", "left_leg", "abdomen", "chest", "right_arm", "left_arm
 C, S, F, X = "critical", "success", "failure", "fumble"
 
 # (defence, attack): the weapon's damage and how many times the AP count. Every other cell is a miss.
-HITS = {
+HITS: dict[str, Any] = {
     "none": {(None, C): ("max", 0), (None, S): ("roll", 0)},
     "dodge": {(C, C): ("min", 0), (S, C): ("roll", 0), (S, S): ("min", 0), (F, C): ("max", 0), (F, S): ("roll", 0)}
     | {(X, C): ("max", 0), (X, S): ("max", 0)},

@@ -5,7 +5,9 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { framed, idOf, messages } from "./field.js";
 import { tr } from "./language.js";
 import { valueAt } from "./paths.js";
+import { body } from "./widgets/body.js";
 import { boxes, checks, segments, select, toggles } from "./widgets/choices.js";
+import { corrections } from "./widgets/corrections.js";
 import { flag, number, numberInput, numbers, text } from "./widgets/inputs.js";
 import { searchable } from "./widgets/search.js";
 
@@ -29,6 +31,8 @@ const WIDGETS = {
   box: (control, form) => framed(control, form, html`<div class="inset">${fields(control.children ?? [], form)}</div>`),
   group: (control, form) => html`<div class="wide">${fields(control.children ?? [], form)}</div>`,
   list,
+  body,
+  corrections: (control, form) => corrections(control, form, grid),
 };
 
 function each(/** @type {Control[]} */ controls, /** @type {Form} */ form) {

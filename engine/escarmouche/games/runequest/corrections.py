@@ -99,14 +99,14 @@ def _menu(lang: Lang) -> list[dict[str, Any]]:
             "id": key,
             "label": say(label, lang),
             "family": say(family, lang),
-            "start": _field(key).dump(_field(key).default),
+            "sets": _field(key).dump(_field(key).default),
         }
         for key, (label, family) in CORRECTABLE.items()
     ]
 
 
 class Corrections(Field[tuple[tuple[str, Any], ...]]):
-    """An object keyed by the ids of `CORRECTABLE`. Its control lists those in use, and offers the rest with their `start`."""
+    """An object keyed by the ids of `CORRECTABLE`. Its control lists those in use, and offers the rest."""
 
     widget = "corrections"
 
