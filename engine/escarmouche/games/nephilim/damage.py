@@ -97,6 +97,13 @@ def damage(e: Engagement, contest: Contest, log: Log = SILENT) -> tuple[int, int
     return physical, _finish(e, _part(e, contest, False, log), False, soak[0].amount - used if soak else 0, log)[0]
 
 
+def unprotected(e: Engagement, log: Log = SILENT) -> tuple[int, int]:
+    """The weapon's bare values, as a poison or a hold deals them: only immunities and Retenue du souffle count."""
+    soak = sum(term.amount for term in e.bonuses("soaks"))
+    physical, used = _finish(e, e.weapon.physical, True, soak, log) if e.weapon.physical else (0, 0)
+    return physical, _finish(e, e.weapon.magical, False, soak - used, log)[0] if e.weapon.magical else 0
+
+
 def _part(e: Engagement, contest: Contest, physical: bool, log: Log) -> int:
     """One part of the damage, up to the minimum of 1."""
     options, fixed = e.s.options, e.manoeuvre.fixed_damage

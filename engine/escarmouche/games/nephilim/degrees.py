@@ -58,7 +58,7 @@ TIRELESS = Rule(
 def attack_degree(e: Engagement, blow: int, penalty: int, log: Log = SILENT) -> int:
     """`blow` counts from 0 at this target, and `penalty` is that of the attacker's physical consequences."""
     s = e.s
-    terms = _own_terms(s.attacker, s.attack, e.bonuses("skill"), penalty)
+    terms = own_terms(s.attacker, s.attack, e.bonuses("skill"), penalty - s.attack.spared)
     terms.append(Term(MANOEUVRE, e.manoeuvre.modifier, e.manoeuvre))
     terms += e.bonuses("force")[:1] + e.bonuses("attack")
     terms += [Term(SITUATION, SITUATIONS[key].attack, SITUATIONS[key]) for key in s.situation]
@@ -70,7 +70,7 @@ def attack_degree(e: Engagement, blow: int, penalty: int, log: Log = SILENT) -> 
 def defence_degree(e: Engagement, earlier: int, penalty: int, log: Log = SILENT) -> int:
     """`earlier` counts the defences already made this round."""
     s, guard = e.s, e.guard
-    terms = _own_terms(s.defender, s.defence, [], penalty)
+    terms = own_terms(s.defender, s.defence, [], penalty)
     terms.append(Term(GUARD, guard.modifier if s.defender.weapon.type == "melee" else guard.unarmed_modifier, guard))
     terms += e.bonuses("defence") + ([] if earlier else e.bonuses("first_defence"))
     terms += [Term(SITUATION, SITUATIONS[key].defence, SITUATIONS[key]) for key in s.situation]
@@ -83,7 +83,7 @@ def defence_degree(e: Engagement, earlier: int, penalty: int, log: Log = SILENT)
     return max(0, log.sum(terms))
 
 
-def _own_terms(who: Combatant, action: Attack | Defence, skill_bonuses: list[Term], penalty: int) -> list[Term]:
+def own_terms(who: Combatant, action: Attack | Defence, skill_bonuses: list[Term], penalty: int) -> list[Term]:
     """Consequences take the Vécu to 0 at worst, before the Approche is added."""
     terms = [Term(SKILL, who.skill), *skill_bonuses]
     if penalty:

@@ -90,6 +90,8 @@ class Attack(NamedTuple):
     ka_soleil: bool = False
     carried: tuple[Term, ...] = ()
     """Named modifiers that a fight carries into the test. Not read from JSON."""
+    spared: int = 0
+    """The part of the consequences' penalty that came from simultaneous blows, and does not count yet."""
 
 
 class Defence(NamedTuple):

@@ -1,5 +1,7 @@
 """A series of blows at one target, played at the table: dice, decisions and the steps that explain them."""
 
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ...core.steps import Log, Rule
@@ -170,8 +172,17 @@ def _tell(reading: Reading, name: Text, log: Log) -> None:
         log(FUMBLE)
 
 
+Defend = Callable[[Engagement, int], Engagement]
+"""Given a blow that is about to be defended and its rank in the action, the engagement with the defence chosen."""
+
+
 def play(
-    e: Engagement, table: Table, log: Log, owners: tuple[str, str] = ("attacker", "defender"), numbered: bool = False
+    e: Engagement,
+    table: Table,
+    log: Log,
+    owners: tuple[str, str] = ("attacker", "defender"),
+    numbered: bool = False,
+    defend: Defend | None = None,
 ) -> Series:
     """Strike every blow of `e`. `owners` name the two sides to the table."""
     state, blows = blow.opening(e), []
@@ -181,8 +192,10 @@ def play(
             break
         if numbered or e.blows > 1:
             log(BLOW, n=e.first_shot + index + 1)
-        struck, state = _Strike(e, index, state, table, log, owners).play()
+        strike = _Strike(e, index, state, table, log, owners)
+        struck, state = strike.play(defend)
         blows.append(struck)
+        e = strike.e
     e.explain_idle_effects(log)
     return Series(e, blows, state)
 
@@ -199,7 +212,7 @@ class _Strike:
         self.options = e.s.options
         self.ways: list[Absorption] = []
 
-    def play(self) -> tuple[Blow, Standoff]:
+    def play(self, defend: Defend | None) -> tuple[Blow, Standoff]:
         e, log = self.e, self.log
         degree = attack_degree(e, self.index, self.before.attacker.penalty, log)
         if e.s.helpless:
@@ -207,6 +220,8 @@ class _Strike:
             attack = contest.helpless_critical(degree)
         else:
             attack = self._test(ATTACK, degree, self.attacker)
+            if defend and (attack.succeeds or e.guard is CLASH):
+                e = self.e = defend(e, self.nth)
         defence = counter = None
         if e.guard is CLASH:
             defence = self._test(DEFENCE, defence_degree(e, 0, self.before.defender.penalty, log), self.defender)
@@ -288,22 +303,38 @@ class _Strike:
     def _absorb(self, struck: Impact, track: str, amount: int, ways: tuple[Absorption, ...]) -> Absorption | None:
         e = self.e if struck.wound else self.e.reverse
         who = e.s.defender.called(DEFENDER if struck.wound else ATTACKER)
-        values = {"who": who, "amount": amount, "track": PHYSICAL if track == "physical" else MAGICAL}
-        if not ways:
-            self.log(OUT, **values)
-            return None
-        label = T("{who} absorbe {amount} dommage{amount:s} {track}{amount:s}", "{who} absorbs {amount} {track}")(
-            **values
-        )
         owner = self.defender if struck.wound else self.attacker
-        chosen = self.table.choose(
-            f"absorb_{track}", label, [Option(way.id, way.label) for way in ways], ways[0].id, owner, self.nth
-        )
-        way = next(way for way in ways if way.id == chosen)
-        self.log(ABSORBED, way=way, **values)
-        if way.consequences and e.weapon.non_lethal:
+        way = absorb(who, track, amount, ways, self.table, self.log, owner, self.nth)
+        if way and way.consequences and e.weapon.non_lethal:
             self.log(SUBDUED, effect=e.weapon.non_lethal)
             self.ways += [way._replace(consequences=())] if way.box else []
-        else:
+        elif way:
             self.ways.append(way)
         return way
+
+
+def absorb(
+    who: Text,
+    track: str,
+    amount: int,
+    ways: tuple[Absorption, ...],
+    table: Table,
+    log: Log,
+    owner: str,
+    nth: int | None,
+) -> Absorption | None:
+    """Ask how a wound is absorbed; None if it cannot be."""
+    values = {"who": who, "amount": amount, "track": PHYSICAL if track == "physical" else MAGICAL}
+    if not ways:
+        log(OUT, **values)
+        return None
+    label = T("{who} absorbe {amount} dommage{amount:s} {track}{amount:s}", "{who} absorbs {amount} {track}")(**values)
+    chosen = table.choose(f"absorb_{track}", label, _offered(ways), ways[0].id, owner, nth)
+    way = next(way for way in ways if way.id == chosen)
+    log(ABSORBED, way=way, **values)
+    return way
+
+
+@lru_cache(maxsize=1024)
+def _offered(ways: tuple[Absorption, ...]) -> list[Option]:
+    return [Option(way.id, way.label) for way in ways]

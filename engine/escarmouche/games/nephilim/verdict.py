@@ -1,6 +1,6 @@
 """A series of blows in one line."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ...core.text import AND, T, Text, joined, verbatim
 from . import orichalque
@@ -23,12 +23,12 @@ def verdict(series: Series) -> Text:
     hits = [blow for blow in blows if blow.impact.wound]
     parts = [_opening(series)]
     if hits:
-        hurt = _hurt(
+        hurt = hurt_text(
             total(blow.impact.wound for blow in hits), after.defender, [way for blow in hits for way in blow.ways]
         )
         parts = [T("{opening} : {hurt}", "{opening}: {hurt}")(opening=parts[0], hurt=hurt)]
     if ripostes := [blow for blow in blows if blow.impact.riposte]:
-        hurt = _hurt(
+        hurt = hurt_text(
             total(blow.impact.riposte for blow in ripostes),
             after.attacker,
             [way for blow in ripostes for way in blow.ways],
@@ -65,7 +65,7 @@ def _opening(series: Series) -> Text:
     return T("Maladresse", "Fumble") if only.attack.level == "fumble" else T("Raté", "Miss")
 
 
-def _hurt(wound: Wound, body: Body, ways: list[object]) -> Text:
+def hurt_text(wound: Wound, body: Body, ways: Sequence[object]) -> Text:
     amounts = [text(n=n) for text, n in ((_PHYSICAL, wound.physical), (_MAGICAL, wound.magical)) if n]
     if not amounts:
         return T("aucun dommage", "no damage")

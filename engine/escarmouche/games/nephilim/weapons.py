@@ -156,7 +156,9 @@ class FireMode(NamedTuple):
     fewest: int = 1
     burst: int = 0
     sweeps: bool = False
-    """Its one shot reaches every target."""
+    """Its one shot reaches every target, and empties the magazine."""
+    rounds: int = 1
+    """The ammunition that one shot needs."""
 
     @property
     def hint(self) -> Text | None:
@@ -168,7 +170,7 @@ FIRE_MODES = {
     for mode in (
         FireMode("unique", T("Tir unique", "Single shot"), (0,)),
         FireMode("coup_par_coup", T("Coup par coup", "Semi-automatic"), (-2, -2, -3, -5, -7), fewest=2),
-        FireMode("rafale_controlee", T("Rafale contrôlée", "Controlled burst"), (0, -3, -5), burst=2),
-        FireMode("rafale_continue", T("Rafale continue", "Continuous burst"), (-5,), burst=5, sweeps=True),
+        FireMode("rafale_controlee", T("Rafale contrôlée", "Controlled burst"), (0, -3, -5), burst=2, rounds=3),
+        FireMode("rafale_continue", T("Rafale continue", "Continuous burst"), (-5,), burst=5, sweeps=True, rounds=10),
     )
 }

@@ -1,0 +1,181 @@
+"""A target's defence: which are open to it now, what each forfeits, and what it leaves behind."""
+
+from ....core.steps import Rule
+from ....core.table import Option
+from ....core.text import T, Text, joined
+from .. import legality
+from ..engagement import Engagement
+from ..kinds import KAS
+from ..manoeuvres import CLASH, MANOEUVRES, MELEE_GUARDS, TAKE_IT, Guard, Manoeuvre
+from ..model import Combatant, Defence, Scenario
+from . import gear, order
+from .records import Arena, Fighter
+from .sheet import NO_APPROACH
+from .status import MAX_DEFENCES
+
+CHOSEN = Rule("defence", T("{who} : {what}", "{who}: {what}"), "page", "Défenses en mêlée", "note")
+BARRED = Rule(
+    "no_defence",
+    T("{who} encaisse : {why}", "{who} takes it: {why}"),
+    "page",
+    "Combinaisons possibles dans un round",
+    "note",
+)
+_NONE = "none"
+
+
+def helpless_reason(target: Fighter, s: Scenario, unseen: bool) -> Text | None:
+    """Why it has no defence at all."""
+    if target.status.exposed:
+        return T("a renoncé à se défendre ce round", "has given up defending this round")
+    return T("ne voit pas l’attaquant", "does not see the attacker") if unseen and s.manoeuvre.ranged else None
+
+
+def barred(target: Fighter, s: Scenario, unseen: bool, guard: Guard) -> Text | None:
+    status = target.status
+    if guard is TAKE_IT:
+        return None
+    if guard.id == "elaboree" and status.acted and not status.guarding:
+        return T("a déjà agi ce round", "has already acted this round")
+    if guard.id == "fuir" and status.held_by:
+        return T("immobilisé", "held")
+    return helpless_reason(target, s, unseen) or legality.defence_manoeuvre(s, guard)
+
+
+def approaches(who: Combatant, manoeuvre: Manoeuvre | Guard) -> list[str]:
+    """The Approches open to a combatant, the highest Ka first."""
+    if who.kind == "initiate":
+        return ["soleil"] if manoeuvre is not TAKE_IT else []
+    return sorted(manoeuvre.elements, key=who.ka.of, reverse=True) if who.kind == "nephilim" else []
+
+
+def fitting_approach(who: Combatant, manoeuvre: Manoeuvre | Guard, liked: str | None) -> str | None:
+    """The Approche that it likes, or else the best that is open. Who likes none takes none."""
+    open_ones = approaches(who, manoeuvre) if liked else []
+    return liked if liked in open_ones else next(iter(open_ones), None)
+
+
+def _saves_itself(arena: Arena, target: Fighter) -> bool:
+    """A defence would cost it the aim, or the attack that it favours."""
+    status, habit = target.status, target.sheet.attack
+    if status.acted or status.defences:
+        return False
+    weapon, manoeuvre = gear.carried(target).weapon, MANOEUVRES.get(habit.manoeuvre or "")
+    if not weapon.handheld:
+        return bool(status.aim or habit.aim_rounds)
+    return bool(manoeuvre and manoeuvre.forfeits_defence and target.sheet.kind == "nephilim")
+
+
+def usual(arena: Arena, target: Fighter, s: Scenario, unseen: bool, given: Defence | None = None) -> Defence:
+    """The defence that it makes unless someone says otherwise. `given` is what the game master set in the attack."""
+    status, habit = target.status, target.sheet.defence
+    if status.last_defence and target.played:
+        habit = habit._replace(manoeuvre=status.last_defence, approach=status.last_approach)
+    if s.options.simplified:
+        key, approach = TAKE_IT.id, fitting_approach(s.defender, s.guard, habit.approach)
+    else:
+        key = habit.manoeuvre
+        if order.is_pinned(arena, target):
+            key = "se_liberer"
+        if barred(target, s, unseen, MELEE_GUARDS[key]) or _saves_itself(arena, target):
+            key = TAKE_IT.id
+        approach = fitting_approach(s.defender, s.guards.get(key, TAKE_IT), habit.approach)
+    shield = habit.active_shield and s.defender.shield is not None and not helpless_reason(target, s, unseen)
+    earlier = 0 if s.options.simplified else status.defences
+    carried = gear.burdens(target, "defence")
+    found = Defence(key, approach, habit.modifier, habit.margin_to_penalty, earlier, shield, carried=carried)
+    if given is None:
+        return found
+    if given.manoeuvre:
+        found = found._replace(manoeuvre=given.manoeuvre, approach=given.approach)
+    return found._replace(
+        modifier=found.modifier + given.modifier,
+        margin_to_penalty=given.margin_to_penalty or found.margin_to_penalty,
+        active_shield=found.active_shield or given.active_shield,
+        stase=given.stase,
+        mnemos=given.mnemos,
+    )
+
+
+def forfeits(arena: Arena, target: Fighter, guard: Guard) -> list[Text]:
+    """What making this defence rules out."""
+    status = target.status
+    if guard is TAKE_IT:
+        return []
+    lost = [T("sa visée", "the aim")] if status.aim else []
+    if status.acted:
+        return lost
+    if guard.id == "elaboree":
+        return [*lost, T("son action de ce round", "this round’s action")]
+    if status.defences:
+        return lost
+    weapon = gear.carried(target).weapon
+    if not weapon.handheld:
+        lost.append(T("viser", "aiming"))
+    elif target.sheet.kind == "nephilim":
+        lost.append(T("l’attaque en force, l’attaque rapide", "the forceful attack, the rapid attack"))
+    return [*lost, T("le double déplacement offensif, le sprint", "the offensive double move, the sprint")]
+
+
+class Defending:
+    """One target's defences against one action. As a `series.Defend`, it asks for each blow that needs one."""
+
+    def __init__(self, arena: Arena, target: Fighter, unseen: bool, decided: bool) -> None:
+        self.arena, self.target, self.unseen, self.decided = arena, target, unseen, decided
+        self.made: list[Defence] = []
+        self.asked = False
+
+    def __call__(self, e: Engagement, nth: int) -> Engagement:
+        arena, s = self.arena, e.s
+        if not (self.decided or arena.quiet):
+            chosen = self._ask(s, nth)
+            if chosen != s.defence:
+                e = Engagement(s._replace(defence=chosen), e.first_shot)
+        if why := helpless_reason(self.target, s, self.unseen):
+            arena.log(BARRED, who=self.target.name, why=why)
+        elif not s.options.simplified:
+            arena.log(CHOSEN, who=self.target.name, what=e.guard)
+        self.made.append(e.s.defence)
+        return e
+
+    def _ask(self, s: Scenario, nth: int) -> Defence:
+        table, target, defence, guard = self.arena.table, self.target, s.defence, s.guard
+        if not s.options.simplified:
+            guards = [row for row in s.guards.values() if not barred(target, s, self.unseen, row)]
+            label = T("Défense de {who}", "{who}’s defence")(who=target.name)
+            options = [Option(row.id, row.label, self._hint(row)) for row in guards]
+            guard = s.guards[table.choose("defence", label, options, guard.id, target.id, nth)]
+            self.asked = len(guards) > 1 and not s.manoeuvre.ranged
+        open_ones = approaches(s.defender, guard)
+        proposed = defence.approach if guard is s.guard else next(iter(open_ones), None)
+        if target.played and not target.status.last_defence:
+            proposed = proposed or next(iter(open_ones), None)
+        options = [Option(key, T("{element} {ka}")(element=KAS[key], ka=s.defender.ka.of(key))) for key in open_ones]
+        label = T("Approche de {who}", "{who}’s Approche")(who=target.name)
+        approach = table.choose(
+            "approach", label, [*options, Option(_NONE, NO_APPROACH)], proposed or _NONE, target.id, nth
+        )
+        key = defence.manoeuvre if guard is CLASH else guard.id
+        return defence._replace(manoeuvre=key, approach=None if approach == _NONE else approach)
+
+    def _hint(self, guard: Guard) -> Text:
+        parts = [guard.hint]
+        if not self.made and (lost := forfeits(self.arena, self.target, guard)):
+            parts.append(T("fait perdre : {lost}", "forfeits: {lost}")(lost=lost))
+        if guard.id not in (TAKE_IT.id, "se_liberer") and order.is_pinned(self.arena, self.target):
+            parts.append(T("avec l’accord du MJ", "with the GM’s consent"))
+        return joined(parts, T(" ; ", "; "))
+
+    def record(self, count: int) -> None:
+        """Note what it has done, `count` being its defences of the round so far."""
+        arena, target = self.arena, self.target
+        if count > target.status.defences:
+            if target.status.aim:
+                arena.log(order.AIM_LOST, who=target.name)
+            arena.set_status(target.id, defences=min(count, MAX_DEFENCES), aim=0, aim_at=None)
+            if any(defence.manoeuvre == "elaboree" for defence in self.made):
+                arena.set_status(target.id, acted=True, guarding=True)
+        if self.made and self.made[0].mnemos:
+            arena.set_sheet(target.id, ps=target.sheet.ps - 1)
+        if self.asked and target.played and self.made[-1].manoeuvre != TAKE_IT.id:
+            arena.set_status(target.id, last_defence=self.made[-1].manoeuvre, last_approach=self.made[-1].approach)

@@ -1,0 +1,115 @@
+"""A fighter as it stands: the weapon in hand, its ammunition, what spells have given, and what weighs on its tests."""
+
+from ....core.steps import Rule, Term
+from ....core.table import Option
+from ....core.text import T, Text
+from ..health import penalty
+from ..model import Combatant
+from ..weapons import Weapon
+from .records import CONJURED, HANDS, Arena, Carried, Fighter, Magazine
+
+HINDERED = Rule("hindrance", T("{what} {amount:+}"), "page", "Attaques en mêlée")
+UNSETTLED, COWED = -2, -3
+HINDRANCES = {
+    row.id: row
+    for row in (
+        Option("unsettled", T("Attaque étrange", "Strange attack"), T("−2 à tous les tests", "−2 on every test")),
+        Option("cowed", T("Prince de la spirale", "Prince of the spiral"), T("−3 en attaque", "−3 on attacks")),
+    )
+}
+_BARE = Carried()
+
+
+def armoury(me: Fighter) -> dict[str, Carried]:
+    """Every weapon that it owns, by id."""
+    owned = {str(rank): carried for rank, carried in enumerate(me.sheet.weapons, 1)}
+    for boon in me.status.boons:
+        if boon.weapon:
+            owned[CONJURED] = Carried(boon.weapon, me.sheet.weapons[0].vecu if me.sheet.weapons else None)
+    return owned | {HANDS: _BARE}
+
+
+def in_hand(me: Fighter) -> str:
+    return HANDS if me.status.disarmed else me.status.weapon
+
+
+def carried(me: Fighter, weapon_id: str | None = None) -> Carried:
+    """By default the one in hand. A weapon that is gone leaves bare hands."""
+    key = weapon_id or in_hand(me)
+    return me.sheet.weapons[0] if key == "1" and me.sheet.weapons else armoury(me).get(key, _BARE)
+
+
+def weapon_options(me: Fighter) -> list[Option]:
+    return [Option(key, each.weapon.label, each.weapon.hint) for key, each in armoury(me).items()]
+
+
+def effects(me: Fighter) -> tuple[str, ...]:
+    given = [boon.effect for boon in me.status.boons if boon.effect]
+    return tuple(dict.fromkeys([*me.sheet.effects, *given])) if given else me.sheet.effects
+
+
+def combatant(me: Fighter, weapon_id: str | None = None, vecu: str | None = None) -> Combatant:
+    """The calculator's combatant. The latest spell's armour, shield or mantle replaces the sheet's."""
+    weapon = carried(me, weapon_id)
+    who = me.sheet.combatant(weapon.weapon, vecu or weapon.vecu)
+    for boon in me.status.boons:
+        who = who._replace(
+            armour=boon.armour or who.armour, shield=boon.shield or who.shield, mantle=boon.mantle or who.mantle
+        )
+    return who._replace(effects=effects(me)) if me.status.boons else who
+
+
+def defender(me: Fighter) -> Combatant:
+    return combatant(me, None, me.sheet.defence_vecu)
+
+
+def ammunition(me: Fighter, weapon_id: str | None = None) -> int | None:
+    """The rounds left, or None for a weapon that does not count them."""
+    key = weapon_id or in_hand(me)
+    full = carried(me, key).weapon.magazine
+    return next((min(each.left, full) for each in me.status.magazines if each.weapon == key), full) if full else None
+
+
+def load(arena: Arena, fighter_id: str, weapon_id: str, left: int | None) -> None:
+    """Set the rounds left in a weapon; None fills it."""
+    others = tuple(each for each in arena[fighter_id].status.magazines if each.weapon != weapon_id)
+    arena.set_status(fighter_id, magazines=others if left is None else (*others, Magazine(weapon_id, left)))
+
+
+def replace_weapon(arena: Arena, me: Fighter, weapon_id: str, weapon: Weapon) -> None:
+    if weapon_id == CONJURED:
+        boons = tuple(boon._replace(weapon=weapon) if boon.weapon else boon for boon in me.status.boons)
+        arena.set_status(me.id, boons=boons)
+    else:
+        ranked = enumerate(me.sheet.weapons, 1)
+        weapons = tuple(each._replace(weapon=weapon) if str(rank) == weapon_id else each for rank, each in ranked)
+        arena.set_sheet(me.id, weapons=weapons)
+
+
+def burdens(me: Fighter, test: str = "all") -> tuple[Term, ...]:
+    """The named modifiers and this round's penalties on an "attack", a "defence", or another test."""
+    terms = me.terms(test) if me.modifiers else ()
+    if "unsettled" in me.status.hindrances:
+        terms += (Term(HINDERED, UNSETTLED, HINDRANCES["unsettled"]),)
+    if test == "attack" and "cowed" in me.status.hindrances:
+        terms += (Term(HINDERED, COWED, HINDRANCES["cowed"]),)
+    return terms
+
+
+def wound_penalty(me: Fighter) -> int:
+    """That of its own action, which simultaneous blows do not lower."""
+    now = penalty(me.sheet.health.physical.consequences)
+    return now if me.status.kept_penalty is None else min(now, me.status.kept_penalty)
+
+
+def in_fight(me: Fighter) -> bool:
+    return me.status.condition == "fighting"
+
+
+def holder(arena: Arena, me: Fighter) -> Fighter | None:
+    found = arena.fighters.get(me.status.held_by or "")
+    return found if found and in_fight(found) else None
+
+
+def metres(count: int) -> Text:
+    return T("{n} m")(n=count)

@@ -1,0 +1,103 @@
+"""What wounds leave on a fighter, and damage that comes from no blow."""
+
+from ....core.steps import Rule
+from ....core.table import Option
+from ....core.text import T, Text, verbatim
+from ....interface import clock
+from .. import blow, series
+from ..blow import Body, Wound
+from ..contest import Contest
+from ..damage import damage, unprotected
+from ..engagement import Engagement
+from ..health import Absorption, penalty
+from ..kinds import ELEMENTS
+from ..model import Combatant, Scenario
+from ..verdict import hurt_text
+from ..weapons import Weapon
+from . import gear
+from .records import SECONDS, Arena, Damage, Fighter, Poison
+from .status import MAX_POISONS
+
+FREED = Rule(
+    "freed", T("{who} n’est plus immobilisé", "{who} is no longer held"), "ruling", "Attaques en mêlée", "note"
+)
+POISONED = Rule(
+    "poisoned",
+    T("{who} est empoisonné : {what}, Virulence {virulence}", "{who} is poisoned: {what}, Virulence {virulence}"),
+    "ruling",
+    "Poisons et dommages récurrents",
+    "total",
+)
+
+
+def keep_degree(arena: Arena, actor_id: str, victim_id: str) -> None:
+    """Before a simultaneous fighter is struck: it will act as it is now, even if felled."""
+    victim = arena[victim_id]
+    if victim_id != actor_id and victim.status.kept_penalty is None and arena.tied(actor_id, victim_id):
+        kept = penalty(victim.sheet.health.physical.consequences)
+        arena.set_status(victim_id, kept_penalty=kept, kept_ka=victim.sheet.ka)
+
+
+def settle(arena: Arena, fighter_id: str, body: Body, effect: str = "") -> None:
+    """Write wounds on the sheet. `effect` is that of the non-lethal weapon that dealt them."""
+    me = arena[fighter_id]
+    if body.drained or body[:2] != me.sheet.health:
+        after = blow.aftermath(me.sheet.combatant(), body, 0)
+        me = arena.set_sheet(me.id, health=after.health, ka=after.ka, dominant=after.dominant, pentacle=after.pentacle)
+        if body.drained and after.dominant is None and after.pentacle == "cruxim":
+            _next_dominant(arena, me)
+    if body.subdued:
+        arena.set_status(me.id, subdued=effect)
+        label = T("{who} ({effect}) : le mettre hors de combat", "{who} ({effect}): put out of the fight")
+        arena.suggest(label(who=me.name, effect=effect), "knock_out", me.id)
+    if body.out and gear.in_fight(me):
+        withdraw(arena, me.id, "out")
+
+
+def _next_dominant(arena: Arena, me: Fighter) -> None:
+    ka = me.sheet.ka
+    left = [Option(key, T("{element} {ka}")(element=row, ka=ka.of(key))) for key, row in ELEMENTS.items() if ka.of(key)]
+    if left:
+        label = T("Nouveau Ka dominant de {who}, devenu Cruxim", "New dominant Ka of {who}, now a Cruxim")(who=me.name)
+        chosen = arena.table.choose("dominant", label, left, me.sheet.combatant().dominant_element, me.id)
+        arena.set_sheet(me.id, dominant=chosen)
+
+
+def withdraw(arena: Arena, fighter_id: str, condition: str) -> None:
+    arena.set_status(fighter_id, condition=condition, held_by=None)
+    let_go(arena, fighter_id)
+
+
+def let_go(arena: Arena, holder_id: str) -> None:
+    for other in [other for other in arena.fighters.values() if other.status.held_by == holder_id]:
+        arena.set_status(other.id, held_by=None)
+        arena.log(FREED, who=other.name)
+
+
+def inflict(arena: Arena, victim_id: str, harm: Damage, source: Text) -> Text:
+    """Deal damage with no attack and no defence, and say what came of it."""
+    victim, log = gear.defender(arena[victim_id]), arena.log
+    weapon = Weapon("", source, "shot", harm.physical, harm.magical, harm.element, enchanted=True)
+    e = Engagement(Scenario(Combatant(kind="human", weapon=weapon), victim, options=arena.scene.options.rules))
+    wound = Wound(*(unprotected(e, log) if harm.unprotected else damage(e, Contest(True), log)))
+    taken: list[Absorption] = []
+
+    def pick(track: str, amount: int, ways: tuple[Absorption, ...]) -> Absorption | None:
+        way = series.absorb(verbatim(victim.name), track, amount, ways, arena.table, log, victim_id, None)
+        taken.extend([way] if way else [])
+        return way
+
+    body = blow.suffer(e, Body(*victim.health), wound, pick)
+    settle(arena, victim_id, body)
+    return hurt_text(wound, body, taken)
+
+
+def envenom(arena: Arena, victim_id: str, poison: Poison) -> None:
+    """A further dose of the same poison starts its duration again, without putting off its next test."""
+    victim = arena[victim_id]
+    same = [each for each in victim.status.poisons if each._replace(elapsed=0) == poison]
+    others = [each for each in victim.status.poisons if each not in same]
+    elapsed = same[0].elapsed % clock.seconds(poison.period, poison.unit, SECONDS) if same else 0
+    arena.set_status(victim_id, poisons=(*others, poison._replace(elapsed=elapsed))[-MAX_POISONS:])
+    arena.log(POISONED, who=victim.name, what=poison, virulence=poison.virulence)
+    arena.tell(T("{who} est empoisonné ({what})", "{who} is poisoned ({what})")(who=victim.name, what=poison))

@@ -1,0 +1,166 @@
+"""« Lancer un sort / invocation »: the preparation, the casting roll, and what it gives."""
+
+from ....core.steps import Rule, Term
+from ....core.table import Die
+from ....core.text import T, Text
+from ....interface import clock
+from ....interface.round import Acting, Action, parameters
+from ..degrees import APPROACH, MODIFIER
+from ..health import penalty
+from ..kinds import KAS
+from ..resolve import TARGET
+from . import gear, harm, order, trials
+from .records import CONJURED, HANDS, Arena, Boon, Spell
+from .status import BOON_FIELDS, MAX_BOONS, simplified, spell_group
+
+CASTING = Die("spell", T("Art occulte", "Occult Art"), 100)
+_SECTION = "Actions de combat communes"
+ART = Rule("occult_art", T("Art occulte {amount}", "Occult Art {amount}"), "page", _SECTION)
+WOUNDS = Rule(
+    "magical_consequences",
+    T("Conséquences magiques {amount:+}", "Magical consequences {amount:+}"),
+    "page",
+    "Conséquences",
+)
+ENDED = Rule("effect_ended", T("{who} : fin de « {what} »", "{who}: “{what}” ends"), "gm", "", "note")
+
+
+def grant(arena: Arena, fighter_id: str, boon: Boon) -> None:
+    """The same gift again only renews its duration. A conjured weapon comes in hand, and replaces an earlier one."""
+    me = arena[fighter_id]
+    same = boon._replace(rounds=None)
+    kept = [old for old in me.status.boons if old._replace(rounds=None) != same]
+    if boon.weapon:
+        kept = [old._replace(weapon=None) for old in kept if not old.weapon or len(old.gifts) > 1]
+        arena.set_status(me.id, weapon=CONJURED, disarmed=False, aim=0, aim_at=None)
+        gear.load(arena, me.id, CONJURED, None)
+    arena.set_status(me.id, boons=(*kept, boon)[-MAX_BOONS:])
+    mend_hand(arena, me.id)
+    lasting = clock.rounds(boon.rounds) if boon.rounds else T("sans limite", "no limit")
+    arena.tell(
+        T("{who} reçoit {what} ({lasting})", "{who} gets {what} ({lasting})")(who=me.name, what=boon, lasting=lasting)
+    )
+
+
+def age(arena: Arena, fighter_id: str, rounds: int) -> None:
+    me, kept = arena[fighter_id], []
+    for boon in me.status.boons:
+        if boon.rounds is None or boon.rounds > rounds:
+            kept.append(boon._replace(rounds=boon.rounds and boon.rounds - rounds))
+        else:
+            arena.log(ENDED, who=me.name, what=boon)
+            arena.tell(ENDED.text(who=me.name, what=boon))
+    arena.set_status(me.id, boons=tuple(kept))
+    mend_hand(arena, me.id)
+
+
+def mend_hand(arena: Arena, fighter_id: str) -> None:
+    """Forget the weapons that are gone. Whoever held one is back to the first on the sheet."""
+    me = arena[fighter_id]
+    owned, status = gear.armoury(me), me.status
+    weapon = status.weapon if status.weapon in owned else "1" if me.sheet.weapons else HANDS
+    magazines = tuple({each.weapon: each for each in status.magazines if each.weapon in owned}.values())
+    if (weapon, magazines) != (status.weapon, status.magazines):
+        arena.set_status(me.id, weapon=weapon, magazines=magazines)
+
+
+def _cast(acting: Acting, spell: Spell) -> None:
+    arena, me, _ = acting
+    terms = [Term(ART, spell.degree), Term(WOUNDS, -penalty(me.sheet.health.magical.consequences))]
+    if spell.approach:
+        terms.append(Term(APPROACH, me.sheet.ka.of(spell.approach), KAS[spell.approach]))
+    reading = trials.roll(arena, me, CASTING, [*terms, Term(MODIFIER, spell.modifier), *gear.burdens(me)])
+    text = T("{who} lance {spell} : {outcome}", "{who} casts {spell}: {outcome}")
+    arena.tell(text(who=me.name, spell=spell, outcome=trials.outcome(reading)))
+    for key in spell.targets if reading.succeeds else ():
+        if key not in arena.fighters or arena[key].status.condition not in ("fighting", "out"):
+            continue
+        if spell.damage.physical or spell.damage.magical:
+            arena.log(TARGET, who=arena[key].name)
+            harm.keep_degree(arena, me.id, key)
+            hurt = harm.inflict(arena, key, spell.damage, spell.label)
+            arena.tell(T("{who} : {hurt}", "{who}: {hurt}")(who=arena[key].name, hurt=hurt))
+        if spell.boon.gifts or (spell.boon.name and not (spell.damage.physical or spell.damage.magical)):
+            grant(arena, key, spell.boon)
+    order.spend(arena, me.id, preparing=None, spell=Spell())
+
+
+def _prepare(acting: Acting, spell: Spell, left: int) -> None:
+    text = (
+        T("{who} prépare {spell} : encore {left}", "{who} prepares {spell}: {left} to go")
+        if left
+        else T("{who} prépare {spell}, à lancer au round suivant", "{who} prepares {spell}, to cast next round")
+    )
+    acting.arena.tell(text(who=acting.me.name, spell=spell, left=clock.rounds(left)))
+    order.spend(acting.arena, acting.me.id, preparing=left, spell=spell)
+
+
+def _begin(acting: Acting) -> None:
+    spell: Spell = acting.params
+    invoked = spell.science == "invocation" and not simplified(acting)
+    if invoked and spell.quick:
+        _cast(acting, spell)
+    else:
+        _prepare(acting, spell, spell.creature - 1 if invoked else 0)
+
+
+def _abandon(acting: Acting) -> None:
+    arena, me, _ = acting
+    arena.tell(T("{who} abandonne {spell}", "{who} gives up {spell}")(who=me.name, spell=me.status.spell))
+    arena.set_status(me.id, preparing=None, spell=Spell())
+    if me.status.preparing == 0 and arena.scene.acting == me.id:
+        arena.end_turn()
+
+
+def _draft(acting: Acting) -> Spell:
+    me = acting.me
+    return me.remembered.get("cast") or Spell(degree=me.sheet.skill, targets=(me.id,))
+
+
+def _spell_name(acting: Acting) -> Text:
+    label: Text = acting.me.status.spell.label
+    return label
+
+
+ACTIONS = (
+    Action(
+        "release",
+        T("Lancer le sort préparé", "Cast the prepared spell"),
+        lambda acting: _cast(acting, acting.me.status.spell),
+        shown=lambda acting: acting.me.status.preparing == 0,
+        primary=True,
+        hint=_spell_name,
+    ),
+    Action(
+        "prepare",
+        T("Poursuivre la préparation", "Keep preparing"),
+        lambda acting: _prepare(acting, acting.me.status.spell, acting.me.status.preparing - 1),
+        shown=lambda acting: bool(acting.me.status.preparing),
+        primary=True,
+        hint=_spell_name,
+    ),
+    Action(
+        "cast",
+        T("Sort ou invocation", "Spell or invocation"),
+        _begin,
+        spell_group("params"),
+        shown=lambda acting: acting.me.sheet.kind == "nephilim" and acting.me.status.preparing is None,
+        unless=order.restrained,
+        draft=_draft,
+        remembers=True,
+    ),
+    Action(
+        "abandon",
+        T("Abandonner le sort", "Give up the spell"),
+        _abandon,
+        by="fighter",
+        shown=lambda acting: acting.me.status.preparing is not None,
+    ),
+    Action(
+        "grant",
+        T("Donner un effet magique", "Give a magical effect"),
+        lambda acting: grant(acting.arena, acting.me.id, acting.params),
+        parameters(Boon, BOON_FIELDS),
+        "fighter",
+    ),
+)

@@ -1,0 +1,176 @@
+"""What time does: holds at the end of a round, poisons, agony, rest and healing."""
+
+from ....core.steps import Rule
+from ....core.table import Die, Option
+from ....core.text import T, Text
+from ....interface import clock
+from ....interface.clock import DAY, HOUR, MINUTE, MONTH, WEEK
+from .. import contest, series
+from ..health import CONSEQUENCES
+from ..model import Health, Track
+from . import gear, harm, magic
+from .records import SECONDS, Arena, Damage, Fighter, Healing, Poison
+from .status import TRACKS
+
+REST = 5 * MINUTE
+HEALING_UNITS = {
+    "physical": {"mineure": DAY, "serieuse": WEEK, "grave": MONTH},
+    "magical": {"mineure": HOUR, "serieuse": DAY, "grave": WEEK},
+}
+VIRULENCE = Die("virulence", T("Virulence"), 100)
+RESISTANCE = Die("resistance", T("Résistance au poison", "Resisting the poison"), 100)
+
+_POISONS, _DEATH = "Poisons et dommages récurrents", "Mort du Simulacre"
+POISON = Rule("poison", T("{who} : {what}", "{who}: {what}"), "page", _POISONS, "heading")
+RESISTED = Rule(
+    "poison_resisted", T("Le poison ne l’emporte pas", "The poison does not prevail"), "ruling", _POISONS, "note"
+)
+SPENT = Rule("poison_over", T("{who} : fin de « {what} »", "{who}: “{what}” ends"), "page", _POISONS, "note")
+HOLD = Rule(
+    "hold",
+    T("{holder} serre sa prise sur {who}", "{holder} tightens the hold on {who}"),
+    "page",
+    "Attaques en mêlée",
+    "heading",
+)
+DIES = Rule("death", T("{who} meurt", "{who} dies"), "page", _DEATH, "total")
+JESUS = Rule(
+    "effet_jesus",
+    T(
+        "Le Simulacre de {who} meurt : le Nephilim quitte ce corps et subit un Effet Jésus",
+        "{who}’s Simulacre dies: the Nephilim leaves the body and suffers an Effet Jésus",
+    ),
+    "page",
+    _DEATH,
+    "total",
+)
+RESTED = Rule("rested", T("{who} récupère ses cases", "{who} clears every box"), "peers", "Cases de dommages", "total")
+WAKES = Rule("wakes", T("{who} reprend connaissance", "{who} comes round"), "ruling", "Mise hors de combat", "total")
+HEALED = Rule(
+    "healed",
+    T("{who} guérit de sa conséquence {what} ({track})", "{who} heals the {what} consequence ({track})"),
+    "peers",
+    "Conséquences",
+    "total",
+)
+_SQUEEZE = (Option("yes", T("Infliger 1 dommage", "Deal 1 damage")), Option("no", T("Seulement retenir", "Only hold")))
+_HURT = T("{who} ({cause}) : {hurt}", "{who} ({cause}): {hurt}")
+
+
+def end_round(arena: Arena) -> None:
+    for held in [me for me in arena.fighters.values() if me.status.held_by]:
+        holder = gear.holder(arena, arena[held.id])
+        if holder and gear.in_fight(held):
+            label = T("{holder} tient {who}", "{holder} holds {who}")(holder=holder.name, who=held.name)
+            if arena.table.choose("hold", label, _SQUEEZE, "yes", holder.id) == "yes":
+                arena.log(HOLD, holder=holder.name, who=held.name)
+                _hurt(arena, held, 1, T("prise", "hold"))
+
+
+def elapse(arena: Arena, seconds: int) -> None:
+    rounds = seconds // SECONDS
+    for me in arena:
+        status = me.status
+        if status.poisons or arena.scene.state.resting:
+            _endure(arena, me.id, seconds)
+        if status.boons:
+            magic.age(arena, me.id, rounds)
+        if status.agony and status.agony > rounds:
+            arena.set_status(me.id, agony=status.agony - rounds)
+        elif status.agony:
+            die(arena, me.id)
+        # The seconds of the fight itself are nothing beside the hours that healing takes.
+        if seconds > SECONDS and arena[me.id].status.condition != "dead":
+            _heal(arena, me, seconds)
+
+
+def die(arena: Arena, fighter_id: str) -> None:
+    me = arena.set_status(fighter_id, agony=None, poisons=(), healing=())
+    harm.withdraw(arena, me.id, "dead")
+    rule = JESUS if me.sheet.kind == "nephilim" else DIES
+    arena.log(rule, who=me.name)
+    arena.tell(rule.text(who=me.name))
+
+
+def healing_left(me: Fighter, track: str, consequence: str) -> int:
+    """The seconds before a consequence is gone."""
+    done = sum(each.elapsed for each in me.status.healing if each[:2] == (track, consequence))
+    return max(1, 11 - me.sheet.ka.terre) * HEALING_UNITS[track][consequence] - done
+
+
+def poison_left(poison: Poison) -> int:
+    return clock.seconds(poison.duration, poison.unit, SECONDS) - poison.elapsed
+
+
+def _hurt(arena: Arena, victim: Fighter, amount: int, cause: Text) -> None:
+    hurt = harm.inflict(arena, victim.id, Damage(amount, unprotected=True), cause)
+    arena.tell(_HURT(who=victim.name, cause=cause, hurt=hurt))
+
+
+def _endure(arena: Arena, fighter_id: str, seconds: int) -> None:
+    """Roll, in order, each poison test that falls due. At rest, five minutes without a wound clear the boxes."""
+    poisons, calm_since = arena[fighter_id].status.poisons, 0
+    due = []
+    for index, poison in enumerate(poisons):
+        period = clock.seconds(poison.period, poison.unit, SECONDS)
+        first = period - poison.elapsed % period
+        due += [(moment, index) for moment in range(first, min(seconds, poison_left(poison)) + 1, period)]
+    for moment, index in sorted(due):
+        if moment - calm_since >= REST:
+            _recover(arena, arena[fighter_id])
+        if arena[fighter_id].status.condition not in ("out", "dead") and _poisons(arena, fighter_id, poisons[index]):
+            calm_since = moment
+    if seconds - calm_since >= REST:
+        _recover(arena, arena[fighter_id])
+    for poison in poisons:
+        if poison_left(poison) <= seconds:
+            arena.log(SPENT, who=arena[fighter_id].name, what=poison)
+    if poisons:
+        lasting = [each._replace(elapsed=each.elapsed + seconds) for each in poisons if poison_left(each) > seconds]
+        arena.set_status(fighter_id, poisons=tuple(lasting))
+
+
+def _poisons(arena: Arena, fighter_id: str, poison: Poison) -> bool:
+    me, options = arena[fighter_id], arena.scene.options.rules
+    ka = me.sheet.ka.soleil if me.sheet.kind in ("human", "initiate", "animal") else me.sheet.ka.terre
+    arena.log(POISON, who=me.name, what=poison)
+    attack = series.test(VIRULENCE, poison.virulence, "", None, options, arena.table, arena.log)
+    if attack.succeeds:
+        resistance = series.test(RESISTANCE, ka, me.id, None, options, arena.table, arena.log)
+        if contest.winner(attack, resistance, options) > 0:
+            _hurt(arena, me, poison.virulence, poison.label)
+            return True
+    arena.log(RESISTED)
+    return False
+
+
+def _recover(arena: Arena, me: Fighter) -> None:
+    if not arena.scene.state.resting or me.status.condition == "dead" or me.status.agony:
+        return
+    if any(track.boxes for track in me.sheet.health):
+        arena.set_sheet(me.id, health=Health(*(Track((), track.consequences) for track in me.sheet.health)))
+        arena.log(RESTED, who=me.name)
+    if me.status.condition == "out" and me.sheet.pentacle != "narcose":
+        arena.set_status(me.id, condition="fighting")
+        arena.log(WAKES, who=me.name)
+    if me.status.fallen or me.status.subdued or me.status.aim:
+        arena.set_status(me.id, fallen=False, subdued="", aim=0, aim_at=None)
+
+
+def _heal(arena: Arena, before: Fighter, seconds: int) -> None:
+    """Only the consequences that it had `before` this time went by have had the benefit of it."""
+    healing, tracks = [], []
+    for row, old, track in zip(TRACKS, before.sheet.health, arena[before.id].sheet.health, strict=True):
+        for key in old.consequences:
+            if healing_left(before, row.id, key) > seconds:
+                done = sum(each.elapsed for each in before.status.healing if each[:2] == (row.id, key))
+                healing.append(Healing(row.id, key, done + seconds))
+            else:
+                track = Track(track.boxes, tuple(other for other in track.consequences if other != key))
+                arena.log(HEALED, who=before.name, what=CONSEQUENCES[key], track=row)
+                arena.tell(HEALED.text(who=before.name, what=CONSEQUENCES[key], track=row))
+        tracks.append(track)
+    if healing or before.status.healing:
+        arena.set_status(before.id, healing=tuple(healing))
+    if Health(*tracks) != arena[before.id].sheet.health:
+        arena.set_sheet(before.id, health=Health(*tracks))

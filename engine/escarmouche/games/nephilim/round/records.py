@@ -1,0 +1,199 @@
+"""What a fight knows of a Nephilim combatant. Attribute names are the JSON keys; `sheet` and `status` describe each."""
+
+from typing import NamedTuple
+
+from ....core.text import T, Text, joined, verbatim
+from ....interface import arena
+from ..armours import ARMOURS, Armour
+from ..effects import EFFECTS
+from ..kinds import ELEMENTS
+from ..model import Attack, Combatant, Defence, Health, Ka, Options
+from ..weapons import BARE_HANDS, Weapon
+
+SECONDS = 5
+HANDS, CONJURED = "0", "magic"
+"""Weapon ids. Those of a sheet's weapons are their ranks: "1", "2"…"""
+
+
+class Vecu(NamedTuple):
+    name: str = ""
+    degree: int = 0
+
+
+class Poison(NamedTuple):
+    """`period` and `duration` are in `unit`, and `elapsed` in seconds. A virulence of 0 is no poison."""
+
+    name: str = ""
+    virulence: int = 0
+    period: int = 1
+    duration: int = 1
+    unit: str = "rounds"
+    elapsed: int = 0
+
+    @property
+    def label(self) -> Text:
+        return verbatim(self.name) if self.name else T("Poison")
+
+
+class Carried(NamedTuple):
+    weapon: Weapon = BARE_HANDS
+    vecu: str | None = None
+    ammunition: str = "standard"
+    poison: Poison = Poison()
+
+
+class Sheet(NamedTuple):
+    name: str = ""
+    kind: str = "nephilim"
+    skill: int = 0
+    ka: Ka = Ka()
+    armour: Armour = ARMOURS["aucune"]
+    mantle: str | None = None
+    shield: Armour | None = None
+    effects: tuple[str, ...] = ()
+    health: Health = Health()
+    dominant: str | None = None
+    metamorphe: int = 0
+    pentacle: str = "intact"
+    menace: int | None = None
+    physical_boxes: tuple[int, ...] = ()
+    magical_boxes: tuple[int, ...] = ()
+    vecus: tuple[Vecu, ...] = ()
+    weapons: tuple[Carried, ...] = ()
+    defence_vecu: str | None = None
+    ps: int = 0
+    initiative: int | None = None
+    movement: int | None = None
+    attack: Attack = Attack()
+    defence: Defence = Defence("esquiver")
+
+    def degree(self, vecu: str | None) -> int:
+        """That of a named Vécu, or else the default one."""
+        return next((each.degree for each in self.vecus if each.name == vecu), self.skill) if vecu else self.skill
+
+    def combatant(self, weapon: Weapon = BARE_HANDS, vecu: str | None = None) -> Combatant:
+        # The fields from `armour` to `magical_boxes` are a combatant's, in its order.
+        return Combatant(self.name, self.kind, self.degree(vecu), self.ka, weapon, *self[4:15])
+
+    def boxes(self, track: str) -> tuple[int, ...]:
+        return self.combatant().boxes(track)
+
+
+class Boon(NamedTuple):
+    """What a spell gives, while it lasts."""
+
+    name: str = ""
+    effect: str | None = None
+    weapon: Weapon | None = None
+    armour: Armour | None = None
+    shield: Armour | None = None
+    mantle: str | None = None
+    rounds: int | None = None
+
+    @property
+    def gifts(self) -> list[object]:
+        mantle = self.mantle and T("Manteau ({element})", "Mantle ({element})")(element=ELEMENTS[self.mantle])
+        return [gift for gift in (self.effect and EFFECTS[self.effect], *self[2:5], mantle) if gift]
+
+    @property
+    def label(self) -> Text:
+        return verbatim(self.name) if self.name else joined(self.gifts or [T("Effet", "Effect")])
+
+
+class Damage(NamedTuple):
+    physical: int = 0
+    magical: int = 0
+    element: str | None = None
+    unprotected: bool = False
+
+
+class Spell(NamedTuple):
+    science: str = "spell"
+    creature: int = 1
+    quick: bool = False
+    degree: int = 0
+    approach: str | None = None
+    modifier: int = 0
+    targets: tuple[str, ...] = ()
+    boon: Boon = Boon()
+    damage: Damage = Damage()
+
+    @property
+    def label(self) -> Text:
+        if self.boon.name or self.boon.gifts:
+            return self.boon.label
+        return T("un sort", "a spell") if self.science == "spell" else T("une invocation", "an invocation")
+
+
+class Magazine(NamedTuple):
+    weapon: str | None = None
+    left: int = 0
+
+
+class Healing(NamedTuple):
+    """The seconds of healing that a consequence has had."""
+
+    track: str = "physical"
+    consequence: str = "mineure"
+    elapsed: int = 0
+
+
+class Status(NamedTuple):
+    condition: str = "fighting"
+    weapon: str = HANDS
+    magazines: tuple[Magazine, ...] = ()
+    """Only those that are not full."""
+    boons: tuple[Boon, ...] = ()
+    poisons: tuple[Poison, ...] = ()
+    healing: tuple[Healing, ...] = ()
+    held_by: str | None = None
+    fallen: bool = False
+    disarmed: bool = False
+    subdued: str = ""
+    agony: int | None = None
+    aim: int = 0
+    aim_at: str | None = None
+    preparing: int | None = None
+    """Rounds of preparation left for `spell`."""
+    spell: Spell = Spell()
+    sacrificed: bool = False
+    priority_next: bool = False
+    coming: tuple[str, ...] = ()
+    """The next round's `hindrances`."""
+    last_defence: str | None = None
+    last_approach: str | None = None
+    # What follows lasts one round.
+    priority: bool = False
+    hindrances: tuple[str, ...] = ()
+    acted: bool = False
+    defences: int = 0
+    exposed: bool = False
+    guarding: bool = False
+    """Its action went into an elaborate defence."""
+    consent: bool = False
+    die: int = 0
+    numbers: int = 0
+    kept_penalty: int | None = None
+    """Set, with `kept_ka`, by the first simultaneous blow that it takes before its own."""
+    kept_ka: Ka = Ka()
+
+
+class FightOptions(NamedTuple):
+    rules: Options
+    variable_initiative: bool
+    free_bows: bool
+    concede_needs_flight: bool
+
+    def __getattr__(self, key: str) -> object:
+        # In JSON, the calculator's options sit beside the round's.
+        return getattr(self.rules, key)
+
+
+class State(NamedTuple):
+    ambush: str | None = None
+    resting: bool = False
+    """Only while a rest goes by, so it is never saved."""
+
+
+Fighter = arena.Fighter[Sheet, Status]
+Arena = arena.Arena[Sheet, Status]

@@ -1,0 +1,166 @@
+"""Nephilim Légende behind the interface of a round."""
+
+from typing import Any
+
+from ....core.fields import Json
+from ....core.text import T
+from ....interface.arena import Rank, Scene
+from ....interface.cards import Card
+from ....interface.round import Acting, Action, Order, Round
+from .. import series
+from ..game import GAME
+from ..model import Scenario
+from ..schema import ATTACK, DEFENCE
+from ..sheet import COMBATANT, MAX_DEGREE
+from . import actions, fate, gear, harm, magic, order, passage, strike, trials
+from .actions import Aim, Equip
+from .attack import attack, no_target
+from .card import card
+from .records import HANDS, SECONDS, Arena, Fighter, Sheet, Status
+from .sheet import SHEET, sheet_of
+from .status import OPTIONS, STATE, STATUS
+
+_TACTICAL = ("manoeuvre", "approach", "margin_to_penalty", "fire_mode", "shots")
+
+
+class NephilimRound(Round[Sheet, Status]):
+    game = GAME
+    seconds = SECONDS
+    simultaneous = True
+    sheet, status, options, state = SHEET, STATUS, OPTIONS, STATE
+    wounds = ("health",)
+    dice = (
+        *series.DICE,
+        order.INITIATIVE,
+        trials.TEST,
+        trials.OPPOSED,
+        magic.CASTING,
+        passage.VIRULENCE,
+        passage.RESISTANCE,
+    )
+    decisions = (*series.DECISIONS, "defence", "approach", "dominant", "hold")
+
+    def __init__(self) -> None:
+        blow = Action(
+            "attack",
+            T("Attaquer", "Attack"),
+            attack,
+            strike.STRIKE,
+            unless=lambda acting: order.restrained(acting) or no_target(acting),
+            primary=True,
+            draft=lambda acting: strike.draft(acting, self.target(acting.arena, acting.me)),
+            remembers=True,
+            scenario=strike.scenario,
+        )
+        self.actions = (blow, *magic.ACTIONS, *actions.ACTIONS, *order.ACTIONS, *fate.ACTIONS, fate.rest_action(self))
+
+    def rank(self, scene: Scene, fighter: Fighter) -> Rank | None:
+        return order.rank(scene, fighter)
+
+    def in_fight(self, fighter: Fighter) -> bool:
+        return fighter.status.condition == "fighting"
+
+    def card(self, arena: Arena, fighter: Fighter) -> Card:
+        return card(arena, fighter)
+
+    def target(self, arena: Arena, fighter: Fighter) -> Fighter | None:
+        aimed = arena.fighters.get(fighter.status.aim_at or "") if fighter.status.aim else None
+        return aimed if aimed and aimed.id != fighter.id and gear.in_fight(aimed) else super().target(arena, fighter)
+
+    def automatic(self, arena: Arena, fighter: Fighter, target: Fighter | None) -> Order:
+        acting, status = Acting(arena, fighter), fighter.status
+        if status.preparing is not None:
+            return Order("prepare" if status.preparing else "release")
+        if order.is_pinned(arena, fighter):
+            return Order("break_free", actions.best_trial(fighter, "se_liberer"))
+        if target is None:
+            return Order("pass")
+        if status.disarmed and status.weapon != HANDS and status.weapon in gear.armoury(fighter):
+            return Order("equip", Equip(status.weapon))
+        if gear.ammunition(fighter) == 0 and actions.can_reload(acting):
+            return Order("reload")
+        aimed = status.aim if status.aim_at == target.id else 0
+        if aimed < fighter.sheet.attack.aim_rounds and actions.can_aim(acting) and not actions.cannot_aim(acting):
+            return Order("aim", Aim(target.id))
+        return Order("attack", strike.usual(arena, fighter, target))
+
+    def sheet_of(self, combatant: Json, attack: Json = None, defence: Json = None) -> Json:
+        return sheet_of(combatant, attack, defence)
+
+    def combatant_of(self, sheet: Sheet, status: Status | None = None) -> dict[str, Json]:
+        me = Fighter("", "", False, sheet, status or Status(weapon="1"))
+        usual = sheet.attack._replace(ammunition=gear.carried(me).ammunition)
+        return {
+            "combatant": COMBATANT.dump(gear.combatant(me)),
+            "attack": ATTACK.dump(usual),
+            "defence": DEFENCE.dump(sheet.defence._replace(previous_defences=min(me.status.defences, 1000))),
+        }
+
+    def adopt(self, acting: Acting, attack: Json = None, defence: Json = None) -> tuple[str, Json]:
+        """Advice to aim longer than the fighter has is the action "aim"."""
+        p: strike.Strike = acting.params
+        if attack is not None:
+            advised = ATTACK.parse(attack, "attack")
+            if advised.aim_rounds > strike.scenario(acting).attack.aim_rounds:
+                return "aim", {"target": p.target}
+            p = p._replace(attack=p.attack._replace(**{key: getattr(advised, key) for key in _TACTICAL}))
+        if defence is not None and not acting.arena.scene.options.rules.simplified:
+            guard = DEFENCE.parse(defence, "defence")
+            p = p._replace(defence=p.defence._replace(**{key: getattr(guard, key) for key in _TACTICAL[:3]}))
+        return "attack", strike.STRIKE.dump(p)
+
+    def document(self, scenario: Scenario) -> Json:
+        """What the fight carries into a test joins the calculator's one modifier."""
+
+        def folded(action: Any, more: int = 0) -> Any:
+            total = action.modifier + sum(term.amount for term in action.carried) + more
+            return action._replace(modifier=max(-MAX_DEGREE, min(MAX_DEGREE, total)))
+
+        targets = tuple(target._replace(defence=folded(target.defence)) for target in scenario.targets)
+        attack = folded(scenario.attack, min(scenario.attack.spared, scenario.attacker.skill))
+        return super().document(scenario._replace(attack=attack, defence=folded(scenario.defence), targets=targets))
+
+    def joined(self, arena: Arena, fighter: Fighter) -> None:
+        condition = "out" if fighter.sheet.pentacle == "narcose" else "fighting"
+        arena.set_status(fighter.id, weapon="1" if fighter.sheet.weapons else HANDS, condition=condition)
+        if arena.scene.round:
+            order.take_place(arena, fighter.id)
+
+    def edited(self, arena: Arena, fighter: Fighter, before: Fighter) -> None:
+        if fighter.sheet.attack != before.sheet.attack:
+            arena.put(fighter._replace(remembered={k: v for k, v in fighter.remembered.items() if k != "attack"}))
+        if fighter.sheet.defence != before.sheet.defence:
+            arena.set_status(fighter.id, last_defence=None, last_approach=None)
+        if fighter.sheet.weapons and not before.sheet.weapons and fighter.status.weapon == HANDS:
+            arena.set_status(fighter.id, weapon="1")
+        health = fighter.sheet.health
+        healing = [
+            each for each in fighter.status.healing if each.consequence in getattr(health, each.track).consequences
+        ]
+        arena.set_status(fighter.id, healing=tuple(healing))
+        if fighter.status.condition != before.status.condition and not gear.in_fight(fighter):
+            arena.set_status(fighter.id, kept_penalty=None)
+            harm.withdraw(arena, fighter.id, fighter.status.condition)
+        magic.mend_hand(arena, fighter.id)
+
+    def left(self, arena: Arena, fighter: Fighter) -> None:
+        harm.let_go(arena, fighter.id)
+        for other in arena:
+            spell = other.status.spell
+            if other.status.aim_at == fighter.id:
+                arena.set_status(other.id, aim=0, aim_at=None)
+            if fighter.id in spell.targets:
+                targets = tuple(key for key in spell.targets if key != fighter.id)
+                arena.set_status(other.id, spell=spell._replace(targets=targets))
+
+    def begin_round(self, arena: Arena) -> None:
+        order.begin_round(arena)
+
+    def end_round(self, arena: Arena) -> None:
+        passage.end_round(arena)
+
+    def elapse(self, arena: Arena, seconds: int) -> None:
+        passage.elapse(arena, seconds)
+
+
+ROUND = NephilimRound()

@@ -1,0 +1,277 @@
+"""The fields of a fighter's status, of a spell, and of the fight's options."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ....core.choices import Choice, Entry, Many
+from ....core.fields import Field, Flag, Integer, Words
+from ....core.groups import Group, ListOf
+from ....core.table import Option
+from ....core.text import T, Text, verbatim
+from ....interface.clock import MAX_ROUNDS
+from ....interface.pickers import Among, Several, Someone
+from ....interface.round import MAX_FIGHTERS, Acting
+from .. import options
+from ..armours import ARMOURS, SHIELDS
+from ..effects import EFFECTS
+from ..health import CONSEQUENCES
+from ..kinds import ELEMENTS, KAS
+from ..manoeuvres import MELEE_GUARDS
+from ..model import Ka, Options
+from ..sheet import MAGICAL, MAX_DAMAGE, MAX_DEGREE, NAME, NONE, PHYSICAL, TYPED_ARMOUR, TYPED_SHIELD, TYPED_WEAPON
+from ..situations import AIM_ROUNDS
+from ..weapons import WEAPONS
+from . import gear
+from .records import HANDS, Boon, Damage, FightOptions, Healing, Magazine, Spell, State, Status
+from .sheet import APPROACH, MAX_WEAPONS, NO_APPROACH, poison_group
+
+MAX_BOONS = 50
+MAX_POISONS = 10
+MAX_DEFENCES = 10_000
+MAX_SECONDS = 10**13
+
+CONDITIONS = {
+    row.id: row
+    for row in (
+        Option("fighting", T("Au combat", "Fighting")),
+        Option("out", T("Hors de combat", "Out of the fight")),
+        Option("fled", T("En fuite", "Fled")),
+        Option("conceded", T("A concédé", "Conceded")),
+        Option("dead", T("Mort", "Dead")),
+    )
+}
+TRACKS = (Option("physical", PHYSICAL), Option("magical", MAGICAL))
+NOBODY, WEAPON = T("Personne", "Nobody"), T("Arme", "Weapon")
+MODIFIER = Integer("modifier", T("Modificateur", "Modifier"), -MAX_DEGREE, MAX_DEGREE, place="rare")
+
+
+def anyone(acting: Acting, other: Any) -> bool:
+    return True
+
+
+def another(acting: Acting, other: Any) -> bool:
+    return bool(other.id != acting.me.id)
+
+
+def simplified(acting: Acting) -> bool:
+    return bool(acting.arena.scene.options.rules.simplified)
+
+
+def element_caption(acting: Acting, row: Option) -> Text:
+    return T("{element} {ka}")(element=row, ka=acting.me.sheet.ka.of(row.id))
+
+
+BOON_FIELDS: list[Field[Any]] = [
+    Choice("effect", T("Effet", "Effect"), EFFECTS.values(), none=NONE),
+    Entry("weapon", WEAPON, WEAPONS.values(), None, custom=TYPED_WEAPON, none=NO_APPROACH),
+    Entry("armour", T("Armure", "Armour"), ARMOURS.values(), None, custom=TYPED_ARMOUR, none=NO_APPROACH),
+    Integer(
+        "rounds",
+        T("Durée (rounds)", "Duration (rounds)"),
+        1,
+        MAX_ROUNDS,
+        None,
+        help=T("Le round en cours compte. Vide : sans limite.", "The current round counts. Empty: no limit."),
+    ),
+    Choice("mantle", T("Manteau élémentaire", "Elemental mantle"), ELEMENTS.values(), none=NONE, place="rare"),
+    Entry("shield", T("Bouclier", "Shield"), SHIELDS.values(), None, custom=TYPED_SHIELD, none=NONE, place="rare"),
+    Words("name", NAME, place="rare"),
+]
+DAMAGE_FIELDS: list[Field[Any]] = [
+    Integer("physical", T("Dommages physiques", "Physical damage"), 0, MAX_DAMAGE),
+    Integer("magical", T("Dommages magiques", "Magical damage"), 0, MAX_DAMAGE),
+    Choice("element", T("Élément", "Element"), ELEMENTS.values(), none=NONE, place="rare"),
+    Flag("unprotected", T("Ignore les protections", "Ignores protections"), place="rare"),
+]
+
+
+def _invokes(acting: Acting) -> bool:
+    return acting.params.science == "invocation" and not simplified(acting)
+
+
+def spell_group(key: str, **common: Any) -> Group[Spell]:
+    sciences = (Option("spell", T("Sort ou formule", "Spell or formula")), Option("invocation", T("Invocation")))
+    fields: list[Field[Any]] = [
+        Choice("science", T("Science occulte", "Occult science"), sciences, "spell", widget="segments"),
+        Flag("quick", T("Invocation rapide (sans préparation)", "Invocation rapide (no preparation)"), shown=_invokes),
+        Integer(
+            "creature",
+            T("Degré de la créature", "The creature’s degree"),
+            1,
+            MAX_DEGREE,
+            1,
+            shown=lambda acting: _invokes(acting) and not acting.params.quick,
+            help=T("Autant de rounds de préparation.", "As many rounds of preparation."),
+        ),
+        Integer("degree", T("Degré d’Art occulte", "Occult Art degree"), 0, MAX_DEGREE),
+        Choice("approach", APPROACH, ELEMENTS.values(), none=NO_APPROACH, caption=element_caption, widget="segments"),
+        MODIFIER,
+        Several("targets", T("Cibles", "Targets"), anyone),
+        Group("boon", T("Effet", "Effect"), Boon, BOON_FIELDS),
+        Group("damage", T("Dommages", "Damage"), Damage, DAMAGE_FIELDS),
+    ]
+    return Group(
+        key, T("Sort", "Spell"), Spell, fields, scope=lambda acting, spell: acting._replace(params=spell), **common
+    )
+
+
+def _weapons(acting: Acting) -> list[Option]:
+    return gear.weapon_options(acting.me)
+
+
+def _has(test: Callable[[Status], object]) -> Callable[[Acting], bool]:
+    return lambda acting: bool(test(acting.me.status))
+
+
+_ELAPSED = Integer("elapsed", T("Temps écoulé (s)", "Time elapsed (s)"), 0, MAX_SECONDS)
+_MAGAZINE = Group(
+    "",
+    T("Chargeur entamé", "Part-used magazine"),
+    Magazine,
+    [Among("weapon", WEAPON, _weapons), Integer("left", T("Munitions restantes", "Rounds left"), 0, 1000, always=True)],
+    widget="box",
+)
+_HEALING = Group(
+    "",
+    T("Guérison", "Healing"),
+    Healing,
+    [
+        Choice("track", T("Santé", "Health"), TRACKS, "physical"),
+        Choice("consequence", T("Conséquence", "Consequence"), CONSEQUENCES.values(), "mineure"),
+        _ELAPSED,
+    ],
+    widget="box",
+)
+
+STATUS = Group(
+    "status",
+    T("État", "Status"),
+    Status,
+    [
+        Choice("condition", T("État", "Condition"), CONDITIONS.values(), "fighting"),
+        Among("weapon", T("Arme en main", "Weapon in hand"), _weapons, HANDS),
+        Flag("acted", T("A agi ce round", "Has acted this round")),
+        Integer("defences", T("Défenses faites ce round", "Defences made this round"), 0, MAX_DEFENCES),
+        Flag("exposed", T("Ne peut plus se défendre ce round", "Can no longer defend this round")),
+        ListOf("magazines", T("Munitions", "Ammunition"), _MAGAZINE, MAX_WEAPONS + 2, place="last"),
+        ListOf(
+            "boons",
+            T("Effets en cours", "Running effects"),
+            Group("", T("Effet", "Effect"), Boon, BOON_FIELDS, widget="box"),
+            MAX_BOONS,
+            place="last",
+        ),
+        ListOf("poisons", T("Poisons"), poison_group("", _ELAPSED, weakest=1, widget="box"), MAX_POISONS, place="last"),
+        Someone("held_by", T("Immobilisé par", "Held by"), another, none=NOBODY, place="rare"),
+        Flag(
+            "consent",
+            T("Peut agir malgré la prise", "May act despite the hold"),
+            place="rare",
+            shown=_has(lambda s: s.held_by),
+        ),
+        Flag("fallen", T("À terre", "Fallen"), place="rare"),
+        Flag("disarmed", T("Désarmé", "Disarmed"), place="rare"),
+        Words("subdued", T("Effet non létal subi", "Non-lethal effect suffered"), place="rare"),
+        Integer("agony", T("Rounds d’agonie restants", "Rounds of agony left"), 1, MAX_DEGREE, None, place="rare"),
+        Integer("aim", T("Rounds de visée", "Rounds aimed"), 0, AIM_ROUNDS, place="rare"),
+        Someone(
+            "aim_at",
+            T("Cible visée", "Target aimed at"),
+            another,
+            none=NOBODY,
+            place="rare",
+            shown=_has(lambda s: s.aim),
+        ),
+        Many("hindrances", T("Malus de ce round", "This round’s penalties"), gear.HINDRANCES.values(), place="rare"),
+        Many("coming", T("Malus du round suivant", "Next round’s penalties"), gear.HINDRANCES.values(), place="rare"),
+        Flag("priority", T("Agit en priorité ce round", "Acts first this round"), place="rare"),
+        Flag("priority_next", T("Agira en priorité au round suivant", "Will act first next round"), place="rare"),
+        Flag(
+            "sacrificed",
+            T("A déjà sacrifié un degré de Ka-Soleil", "Has already sacrificed a degree of Ka-Soleil"),
+            place="rare",
+            shown=lambda acting: acting.me.sheet.kind == "initiate",
+        ),
+        Flag("guarding", T("En défense élaborée", "In an elaborate defence"), place="rare"),
+        Integer(
+            "die",
+            T("Dé d’initiative", "Initiative die"),
+            0,
+            6,
+            place="rare",
+            shown=lambda acting: acting.arena.scene.options.variable_initiative,
+        ),
+        Integer(
+            "preparing",
+            T("Rounds de préparation restants", "Rounds of preparation left"),
+            0,
+            MAX_DEGREE,
+            None,
+            place="rare",
+            shown=_has(lambda status: status.preparing is not None),
+        ),
+        spell_group("spell", widget="box", place="rare", shown=_has(lambda status: status.preparing is not None)),
+        ListOf("healing", T("Guérisons", "Healing"), _HEALING, 6, place="rare", shown=_has(lambda s: s.healing)),
+        Choice("last_defence", T("Dernière défense", "Last defence"), MELEE_GUARDS.values(), place="none"),
+        Choice("last_approach", APPROACH, KAS.values(), place="none"),
+        Integer("numbers", T("Effectif du camp", "Its side’s numbers"), 0, MAX_FIGHTERS, place="none"),
+        Integer(
+            "kept_penalty",
+            T("Malus avant les coups simultanés", "Penalty before simultaneous blows"),
+            0,
+            12,
+            None,
+            place="none",
+        ),
+        Group(
+            "kept_ka", T("Ka"), Ka, [Integer(key, row.label, 0, MAX_DEGREE) for key, row in KAS.items()], place="none"
+        ),
+    ],
+)
+
+
+def _options(**values: Any) -> FightOptions:
+    return FightOptions(Options(**{key: values.pop(key) for key in Options._fields}), **values)
+
+
+OPTIONS = Group(
+    "options",
+    options.OPTIONS.label,
+    _options,
+    [
+        *options.FIELDS,
+        Flag(
+            "variable_initiative",
+            T("Initiative variable (+1d6)", "Variable initiative (+1d6)"),
+            help=T(
+                "La règle optionnelle de la page, relancée à chaque round.",
+                "The page’s optional rule, rolled each round.",
+            ),
+        ),
+        Flag(
+            "free_bows",
+            T("Un arc se recharge sans action", "A bow reloads without an action"),
+            help=T("La page ne fait pas d’exception pour l’arc.", "The page makes no exception for bows."),
+        ),
+        Flag(
+            "concede_needs_flight",
+            T("Concéder demande de réussir à fuir", "Conceding takes a successful flight"),
+            help=T("La page dit l’un, puis l’autre.", "The page says one, then the other."),
+        ),
+    ],
+)
+
+STATE = Group(
+    "state",
+    T("Combat", "Fight"),
+    State,
+    [
+        Among(
+            "ambush",
+            T("Camp qui déclenche les hostilités", "Side that opens hostilities"),
+            lambda acting: [Option(side, verbatim(side)) for side in dict.fromkeys(f.side for f in acting.arena)],
+            none=NONE,
+            help=T("En combat simplifié, il a l’initiative.", "In the simplified combat, it has the initiative."),
+        )
+    ],
+)
