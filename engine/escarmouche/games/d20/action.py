@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ...core.steps import Log, Rule
 from ...core.table import Die, Option, Table
 from ...core.text import T
-from . import contest, damage, health, saves
-from .checks import SIDES, Check, Reading, throw
+from . import contest, damage, health, saves, spending
+from .checks import SIDES, Reading, throw
 from .conditions import CONDITIONS
 from .contest import COUNTER_DIE, LANDED, MISSED, SHIELD_DIE, Contest
 from .manoeuvres import PUSH, SAVE
@@ -66,6 +66,13 @@ COUNTERED = Rule(
     "Résultats extrêmes (d20)",
     "heading",
 )
+AIMS = Rule(
+    "extra_aim",
+    T("1 Discipline : Viser, en plus de la Frappe", "1 Discipline: Aim, on top of the Strike"),
+    "page",
+    "Manœuvres",
+    "note",
+)
 PUSHED = Rule("pushed", T("La cible est {what}", "The target is {what}"), "page", "Manœuvres", "total")
 NEGATED = Rule("negated", T("L’effet est annulé", "The effect is cancelled"), "page", "Magie en combat", "total")
 _ATTACK, _DAMAGE = T("Attaque", "Attack"), T("Dégâts", "Damage")
@@ -102,22 +109,19 @@ def play(s: Scenario, table: Table, log: Log, attacker: str, defenders: Sequence
     return _opposed(s, table, log, attacker, defenders[0])
 
 
-def _paid(who: Combatant, check: Check) -> Combatant:
-    return who._replace(discipline=who.discipline_left - 1) if check.spends_discipline else who
-
-
 def _opposed(s: Scenario, table: Table, log: Log, striker: str, struck: str) -> Played:
     log(TITLE, what=s.manoeuvre)
-    attacker = s.attacker.losing("aiming") if s.manoeuvre.strike else s.attacker
+    attacker = spending.attacker_after(s)
+    if s.attack.aim == "discipline":
+        log(AIMS)
     if contest.unseeing(s):
         log(contest.UNSEEING)
         return Played(attacker, [Blow(s.defender, s.defender)])
-    attacking, defending = contest.attack_check(s), contest.defence_check(s)
-    attack = throw(attacking, ATTACK, s.options, table, striker, log)
+    attack = throw(contest.attack_check(s), ATTACK, s.options, table, striker, log)
     log(SUM, what=_ATTACK, total=attack.total)
 
     log(TITLE, what=contest.defence_name(s))
-    defence = throw(defending, DEFENCE, s.options, table, struck, log)
+    defence = throw(contest.defence_check(s), DEFENCE, s.options, table, struck, log)
     shield = table.roll(SHIELD, struck) if s.defence.shield_reaction else 0
     defence = defence._replace(
         total=defence.total + contest.defence_extras(defence.roll, shield, s.defence.counter, log)
@@ -125,15 +129,13 @@ def _opposed(s: Scenario, table: Table, log: Log, striker: str, struck: str) -> 
     log(SUM, what=contest.defence_name(s), total=defence.total)
     result = contest.compare(attack.roll, attack.total, defence.roll, defence.total, s.options.double_twenty, log)
 
-    attacker = _paid(attacker, attacking)
-    blow = Blow(s.defender, _paid(s.defender, defending).losing("prepared"), result, attack, defence)
+    blow = Blow(s.defender, spending.defender_after(s, result), result, attack, defence)
     if result.hit:
         if damage.harmful(s):
             log(TITLE, what=_DAMAGE)
             raw = damage.roll_damage(s, result.critical, table, striker, log)
-            spent = blow.after.losing("fragile") if s.manoeuvre.strike else blow.after
-            blow = _suffer(s, blow._replace(after=spent), raw, table, log, struck)
-        blow = _afflict(s, blow, log)
+            blow = _suffer(s, blow, raw, table, log, struck)
+        _afflict(s, log)
     if not contest.counters(defence.roll, s.defence.counter):
         return Played(attacker, [blow])
     counter = table.roll(COUNTER, struck)
@@ -152,7 +154,7 @@ def _area(s: Scenario, table: Table, log: Log, caster: str, owners: Sequence[str
             log(TITLE, what=T("Sauvegarde — {who}", "Save — {who}")(who=name) if s.targets else T("Sauvegarde", "Save"))
             blows.append(_save(one, dc, table, log, owner))
     else:
-        blows = [Blow(one.defender, one.defender, LANDED) for one in each]
+        blows = [Blow(one.defender, spending.defender_after(one, LANDED), LANDED) for one in each]
     reached = [damage.harmful(s) and (blow.contest.hit or s.attack.on_save == "half") for blow in blows]
     raw = 0
     if any(reached):
@@ -162,20 +164,21 @@ def _area(s: Scenario, table: Table, log: Log, caster: str, owners: Sequence[str
         if s.targets:
             log(TITLE, what=names[index])
         if reached[index]:
-            blow = _suffer(each[index], blow, raw, table, log, owners[index])
+            blows[index] = _suffer(each[index], blow, raw, table, log, owners[index])
         elif not blow.contest.hit:
             log(NEGATED)
-        blows[index] = _afflict(s, blow, log) if blow.contest.hit else blow
+        if blow.contest.hit:
+            _afflict(s, log)
     return blows
 
 
 def _save(s: Scenario, dc: int, table: Table, log: Log, owner: str) -> Blow:
     if saves.cannot_save(s):
         log(contest.UNSEEING)
-        return Blow(s.defender, s.defender, LANDED, dc=dc)
+        return Blow(s.defender, spending.defender_after(s, LANDED), LANDED, dc=dc)
     save = throw(saves.save_check(s), SAVING, s.options, table, owner, log)
     result = MISSED if saves.meets(save.total, dc, log) else LANDED
-    return Blow(s.defender, s.defender.losing("fragile"), result, None, save, dc)
+    return Blow(s.defender, spending.defender_after(s, result), result, None, save, dc)
 
 
 def _push(s: Scenario, table: Table, log: Log, owner: str) -> Blow:
@@ -202,8 +205,6 @@ def _suffer(s: Scenario, blow: Blow, raw: int, table: Table, log: Log, owner: st
     return blow._replace(after=health.killed(after) if end == "death" else after, damage=amount, massive=end)
 
 
-def _afflict(s: Scenario, blow: Blow, log: Log) -> Blow:
-    if not s.attack.inflicts:
-        return blow
-    log(INFLICTED, what=[CONDITIONS[key] for key in s.attack.inflicts])
-    return blow._replace(after=blow.after.gaining(*s.attack.inflicts))
+def _afflict(s: Scenario, log: Log) -> None:
+    if s.attack.inflicts:
+        log(INFLICTED, what=[CONDITIONS[key] for key in s.attack.inflicts])

@@ -7,7 +7,7 @@ from ...core.steps import SILENT, Log, Rule, Term
 from ...core.table import Die, Table
 from ...core.text import AND, T, Text, joined
 from .abilities import ABILITIES, TIER_BONUSES, tier_of
-from .model import Combatant, Options
+from .model import Attack, Combatant, Defence, Options
 
 SIDES = 20
 FACES = range(1, SIDES + 1)
@@ -115,6 +115,10 @@ def proficiency(who: Combatant, options: Options) -> Term:
     tier = tier_of(who.level)
     bonus = options.proficiency_by_tier[tier]
     return Term(corrected(TIER, bonus != TIER_BONUSES[tier]), bonus, who.level)
+
+
+def modifiers(action: Attack | Defence) -> list[Term]:
+    return [Term(MODIFIER, action.modifier), *action.named]
 
 
 def _edge(check: Check, options: Options, log: Log) -> int:

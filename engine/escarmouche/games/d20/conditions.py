@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ...core.text import T, Text
 
+BLEEDING_DIE = 4
 PRONE_IN_MELEE = -2
 PRONE_AT_RANGE = 2
 

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from ...core.steps import SILENT, Log, Rule, Term
 from ...core.text import T, Text
-from .checks import BY_THE_GM, MODIFIER, NAMED, SIDES, Check, ability, corrected, proficiency
+from .checks import BY_THE_GM, NAMED, SIDES, Check, ability, corrected, modifiers, proficiency
 from .conditions import CONDITIONS, PRONE_AT_RANGE, PRONE_IN_MELEE, SITUATIONS
 from .equipment import ARMOURS, SHIELDS
 from .model import Scenario
@@ -132,12 +132,14 @@ def attack_check(s: Scenario) -> Check:
     for key in who.states:
         row = CONDITIONS[key]
         terms.append(Term(CONDITION, row.attack, row))
-        if row.own or (key == "aiming" and strike):
+        if row.own:
             (downs if row.own < 0 else ups).append(row)
+    if strike and (s.attack.aim or "aiming" in who.conditions):
+        ups.append(CONDITIONS["aiming"])
     for key in s.defender.states:
         if edge := _edge_against(s, key):
             (ups if edge > 0 else downs).append(_TARGET(condition=CONDITIONS[key]))
-    return Check([*terms, Term(MODIFIER, s.attack.modifier)], ups, downs, s.attack.discipline)
+    return Check([*terms, *modifiers(s.attack)], ups, downs, s.attack.discipline)
 
 
 def _edge_against(s: Scenario, condition: str) -> int:
@@ -156,7 +158,7 @@ def defence_check(s: Scenario) -> Check:
     ):
         terms += [Term(rule, row.magical if s.manoeuvre.spell else row.physical, row) for row in rows if row]
     ups, downs = granted(s.defence.advantage, s.defence.disadvantage)
-    return Check([*terms, Term(MODIFIER, s.defence.modifier)], ups, downs, s.defence.discipline)
+    return Check([*terms, *modifiers(s.defence)], ups, downs, s.defence.discipline)
 
 
 def _physical_terms(s: Scenario) -> list[Term]:

@@ -75,7 +75,8 @@ def harmful(s: Scenario) -> bool:
 
 
 def dice_of(weapon: Weapon, options: Options) -> Dice:
-    return dict(options.weapon_dice).get(weapon.model, WEAPONS[weapon.model].damage) if weapon.model else weapon.damage
+    dice: Dice = getattr(options.weapon_dice, weapon.model) if weapon.model else weapon.damage
+    return dice
 
 
 def type_of(weapon: Weapon) -> Text:

@@ -1,8 +1,10 @@
 """A parsed scenario. Attribute names are the JSON keys; `sheet`, `schema` and `options` describe each."""
 
-from typing import NamedTuple
+from collections import namedtuple
+from typing import Any, NamedTuple
 
 from ...core.dice import Dice
+from ...core.steps import Term
 from ...core.text import T, Text, verbatim
 from .abilities import CLASSES, HIT_DICE, TIER_BONUSES, WARDING, hit_points, modifier_of
 from .conditions import CONDITIONS
@@ -54,6 +56,22 @@ class Weapon(NamedTuple):
         return MANOEUVRES[WEAPONS[self.model].uses[0]] if self.model else RANGED if self.ranged else MELEE
 
 
+class Spell(NamedTuple):
+    """A spell on a sheet: what a scenario spreads over `weapon`, `attack` and `defence.ability`."""
+
+    name: str = ""
+    manoeuvre: str = "magic"
+    ability: str = "occ"
+    damage: Dice = D4
+    type: str = ""
+    resisted_with: str | None = None
+    on_save: str = "half"
+    dc: int | None = None
+    contact: bool = False
+    no_damage: bool = False
+    inflicts: tuple[str, ...] = ()
+
+
 class Survival(NamedTuple):
     successes: int = 0
     failures: int = 0
@@ -81,6 +99,10 @@ class Combatant(NamedTuple):
     level: int | None = None
     hit_die: str | None = None
     scores: Scores = Scores()
+    # Only a fight's sheet has the rest.
+    weapons: tuple[Weapon, ...] = ()
+    spells: tuple[Spell, ...] = ()
+    talents: tuple[str, ...] = ()
 
     def mod(self, ability: str) -> int:
         score = getattr(self.scores, ability)
@@ -137,6 +159,12 @@ class Combatant(NamedTuple):
             return self
         return self._replace(conditions=tuple(key for key in self.conditions if key != condition))
 
+    def rested(self) -> "Combatant":
+        """After a short rest: all the class's Discipline, and no aim left from the last fight."""
+        return (self._replace(discipline=None) if self.discipline_left < self.full_discipline else self).losing(
+            "aiming"
+        )
+
     def called(self, otherwise: Text) -> Text:
         return verbatim(self.name) if self.name else otherwise
 
@@ -152,6 +180,9 @@ class Attack(NamedTuple):
     damage_modifier: int = 0
     no_damage: bool = False
     inflicts: tuple[str, ...] = ()
+    aim: str | None = None
+    named: tuple[Term, ...] = ()
+    """A fight's named modifiers. Not a JSON key."""
 
 
 class Defence(NamedTuple):
@@ -162,11 +193,15 @@ class Defence(NamedTuple):
     discipline: bool = False
     shield_reaction: bool = False
     counter: bool = False
+    named: tuple[Term, ...] = ()
 
 
 class Target(NamedTuple):
     defender: Combatant
     defence: Defence
+
+
+WeaponDice = namedtuple("WeaponDice", WEAPONS, defaults=[row.damage for row in WEAPONS.values()])  # type: ignore[misc]
 
 
 class Options(NamedTuple):
@@ -178,7 +213,7 @@ class Options(NamedTuple):
     advantage_stacking: str = "cancel"
     advantage_bonus: int = 0
     proficiency_by_tier: tuple[int, ...] = TIER_BONUSES
-    weapon_dice: tuple[tuple[str, Dice], ...] = ()
+    weapon_dice: Any = WeaponDice()
 
 
 class Scenario(NamedTuple):

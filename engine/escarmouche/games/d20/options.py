@@ -3,56 +3,31 @@
 from typing import Any
 
 from ...core.choices import Choice
-from ...core.dice import Dice
 from ...core.errors import InputError
 from ...core.fields import Field, Flag, Integer, Json
-from ...core.groups import Group, below
+from ...core.groups import Group
 from ...core.table import Option
-from ...core.text import Lang, T
+from ...core.text import T
 from .abilities import TIER_BONUSES, tier_label
-from .equipment import WEAPONS
+from .equipment import WEAPONS, Model
 from .fields import DamageDice
-from .model import Options, Scenario
+from .model import Options, Scenario, WeaponDice
 from .sheet import MAX_BONUS
 
 
-class Corrections(Group[tuple[tuple[str, Dice], ...]]):
-    """Dice by weapon. The record keeps only those that differ from the table."""
+def _correction(row: Model) -> DamageDice:
+    """Beside a scenario, only the weapons in hand and those already corrected are shown."""
 
-    def __init__(self) -> None:
-        super().__init__(
-            "weapon_dice",
-            T("Dés des armes", "Weapon dice"),
-            lambda **dice: tuple((key, own) for key, own in dice.items() if own != WEAPONS[key].damage),
-            [DamageDice(row.id, row.label, str(row.damage)) for row in WEAPONS.values()],
-            widget="box",
-            help=T(
-                "La page ne donne que l’épée et les mains nues ; le reste est cité de mémoire de D&D 5e.",
-                "The page gives only the sword and bare hands; the rest is recalled from D&D 5e.",
-            ),
-        )
-
-    def dump(self, value: tuple[tuple[str, Dice], ...]) -> Json:
-        return {key: str(dice) for key, dice in value}
-
-    def controls(
-        self, value: tuple[tuple[str, Dice], ...], context: Any, path: str, lang: Lang
-    ) -> list[dict[str, Any]]:
-        """Beside a scenario, only the weapons in hand and those already corrected."""
-        own = dict(value)
-        held = (
-            {context.attacker.weapon.model, context.defender.weapon.model} if isinstance(context, Scenario) else WEAPONS
-        )
-        return [
-            field.control(own.get(key, field.default), context, below(path, key), lang)
-            for key, field in self.fields.items()
-            if key in held or key in own
-        ]
-
-    def visible(self, context: Any) -> bool:
+    def matters(context: Scenario | Options) -> bool:
         if not isinstance(context, Scenario):
             return True
-        return bool(context.attacker.weapon.model or context.defender.weapon.model or context.options.weapon_dice)
+        held = row.id in (context.attacker.weapon.model, context.defender.weapon.model)
+        return held or getattr(context.options.weapon_dice, row.id) != row.damage
+
+    return DamageDice(row.id, row.label, str(row.damage), shown=matters)
+
+
+_CORRECTIONS = [*map(_correction, WEAPONS.values())]
 
 
 class Tiers(Field[tuple[int, ...]]):
@@ -160,7 +135,18 @@ FIELDS: list[Field[Any]] = [
             "{first}, then every four. Recalled from D&D 5e.",
         )(first=tier_label(0)),
     ),
-    Corrections(),
+    Group(
+        "weapon_dice",
+        T("Dés des armes", "Weapon dice"),
+        WeaponDice,
+        _CORRECTIONS,
+        widget="box",
+        shown=lambda context: any(field.visible(context) for field in _CORRECTIONS),
+        help=T(
+            "La page ne donne que l’épée et les mains nues ; le reste est cité de mémoire de D&D 5e.",
+            "The page gives only the sword and bare hands; the rest is recalled from D&D 5e.",
+        ),
+    ),
 ]
 
 OPTIONS = Group("options", T("Options de table", "Table options"), Options, FIELDS)

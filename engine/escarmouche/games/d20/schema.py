@@ -24,6 +24,10 @@ INFLICTED = ("prone", "frightened", "restrained", "blinded", "bleeding", "fragil
 _MODIFIER = T("Modificateur", "Modifier")
 _DISCIPLINE = T("Annuler un désavantage (1 Discipline)", "Cancel a disadvantage (1 Discipline)")
 CASTER_ABILITY = T("Caractéristique du sort", "Spell’s ability")
+AIMS = (
+    Option("turn", T("Viser au tour d’avant", "Aim on the turn before")),
+    Option("discipline", T("Viser pour 1 Discipline", "Aim for 1 Discipline")),
+)
 ON_SAVE = (Option("half", T("moitié des dégâts", "half damage")), Option("none", T("aucun effet", "no effect")))
 
 
@@ -39,9 +43,13 @@ _attack_rolled = _only(lambda m: m.opposed or m is PUSH)
 _not_push = _only(lambda m: m is not PUSH)
 
 
+def not_physical(who: Combatant) -> Text | None:
+    return None if who.physical else T("réservé aux classes physiques", "for physical classes only")
+
+
 def impossible_manoeuvre(who: Combatant, row: Manoeuvre) -> Text | None:
-    if row is PUSH and not who.physical:
-        return T("réservé aux classes physiques", "for physical classes only")
+    if row is PUSH:
+        return not_physical(who)
     model = who.weapon.model
     if row.strike and model and row.id not in WEAPONS[model].uses:
         return T("pas avec cette arme", "not with this weapon")
@@ -56,8 +64,8 @@ def _impossible_situation(s: Scenario, row: Situation) -> Text | None:
     return _defended(s) if row.id == "sight_required" else _attack_rolled(s)
 
 
-def _undisciplined(who: Combatant) -> Text | None:
-    return None if who.discipline_left else T("il faut un point de Discipline", "needs a point of Discipline")
+def undisciplined(who: Combatant, spent: int = 0) -> Text | None:
+    return None if who.discipline_left > spent else T("il faut un point de Discipline", "needs a point of Discipline")
 
 
 def _cannot_react(s: Scenario) -> Text | None:
@@ -95,10 +103,19 @@ ATTACK = Group(
             widget="segments",
         ),
         Choice("on_save", T("Sauvegarde réussie", "On a save"), ON_SAVE, "half", unless=_saved, shown=harmful),
+        Choice(
+            "aim",
+            T("Viser d’abord", "Aim first"),
+            AIMS,
+            none=T("Non", "No"),
+            forbids=lambda s, row: undisciplined(s.attacker) if row.id == "discipline" else None,
+            unless=lambda s: _strike(s) or not_physical(s.attacker),
+            place="rare",
+        ),
         Flag(
             "discipline",
             _DISCIPLINE,
-            unless=lambda s: _opposed(s) or _undisciplined(s.attacker),
+            unless=lambda s: _opposed(s) or undisciplined(s.attacker, s.attack.aim == "discipline"),
             shown=lambda s: bool(attack_check(s).downs),
         ),
         Integer("modifier", _MODIFIER, -MAX_BONUS, MAX_BONUS, place="rare", unless=_only(lambda m: m is not AUTOMATIC)),
@@ -161,7 +178,7 @@ DEFENCE = Group(
             "discipline",
             _DISCIPLINE,
             place="rare",
-            unless=lambda s: _strike(s) or _cannot_react(s) or _undisciplined(s.defender),
+            unless=lambda s: _strike(s) or _cannot_react(s) or undisciplined(s.defender),
             shown=lambda s: s.defence.disadvantage,
         ),
         Flag(

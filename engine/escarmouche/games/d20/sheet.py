@@ -1,9 +1,10 @@
 """The fields of a combatant."""
 
+from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple
 
 from ...core.choices import Choice, Many
-from ...core.errors import missing
+from ...core.errors import InputError, missing
 from ...core.fields import Field, Flag, Integer, Place, Words
 from ...core.groups import Group, ListOf, below
 from ...core.text import Lang, T, Text, say
@@ -18,6 +19,7 @@ from .model import MARKS, Combatant, Modifiers, Scenario, Scores, Survival, Weap
 MAX_BONUS = 100
 MAX_HP = 100_000
 MAX_DISCIPLINE = 20
+PROPOSED_HP = 10
 
 Role = Literal["attacker", "defender", "fighter"]
 HP = T("PV", "HP")
@@ -92,7 +94,7 @@ def _hurts(held: Held) -> bool:
     return not held.seat.attacking or harmful(held.seat.attacking)
 
 
-def weapon_group(key: str, label: Text, place: Place = "main") -> Group[Weapon]:
+def weapon_group(key: str, label: Text, place: Place = "main", widget: str = "group") -> Group[Weapon]:
     fields: list[Field[Any]] = [
         Choice(
             "model",
@@ -125,6 +127,7 @@ def weapon_group(key: str, label: Text, place: Place = "main") -> Group[Weapon]:
         fields,
         scope=lambda seat, weapon: Held(weapon, seat),
         place=place,
+        widget=widget,
         shown=lambda seat: not (seat.attacking and seat.attacking.manoeuvre is PUSH),
     )
 
@@ -139,7 +142,8 @@ def _impossible(seat: Seat, row: Condition) -> Text | None:
 
 def _needs_hit_points(seat: Seat, path: str) -> None:
     if seat.role != "attacker" and seat.who.life is None:
-        raise missing(below(path, "hp"), HP)
+        error = missing(below(path, "hp"), HP)
+        raise InputError(error.field, error.code, error.text, PROPOSED_HP if seat.role == "fighter" else None)
 
 
 def _bonus(key: str, label: Text) -> Integer:
@@ -256,11 +260,15 @@ def combatant_fields(role: Role) -> list[Field[Any]]:
     ]
 
 
-def combatant(role: Role, label: Text) -> Group[Combatant]:
+def combatant(
+    role: Role, label: Text, make: Callable[..., Combatant] = Combatant, more: Sequence[Field[Any]] = ()
+) -> Group[Combatant]:
     def seat(context: Any, who: Combatant) -> Seat:
         return Seat(who, role, context if isinstance(context, Scenario) else None)
 
-    return Group(role, label, Combatant, combatant_fields(role), scope=seat, verify=_needs_hit_points, required=True)
+    return Group(
+        role, label, make, [*combatant_fields(role), *more], scope=seat, verify=_needs_hit_points, required=True
+    )
 
 
 COMBATANT = combatant("defender", T("Défenseur", "Defender"))

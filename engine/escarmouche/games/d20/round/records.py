@@ -1,0 +1,213 @@
+"""A fighter's sheet, which outlives the fight, and its status, which does not."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from ....core.choices import Choice, Many
+from ....core.fields import Common, Field, Flag, Integer, Words
+from ....core.groups import Group, ListOf, itself
+from ....core.table import Option
+from ....core.text import T, Text, verbatim
+from ....interface.arena import Arena, Fighter
+from ..abilities import ABILITIES
+from ..conditions import CONDITIONS
+from ..damage import name_of
+from ..fields import DAMAGE_TYPE, DamageDice
+from ..manoeuvres import AUTOMATIC, MAGIC, SAVE
+from ..model import Attack, Combatant, Spell, Weapon
+from ..schema import ATTACK
+from ..sheet import combatant, weapon_group
+
+MAX_CARRIED = 30
+MAX_DURATION = 100_000
+CHASE_TESTS = 3
+
+TALENTS = (
+    Option(
+        "counter",
+        T("Contre-attaque mineure", "Minor counter-attack"),
+        T("1d4 sur un 20 en défense", "1d4 on a 20 in defence"),
+    ),
+    Option("shield_reaction", T("Parade de bouclier", "Shield parry"), T("+1d4 en réaction", "+1d4 as a reaction")),
+    Option("athletics", T("Athlétisme", "Athletics"), T("maîtrise ajoutée au test", "proficiency added to the test")),
+    Option("wilderness", T("Survie", "Survival"), T("maîtrise ajoutée au test", "proficiency added to the test")),
+)
+
+
+def _when(*manoeuvres: str) -> Common:
+    reason = T("pas pour ce genre de sort", "not for this kind of spell")
+    return {"unless": lambda spell: None if spell.manoeuvre in manoeuvres else reason}
+
+
+def _like(key: str, make: Callable[..., Field[Any]], *rest: Any, **common: Any) -> Field[Any]:
+    """A spell's field, named as the attack's."""
+    return make(key, ATTACK.fields[key].label, *rest, **common)
+
+
+def _rows(key: str) -> list[Any]:
+    field: Any = ATTACK.fields[key]
+    return list(field.rows.values())
+
+
+SPELL = Group(
+    "",
+    T("Sort", "Spell"),
+    Spell,
+    [
+        Words("name", T("Nom du sort", "Spell’s name")),
+        Choice("manoeuvre", T("Résolution", "Resolved by"), (MAGIC, SAVE, AUTOMATIC), MAGIC.id),
+        _like("ability", Choice, _rows("ability"), "occ", widget="segments", always=True),
+        DamageDice("damage", T("Dés de dégâts", "Damage dice"), "1d4", shown=lambda spell: not spell.no_damage),
+        DAMAGE_TYPE,
+        Choice(
+            "resisted_with",
+            T("On y résiste avec", "Resisted with"),
+            ABILITIES.values(),
+            none=T("Par défaut", "The default"),
+            **_when(MAGIC.id, SAVE.id),
+        ),
+        _like("on_save", Choice, _rows("on_save"), "half", **_when(SAVE.id)),
+        _like("dc", Integer, 1, 100, None, place="rare", **_when(SAVE.id)),
+        _like("contact", Flag, place="rare", **_when(MAGIC.id)),
+        _like("no_damage", Flag, place="rare"),
+        _like("inflicts", Many, _rows("inflicts"), widget="search", place="rare"),
+    ],
+    scope=itself,
+    widget="box",
+)
+CAST_KEYS = tuple(key for key in Spell._fields if key in Attack._fields)
+"""What a spell shares with a scenario's `attack`."""
+
+
+def _sheet(**values: Any) -> Combatant:
+    """With no maximum, the hit points that a sheet comes with are its maximum."""
+    who = Combatant(**values)
+    return who._replace(max_hp=who.hp) if who.maximum is None and who.hp else who
+
+
+SHEET = combatant(
+    "fighter",
+    T("Fiche", "Sheet"),
+    _sheet,
+    [
+        ListOf("spells", T("Sorts", "Spells"), SPELL, MAX_CARRIED, {"damage": "1d8"}, place="last"),
+        ListOf(
+            "weapons",
+            T("Autres armes", "Other weapons"),
+            weapon_group("", T("Arme", "Weapon"), widget="box"),
+            MAX_CARRIED,
+            {"model": "dague"},
+            place="rare",
+        ),
+        Many("talents", T("Talents"), TALENTS, place="rare"),
+    ],
+)
+WOUNDS = ("hp", "survival", "conditions", "discipline")
+
+HELD = "weapon"
+
+
+def arsenal(who: Combatant) -> dict[str, Weapon | Spell]:
+    """All that a fighter attacks with, by its path on the sheet. The favourite comes first: a spell, if there is one."""
+    spells = {f"spells.{index}": spell for index, spell in enumerate(who.spells)}
+    return {**spells, HELD: who.weapon, **{f"weapons.{index}": weapon for index, weapon in enumerate(who.weapons)}}
+
+
+def arm_name(arm: Weapon | Spell) -> Text:
+    if isinstance(arm, Spell):
+        return verbatim(arm.name) if arm.name else T("Sort ({dice})", "Spell ({dice})")(dice=arm.damage.label)
+    if arm == Weapon():
+        return T("Mains nues", "Bare hands")
+    return name_of(arm, T("Arme ({dice})", "Weapon ({dice})")(dice=arm.damage.label))
+
+
+class Timer(NamedTuple):
+    """A condition that ends after so many of its bearer's turns."""
+
+    condition: str = "frightened"
+    rounds: int = 1
+
+
+class Status(NamedTuple):
+    initiative: int | None = None
+    turn: str = "waiting"
+    action_spent: bool = False
+    bonus_spent: bool = False
+    reaction_spent: bool = False
+    surprised: bool = False
+    timers: tuple[Timer, ...] = ()
+    flight: str | None = None
+    chase_won: int = 0
+    chase_lost: int = 0
+
+
+FLIGHTS = {
+    row.id: row
+    for row in (
+        Option("fled", T("A quitté la mêlée", "Has left the melee")),
+        Option("escaped", T("Hors d’atteinte", "Out of reach")),
+    )
+}
+_TURNS = (
+    Option("waiting", T("à venir", "to come")),
+    Option("playing", T("en cours", "under way")),
+    Option("over", T("joué", "played")),
+)
+DURATION = T("Durée (rounds)", "Duration (rounds)")
+
+_TIMER = Group(
+    "",
+    T("Durée d’un état", "A condition’s duration"),
+    Timer,
+    [
+        Choice("condition", T("État", "Condition"), CONDITIONS.values(), "frightened", always=True),
+        Integer("rounds", DURATION, 1, MAX_DURATION, 1, always=True),
+    ],
+    widget="box",
+)
+
+STATUS = Group(
+    "status",
+    T("Dans ce combat", "In this fight"),
+    Status,
+    [
+        Integer("initiative", T("Initiative"), -1000, 1000, None),
+        Flag("surprised", T("Surpris", "Surprised")),
+        Choice("turn", T("Tour de ce round", "Turn in this round"), _TURNS, "waiting", place="rare"),
+        Flag("action_spent", T("Action utilisée", "Action used"), place="rare"),
+        Flag("bonus_spent", T("Action bonus utilisée", "Bonus action used"), place="rare"),
+        Flag("reaction_spent", T("Réaction utilisée", "Reaction used"), place="rare"),
+        ListOf("timers", T("Durées des états", "Conditions’ durations"), _TIMER, len(CONDITIONS), place="rare"),
+        Choice("flight", T("Fuite", "Flight"), FLIGHTS.values(), none=T("Non", "No"), place="rare"),
+        Integer("chase_won", T("Tests de poursuite réussis", "Pursuit tests passed"), 0, CHASE_TESTS, place="none"),
+        Integer("chase_lost", T("Tests de poursuite ratés", "Pursuit tests failed"), 0, CHASE_TESTS, place="none"),
+    ],
+)
+
+Ground = Arena[Combatant, Status]
+Member = Fighter[Combatant, Status]
+
+
+def in_fight(fighter: Member) -> bool:
+    return not (fighter.sheet.out or fighter.status.flight)
+
+
+def present(fighter: Member) -> bool:
+    """Whether anything can still be done to them."""
+    return not fighter.status.flight and fighter.sheet.state != "dead"
+
+
+def rewrite(arena: Ground, fighter_id: str, sheet: Combatant) -> None:
+    """Store a sheet. A condition that has ended takes its timer with it."""
+    fighter = arena[fighter_id]
+    timers = tuple(timer for timer in fighter.status.timers if timer.condition in sheet.conditions)
+    if timers != fighter.status.timers:
+        fighter = arena.set_status(fighter_id, timers=timers)
+    if sheet is not fighter.sheet:
+        arena.put(fighter._replace(sheet=sheet))
+
+
+def time(arena: Ground, fighter_id: str, conditions: tuple[str, ...], rounds: int | None) -> None:
+    """Give conditions a duration, or none, in place of any that they had."""
+    others = [timer for timer in arena[fighter_id].status.timers if timer.condition not in conditions]
+    arena.set_status(fighter_id, timers=(*others, *(Timer(key, rounds) for key in conditions if rounds)))

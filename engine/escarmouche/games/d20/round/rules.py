@@ -1,0 +1,153 @@
+"""The round behind the fight's interface."""
+
+from typing import Any
+
+from ....core.fields import Json
+from ....core.steps import SILENT
+from ....interface.arena import Rank, Scene
+from ....interface.cards import Card
+from ....interface.round import Acting, Order, Round
+from ..contest import attack_check
+from ..game import GAME
+from ..manoeuvres import AUTOMATIC, MANOEUVRES, MELEE, PUSH, RANGED
+from ..model import Attack, Combatant, Defence, Scenario, Spell, Target, Weapon
+from ..options import OPTIONS
+from ..schema import ATTACK, DEFENCE
+from ..sheet import COMBATANT
+from . import attacks, care, flight, manoeuvres, turn
+from .card import card
+from .records import CAST_KEYS, SHEET, STATUS, WOUNDS, Ground, Member, Status, arsenal, in_fight, rewrite
+
+_HABITS = ("counter", "shield_reaction")
+
+
+def _summed(action: Any) -> Any:
+    """An attack or a defence with its named modifiers folded into `modifier`, which JSON can carry."""
+    return action._replace(modifier=max(-100, min(100, action.modifier + SILENT.sum(action.named))), named=())
+
+
+class D20Round(Round[Combatant, Status]):
+    game = GAME
+    seconds = 6
+    """The page gives no length; this one is recalled from D&D 5e."""
+    sheet, wounds, status, options = SHEET, WOUNDS, STATUS, OPTIONS
+    dice = (*GAME.dice, turn.INITIATIVE, turn.SURVIVAL, turn.BLEEDING, care.TEST, care.HEALING)
+    decisions = (*GAME.decisions, attacks.PARRY)
+
+    def __init__(self) -> None:
+        self.actions = [*attacks.actions(self.target), *manoeuvres.ACTIONS, *care.ACTIONS, *flight.ACTIONS]
+
+    def rank(self, scene: Scene, fighter: Member) -> Rank | None:
+        """Equal initiatives go to the higher AGI."""
+        status = fighter.status
+        if status.initiative is None or status.turn == "over" or status.flight or not scene.round:
+            return None
+        if fighter.sheet.out and not turn.failing(fighter):
+            return None
+        return -status.initiative, -fighter.sheet.mod("agi")
+
+    def in_fight(self, fighter: Member) -> bool:
+        return in_fight(fighter)
+
+    def card(self, arena: Ground, fighter: Member) -> Card:
+        return card(arena, fighter)
+
+    def automatic(self, arena: Ground, fighter: Member, target: Member | None) -> Order:
+        sheet = fighter.sheet
+        if sheet.state == "dying":
+            return Order("survival")
+        if sheet.out or fighter.status.action_spent or target is None:
+            return Order("end_turn")
+        if "prone" in sheet.conditions and not manoeuvres.held_fast(fighter):
+            return Order("stand")
+        strike = attacks.usual(fighter, target)
+        if sheet.discipline_left:
+            s = attacks.scenario(Acting(arena, fighter, strike))
+            if s.manoeuvre.opposed and len(attack_check(s).downs) == 1:
+                strike = strike._replace(attack=strike.attack._replace(discipline=True))
+        return Order("attack", strike)
+
+    def sheet_of(self, combatant: Json, attack: Json = None, defence: Json = None) -> Json:
+        """The dice of one who favours a spell become that spell."""
+        who = SHEET.parse({key: value for key, value in combatant.items() if key != "tactic"}, "combatant")
+        favoured, guard = ATTACK.parse(attack or {}, "attack"), DEFENCE.parse(defence or {}, "defence")
+        weapon = who.weapon
+        if favoured.manoeuvre and MANOEUVRES[favoured.manoeuvre].spell:
+            cast = {key: value for key in CAST_KEYS if (value := getattr(favoured, key)) is not None}
+            spell = Spell(weapon.name, damage=weapon.damage, type=weapon.type, **cast)
+            who = who._replace(weapon=weapon if weapon.model else Weapon(), spells=(spell, *who.spells))
+        elif favoured.manoeuvre == RANGED.id and not weapon.model:
+            who = who._replace(weapon=weapon._replace(ranged=True))
+        habits = [key for key in _HABITS if getattr(guard, key) and key not in who.talents]
+        return SHEET.dump(who._replace(talents=(*habits, *who.talents)))
+
+    def combatant_of(self, sheet: Combatant, status: Status | None = None) -> dict[str, Json]:
+        who, attack, _ = attacks.armed(sheet, next(iter(arsenal(sheet).values())), Attack(), Defence())
+        guard = Defence(
+            counter="counter" in sheet.talents,
+            shield_reaction="shield_reaction" in sheet.talents and sheet.shield != "none",
+        )
+        return {
+            "combatant": COMBATANT.dump(who._replace(hp=who.life)),
+            "attack": ATTACK.dump(attack),
+            "defence": DEFENCE.dump(guard),
+        }
+
+    def adopt(self, acting: Acting, attack: Json = None, defence: Json = None) -> tuple[str, Json]:
+        """Viser and Pousser are actions of their own. Of an attack, only what a player chooses is taken."""
+        p = acting.params
+        strike = p if isinstance(p, attacks.Strike) else attacks.usual(acting.me, acting.arena[p.target])
+        if attack is not None:
+            advised = ATTACK.parse(attack, "attack")
+            if advised.aim:
+                return "aim", {"cost": turn.DISCIPLINE} if advised.aim == "discipline" else {}
+            if advised.manoeuvre == PUSH.id:
+                return "push", {"target": p.target}
+            manoeuvre = advised.manoeuvre if advised.manoeuvre in (MELEE.id, RANGED.id) else None
+            strike = strike._replace(attack=strike.attack._replace(manoeuvre=manoeuvre, discipline=advised.discipline))
+        if defence is not None:
+            guard = DEFENCE.parse(defence, "defence")
+            strike = strike._replace(
+                defence=strike.defence._replace(discipline=guard.discipline, counter=guard.counter)
+            )
+        return super().adopt(acting._replace(params=strike))
+
+    def document(self, scenario: Scenario) -> Json:
+        """A DD is no roll, so the caster's named modifiers leave it alone."""
+        attack = scenario.attack if scenario.manoeuvre.area else _summed(scenario.attack)
+        saves = scenario.manoeuvre is not AUTOMATIC
+        targets = tuple(Target(who, _summed(guard) if saves else guard) for who, guard in scenario.targets)
+        defence = _summed(scenario.defence) if saves else scenario.defence
+        return super().document(scenario._replace(attack=attack, defence=defence, targets=targets))
+
+    def joined(self, arena: Ground, fighter: Member) -> None:
+        if arena.scene.round:
+            turn.roll_initiative(arena, fighter)
+
+    def edited(self, arena: Ground, fighter: Member, before: Member) -> None:
+        """Hit points typed by the game master fell or raise a fighter as a blow or a cure would."""
+        sheet = fighter.sheet
+        rewrite(arena, fighter.id, sheet.gaining("prone") if sheet.out and not before.sheet.out else sheet)
+        if arena.scene.round and fighter.status.initiative is None:
+            turn.roll_initiative(arena, fighter)
+
+    def begin_round(self, arena: Ground) -> None:
+        for fighter in arena:
+            if fighter.status.initiative is None:
+                turn.roll_initiative(arena, fighter)
+            if fighter.status.turn != "waiting":
+                arena.set_status(fighter.id, turn="waiting")
+
+    def begin_turn(self, arena: Ground, fighter: Member) -> None:
+        turn.open_turn(arena, fighter)
+
+    def end_round(self, arena: Ground) -> None:
+        """Whoever has had no turn still bleeds, and their conditions still run out."""
+        for fighter in arena:
+            if fighter.status.turn != "over" and (fighter.status.timers or turn.failing(fighter)):
+                turn.close(arena, fighter.id, "", fighter.sheet.out)
+
+    def elapse(self, arena: Ground, seconds: int) -> None:
+        skipped = seconds // self.seconds - bool(arena.scene.round)
+        for fighter in arena if skipped > 0 else ():
+            turn.unattended(arena, fighter.id, skipped)
