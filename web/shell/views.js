@@ -21,5 +21,6 @@ import * as calculator from "../views/calculator/view.js";
 /** @type {Entry[]} */
 export const VIEWS = [
   { id: "attack", label: () => tr("Attaque", "Attack"), link: "s", load: async () => calculator, loaded: calculator },
+  { id: "combat", label: () => tr("Combat", "Fight"), link: "f", load: () => import("../views/combat/view.js") },
   { id: "rules", label: () => tr("Règles", "Rules"), load: () => import("../views/rules/view.js") },
 ];

@@ -8,6 +8,7 @@ import { valueAt } from "./paths.js";
 import { body } from "./widgets/body.js";
 import { boxes, checks, segments, select, toggles } from "./widgets/choices.js";
 import { corrections } from "./widgets/corrections.js";
+import { fighter } from "./widgets/fighter.js";
 import { flag, number, numberInput, numbers, text } from "./widgets/inputs.js";
 import { searchable } from "./widgets/search.js";
 
@@ -23,6 +24,7 @@ const WIDGETS = {
   checks,
   toggles,
   boxes,
+  fighter,
   search: searchable,
   select: (control, form) =>
     html`${select(control, form)}${control.children ? html`<div class="wide inset">${fields(control.children, form)}</div>` : nothing}`,
@@ -63,8 +65,8 @@ export function fields(/** @type {Control[]} */ controls, /** @type {Form} */ fo
  * @param {Control[]} controls
  * @param {unknown} content
  */
-export function fold(label, controls, content) {
-  const count = controls.reduce((sum, control) => sum + control.active, 0);
+export function fold(label, controls, content, counted = true) {
+  const count = counted ? controls.reduce((sum, control) => sum + control.active, 0) : 0;
   const reveal = (/** @type {Element | undefined} */ element) => {
     if (element && hasError(controls)) element.toggleAttribute("open", true);
   };

@@ -60,18 +60,19 @@ export function select(control, form) {
   return labelled(control, form, menu, note);
 }
 
+export function radioPill(/** @type {Control} */ control, /** @type {Form} */ form, /** @type {Option} */ option) {
+  return html`<label class="pill">
+    <input type="radio" name=${control.path} value=${keyOf(option.id)} .checked=${live(option.id === (currentValue(control, form) ?? null))}
+      @change=${() => form.edit(control.path, option.id)}>
+    <span>${option.label}</span>
+  </label>`;
+}
+
 /** One tap among a few. The forbidden ones are left out, and the reason is given when it leaves nothing. @type {Widget} */
 export function segments(control, form) {
   const options = control.options ?? [];
   const open = options.filter((option) => !option.forbidden);
-  const value = currentValue(control, form) ?? null;
-  const pills = open.map(
-    (option) => html`<label class="pill">
-      <input type="radio" name=${control.path} value=${keyOf(option.id)}
-        .checked=${live(option.id === value)} @change=${() => form.edit(control.path, option.id)}>
-      <span>${option.label}</span>
-    </label>`,
-  );
+  const pills = open.map((option) => radioPill(control, form, option));
   const reason = open.length < 2 ? (options.find((option) => option.forbidden)?.forbidden ?? "") : "";
   return framed(control, form, html`<div class="pills">${pills}</div>`, setAside(control) || reason);
 }

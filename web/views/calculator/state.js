@@ -70,6 +70,12 @@ export function edit(path, value) {
   change(withValue(draft, path, value), path);
 }
 
+/** The table options set in the calculator for the current game, less any that the engine refuses. */
+export async function tableOptions() {
+  const scenario = calculator.draft.system === app.system && restored ? calculator.draft : kept(`draft.${app.system}`);
+  return scenario?.options && (await call("preview", { scenario })).effective.options;
+}
+
 export function undo() {
   const last = calculator.past.pop();
   if (!last) return;

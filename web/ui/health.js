@@ -1,0 +1,38 @@
+// A fighter's health at a glance. A game with a picture of its own adds it to PICTURES.
+import { html, nothing } from "lit-html";
+import { tr } from "./language.js";
+
+/**
+ * @typedef {{kind: "boxes", label: string, marks: {label: string, fill: string, hint: string}[]}
+ *   | {kind: "gauge", label: string, value: number, max: number, hint: string}} HealthRow
+ */
+
+/** @type {Record<string, (picture: any) => unknown>} */
+const PICTURES = {};
+
+/**
+ * @param {HealthRow[]} rows
+ * @param {{widget: string} | null} picture
+ */
+export function health(rows, picture) {
+  if (picture && picture.widget in PICTURES) return PICTURES[picture.widget](picture);
+  return rows.map(
+    (row) =>
+      html`<span class="health"><small>${row.label}</small>${row.kind === "boxes" ? marks(row.marks) : gauge(row)}</span>`,
+  );
+}
+
+function marks(/** @type {{label: string, fill: string, hint: string}[]} */ all) {
+  const filled = all.filter((mark) => mark.fill).map((mark) => mark.hint || mark.label || "1");
+  const said = filled.length
+    ? `${tr("coché :", "ticked:")} ${filled.join(", ")}`
+    : tr("rien de coché", "nothing ticked");
+  return html`<span class="marks" role="img" aria-label=${said}>
+    ${all.map((mark) => html`<span class="mark ${mark.fill}" title=${mark.hint || nothing}>${mark.label}</span>`)}
+  </span>`;
+}
+
+function gauge(/** @type {{label: string, value: number, max: number, hint: string}} */ { label, value, max, hint }) {
+  return html`<meter aria-label=${label} min="0" max=${max} low=${max / 4} high=${max / 2} optimum=${max} value=${Math.max(0, value)} title=${hint || nothing}></meter>
+    <b>${String(value).replace("-", "−")}/${max}</b>`;
+}

@@ -1,0 +1,64 @@
+// Everyone's health and states, by side. A card opens on what can be done to its fighter at any time.
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import { health } from "../../ui/health.js";
+import { language, tr } from "../../ui/language.js";
+import { actionBar, asideForm } from "./actions.js";
+import { inspect, play } from "./play.js";
+
+/** @import { Action, Card, FightView } from "./types.js" */
+
+export function cards(/** @type {FightView} */ view) {
+  const all = view.fighters.map((id) => view.cards[id]);
+  const side = (
+    /** @type {{name: string}} */ { name },
+    /** @type {number} */ index,
+  ) => html`<section class="camp ${index % 2 ? "attacker" : "defender"}">
+    <h3>${name}</h3>
+    <ul>${repeat(
+      all.filter((card) => card.side === name),
+      (card) => card.id,
+      (card) => item(card, view),
+    )}</ul>
+  </section>`;
+  return html`<div class="camps">${view.sides.map(side)}</div>`;
+}
+
+function item(/** @type {Card} */ card, /** @type {FightView} */ view) {
+  const place = card.id === view.acting ? "acting" : card.id === view.next ? "next" : "";
+  const open = play.inspected?.id === card.id ? play.inspected : null;
+  return html`<li class="fighter ${place} ${card.out ? "out" : ""}" data-fighter=${card.id}>
+    ${guard([card, place, Boolean(open), language()], () => face(card, place, Boolean(open)))}
+    ${open ? details(card, open.actions) : nothing}
+  </li>`;
+}
+
+function face(/** @type {Card} */ card, /** @type {string} */ place, /** @type {boolean} */ open) {
+  const turn = place === "acting" ? tr("▶ agit", "▶ acts") : place === "next" ? tr("ensuite", "next") : "";
+  const badge = (/** @type {Card["badges"][number]} */ { label, tone, left, hint }) =>
+    html`<span class="badge ${tone}" title=${hint || nothing}>${label}${left ? ` · ${left}` : ""}</span>`;
+  const counter = (/** @type {Card["counters"][number]} */ { label, value, max }) =>
+    html`<span class="counter">${label} <b>${value}${max ? `/${max}` : ""}</b></span>`;
+  return html`<div class="face">
+    <button type="button" class="name" aria-expanded=${open} @click=${() => inspect(open ? null : card.id)}>${card.name}</button>
+    <span class="place">
+      ${turn ? html`<b>${turn}</b>` : nothing}
+      <small>${[card.played ? tr("joué", "played") : "", card.initiative === null ? "" : `init. ${card.initiative}`].filter(Boolean).join(" · ")}</small>
+    </span>
+    <div class="vitals">${health(card.health, card.picture)}${card.counters.map(counter)}${card.badges.map(badge)}</div>
+  </div>`;
+}
+
+function details(/** @type {Card} */ card, /** @type {Action[]} */ actions) {
+  const { aside } = play;
+  const hints = card.badges
+    .filter((badge) => badge.hint)
+    .map((badge) => html`<p><small>${badge.label} — ${badge.hint}</small></p>`);
+  const inView = (/** @type {Action} */ action) => action.primary || action.id === "edit" || action.id === "modifier";
+  return html`<div class="details">
+    <p><small>${card.line}</small></p>${hints}
+    ${actionBar(actions, { slot: "aside", actor: card.id, open: aside, inView, more: tr("Autre…", "Other…") })}
+    ${aside?.actor === card.id ? asideForm(aside) : nothing}
+  </div>`;
+}

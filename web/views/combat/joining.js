@@ -1,0 +1,61 @@
+// Adding fighters: a preset, how many, and on which side.
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { call } from "../../runtime/engine.js";
+import { grid } from "../../ui/controls.js";
+import { language, tr } from "../../ui/language.js";
+import { chosenIn, menuOptions } from "../../ui/widgets/choices.js";
+import { actionForm, confirmation, foldedFields } from "./actions.js";
+import { Draft } from "./draft.js";
+import { play } from "./play.js";
+
+/** @import { FightView } from "./types.js" */
+/** @typedef {{id: string, label: string, family?: string, sheet: any}} Choice */
+
+/** @type {{key: string, presets: Choice[]}} */
+let known = { key: "", presets: [] };
+/** @type {string | null} */
+let chosen = null;
+
+const usualSides = () => [tr("PJ", "Party"), tr("Adversaires", "Opponents")];
+
+export async function openJoining(/** @type {FightView} */ view) {
+  const key = `${view.system} ${language()}`;
+  if (known.key !== key) known = { key, presets: (await call("fight.catalogue", { system: view.system })).presets };
+  const [first] = known.presets;
+  chosen = first.id;
+  const side = view.sides.at(-1)?.name ?? usualSides()[0];
+  play.aside = await Draft.open("aside", { action: "join", params: { side, count: 1, sheet: first.sheet } });
+}
+
+export function joiningForm(/** @type {Draft} */ draft, /** @type {FightView} */ view) {
+  const choices = known.presets;
+  const onChoice = (/** @type {Event} */ event) => {
+    const choice = choices.find((candidate) => candidate === chosenIn(choices, event));
+    if (!choice) return;
+    chosen = choice.id;
+    draft.replace({ ...draft.params, sheet: choice.sheet, count: 1 });
+  };
+  const sides = [...new Set([...usualSides(), ...view.sides.map((side) => side.name)])];
+  const side = (/** @type {string} */ name) => html`<label class="pill">
+    <input type="radio" name="usual-side" value=${name} .checked=${live(draft.params.side === name)} @change=${() => draft.form.edit("side", name)}>
+    <span>${name}</span>
+  </label>`;
+  const { controls } = draft.preview;
+  const first = ["sheet.name", "count"].flatMap((path) => controls.filter((control) => control.path === path));
+  return actionForm(
+    draft,
+    html`<div class="field">
+        <label for="join-preset">${tr("Profil", "Preset")}</label>
+        <select id="join-preset" @change=${onChoice}>${menuOptions(choices, chosen)}</select>
+      </div>
+      ${grid(first, draft.form)}
+      <div class="pills" role="radiogroup" aria-label=${tr("Camp", "Side")}>${sides.map(side)}</div>
+      ${foldedFields(
+        controls.filter((control) => !first.includes(control)),
+        draft,
+        { sheet: tr("Fiche", "Sheet") },
+      )}
+      ${confirmation(draft, tr("Ajouter", "Add"))}`,
+  );
+}

@@ -1,0 +1,42 @@
+// The screen of an open fight.
+import { html, nothing } from "lit-html";
+import { tr } from "../../ui/language.js";
+import { actionBar, asideForm } from "./actions.js";
+import { cards } from "./cards.js";
+import { joiningForm, openJoining } from "./joining.js";
+import { backToList } from "./list.js";
+import { lastResult, logPanel } from "./log.js";
+import { inOrder, isBusy, play, travel } from "./play.js";
+import { shareButton, sharePanel } from "./sharing.js";
+import { turnPanel } from "./turn.js";
+
+/** @import { FightView } from "./types.js" */
+
+export function tracker(/** @type {FightView} */ view) {
+  const when = view.round ? `Round ${view.round}` : "";
+  return html`<div class="tracker" data-revision=${view.revision} data-busy=${isBusy()}>
+    <header class="fight-bar">
+      <button type="button" id="fights" class="icon" aria-label=${tr("Tous les combats", "All fights")} title=${tr("Tous les combats", "All fights")} @click=${backToList}>☰</button>
+      <h2>${when ? html`<span id="round">${when}</span> ` : nothing}<small>${view.name}${view.round ? ` · ${view.clock.text}` : ""}</small></h2>
+      <button type="button" id="undo" ?disabled=${!view.can_undo} @click=${() => travel("undo")}>↶ ${tr("Annuler", "Undo")}</button>
+      <button type="button" id="redo" aria-label=${tr("Rétablir", "Redo")} title=${tr("Rétablir", "Redo")} ?disabled=${!view.can_redo} @click=${() => travel("redo")}>↷</button>
+    </header>
+    <div class="now">${turnPanel(view)}${lastResult(view)}</div>
+    <div class="everyone">${cards(view)}${tools(view)}</div>
+    ${logPanel(view)}
+  </div>`;
+}
+
+function tools(/** @type {FightView} */ view) {
+  const aside = play.aside?.actor ? null : play.aside;
+  const others = view.fight_actions.filter((action) => action.id !== "join" && action.id !== "start");
+  return html`<section class="card fight-tools" aria-label=${tr("Le combat", "The fight")}>
+    <div class="actions">
+      <button type="button" id="join" aria-pressed=${aside?.action === "join"} @click=${() => inOrder(() => openJoining(view))}>+ ${tr("Combattants", "Fighters")}</button>
+      ${shareButton(view)}
+      ${actionBar(others, { slot: "aside", open: aside, inView: (action) => action.primary, more: tr("Horloge, options…", "Clock, options…") })}
+    </div>
+    ${aside ? (aside.action === "join" ? joiningForm(aside, view) : asideForm(aside)) : nothing}
+    ${sharePanel(view)}
+  </section>`;
+}
