@@ -4,6 +4,7 @@ import base64
 import html
 import mimetypes
 from pathlib import Path
+from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 
@@ -53,7 +54,7 @@ def _markdown(path: Path) -> str:
 
 
 def _picture(document: Path, source: str) -> str:
-    file = document.parent / source
+    file = document.parent / unquote(source)
     if not file.is_file():
         raise BuildError(
             f"{document.name} shows {source}, which is not a file beside it: add it or remove the picture."

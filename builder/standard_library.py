@@ -49,4 +49,6 @@ def trimmed(library: Files, needed: set[str], patterns: bytes) -> bytes:
     names = sorted(needed & library.keys())
     files = {name: library[name] for name in (*names, STARTER) if name.startswith(("encodings/", STARTER))}
     modules = {name: library[name][PYC_HEADER:] for name in names if name not in files}
-    return zip_stored(files | {"modules.marshal": marshal.dumps(modules, PORTABLE_MARSHAL), "patterns.marshal": patterns})
+    return zip_stored(
+        files | {"modules.marshal": marshal.dumps(modules, PORTABLE_MARSHAL), "patterns.marshal": patterns}
+    )

@@ -98,7 +98,7 @@ def _pages(browser):
     yield new_page
     for context in contexts:
         context.close()
-    assert not errors, "The page threw:\n" + "\n".join(errors)
+    assert not errors, "The page threw:\n" + "\n".join(dict.fromkeys(errors))
 
 
 @pytest.fixture

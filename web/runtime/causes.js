@@ -4,8 +4,8 @@
 /** @typedef {{code: keyof typeof CAUSES, file?: string, detail?: string}} Fault */
 
 const ADMIN = {
-  fr: "Réessayez ; si cela persiste, l’administrateur du site doit recopier les fichiers du calculateur.",
-  en: "Try again; if it persists, the site’s administrator must copy the calculator’s files again.",
+  fr: "Réessayez, ou rechargez la page ; si cela persiste, l’administrateur du site doit recopier les fichiers du calculateur.",
+  en: "Try again, or reload the page; if it persists, the site’s administrator must copy the calculator’s files again.",
 };
 
 const CAUSES = {

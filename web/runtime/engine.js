@@ -32,6 +32,8 @@ export class EngineError extends Error {
     this.name = "EngineError";
     this.field = field;
     this.code = code;
+    /** True if the status says this already, with a way to try again. */
+    this.shown = false;
   }
 }
 
@@ -47,6 +49,7 @@ let queue = [];
 let running;
 let failedStarts = 0;
 let crashes = 0;
+let needsReload = false;
 let wasReady = false;
 let memory = 0;
 /** @type {Set<(status: Status) => void>} */
@@ -102,9 +105,10 @@ export function onRestart(/** @type {() => void} */ listener) {
   return () => restartListeners.delete(listener);
 }
 
-/** Try again after the failure that the status shows. */
+/** Try again after the failure that the status shows. It may reload the page, which the views' state must outlive. */
 export function retry() {
-  if (status.state === "failed") launch();
+  if (needsReload) location.reload();
+  else if (status.state === "failed") launch();
   else if (status.cause) resume();
 }
 
@@ -159,10 +163,10 @@ function hear(message) {
   if (message.type === "ready") resume();
   else if (message.type === "reply") settle(job, message);
   else {
-    // Whatever killed the worker may be in the request, so it is never sent again.
-    job?.reject(errorFor(message.fault));
     if (message.type === "dead") replaceWorker(message.fault);
     else if (message.fault.code !== "internal") setStatus({ ...status, cause: explain(message.fault) });
+    // Whatever killed the worker may be in the request, so it is never sent again.
+    job?.reject(Object.assign(errorFor(message.fault), { shown: Boolean(status.cause) }));
   }
   serveNext();
 }
@@ -189,7 +193,6 @@ function settle(job, message) {
   const reply = JSON.parse(message.text);
   memory = message.memory;
   if (queue.length === 0) crashes = 0;
-  if (status.cause) setStatus({ state: "ready", progress: 1 });
   if ("error" in reply) job?.reject(new EngineError(reply.error));
   else job?.resolve(reply.ok);
 }
@@ -200,6 +203,8 @@ function replaceWorker(fault) {
   if (started && ++crashes < MOST_CRASHES) return launch();
   if (!started) failedStarts++;
   crashes = 0;
+  // A page keeps its policy and its list of files until it reloads, and the server may have moved on from both.
+  needsReload = ["csp", "wasm", "page"].includes(fault.code) || (fault.code === "missing" && failedStarts > 1);
   setStatus({ state: "failed", progress: 0, cause: explain(fault) });
 }
 

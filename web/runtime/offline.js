@@ -43,6 +43,15 @@ export async function keepOffline(listener) {
   lookForUpdate();
 }
 
+/** Whether this page came from the service worker. */
+export function isKept() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false;
+  }
+}
+
 /** Switch to the version that is waiting, and reload. */
 export async function acceptUpdate() {
   await Promise.all(

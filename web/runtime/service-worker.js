@@ -71,8 +71,10 @@ async function fetchAsset(path, integrity) {
     path.endsWith(".gz") ? fetchInflated(path, integrity) : fetch(at(path), { integrity, cache: "reload" }),
   );
   if (!path.endsWith(".js")) return response;
-  // A wrong type or policy kept here would outlive its correction on the server.
-  return new Response(response.body, { headers: { "Content-Type": "text/javascript" } });
+  // A wrong type kept here would outlive its correction on the server.
+  const headers = new Headers(response.headers);
+  headers.set("Content-Type", "text/javascript");
+  return new Response(response.body, { headers });
 }
 
 /**

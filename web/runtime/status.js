@@ -3,7 +3,7 @@ import { html, nothing, render } from "lit-html";
 import { RETRY } from "./causes.js";
 import { config } from "./config.js";
 import { onStatus, retry } from "./engine.js";
-import { acceptUpdate, keepOffline } from "./offline.js";
+import { acceptUpdate, isKept, keepOffline } from "./offline.js";
 
 const WORDS = {
   loading: { fr: "Chargement du moteur de calcul…", en: "Loading the engine…" },
@@ -77,7 +77,8 @@ export function mountStatus(element, getLang) {
     status = next;
     draw();
     // Not sooner: the first answer has the connection to itself, and an unseen frame downloads nothing.
-    if (registered || status.state !== "ready") return;
+    // A kept version that fails is the one most in need of its successor.
+    if (registered || !(status.state === "ready" || (status.state === "failed" && isKept()))) return;
     registered = true;
     keepOffline((state) => {
       offline = state;

@@ -1,6 +1,6 @@
 // Changing the view, the game and the language.
 import { config } from "../runtime/config.js";
-import { latest, setLanguage } from "../runtime/engine.js";
+import { EngineError, latest, setLanguage } from "../runtime/engine.js";
 import { language, speak, tr } from "../ui/language.js";
 import { keep, kept } from "../ui/local.js";
 import { redraw } from "../ui/redraw.js";
@@ -10,6 +10,7 @@ import { VIEWS } from "./views.js";
 
 /** Show a failure that no form can. */
 export function report(/** @type {unknown} */ error) {
+  if (error instanceof EngineError && error.shown) return;
   app.trouble = error instanceof Error ? error.message : String(error);
   redraw();
 }

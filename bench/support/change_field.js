@@ -1,0 +1,49 @@
+// Run in the page by bench/latency.py. It defines `changeField` and `longTasks`.
+(() => {
+  const FIELDS = ["skill", "weapon", "armour", "manoeuvre"];
+  const PAUSE_MS = 30;
+
+  /** @type {number[]} */
+  const longTasks = [];
+  new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration))).observe({
+    type: "longtask",
+  });
+
+  /** @type {(payload: unknown) => void} */
+  let onPreview = () => {};
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (/** @type {string} */ text) {
+    const { call, payload } = JSON.parse(text);
+    if (call === "preview") this.addEventListener("message", () => onPreview(payload), { once: true });
+    post.call(this, text);
+  };
+
+  /** @param {HTMLInputElement | HTMLSelectElement} input */
+  function otherValues(input) {
+    const values =
+      input instanceof HTMLSelectElement
+        ? [...input.options].filter((option) => !option.disabled).map((option) => option.value)
+        : Array.from({ length: 10 }, (_, index) => String(index + 1));
+    return values.filter((value) => value !== input.value);
+  }
+
+  /** Give one field another value, and time it until the browser has painted the engine's answer. */
+  async function changeField(/** @type {[number, number]} */ [whichField, whichValue]) {
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    const found = document.querySelectorAll(FIELDS.map((name) => `:is(input, select)[name$=".${name}"]`).join());
+    const inputs = /** @type {HTMLInputElement[]} */ ([...found]).filter((input) => otherValues(input).length);
+    const input = inputs[Math.floor(whichField * inputs.length)];
+    const values = otherValues(input);
+    const answered = new Promise((resolve) => {
+      onPreview = resolve;
+    });
+    const started = performance.now();
+    input.value = values[Math.floor(whichValue * values.length)];
+    for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
+    const payload = await answered;
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    return { ms: performance.now() - started, payload };
+  }
+
+  Object.assign(window, { changeField, longTasks });
+})();

@@ -1,0 +1,81 @@
+"""The three deliveries in Chromium, Firefox and WebKit. The wiki's is tested in a real MediaWiki."""
+
+import json
+
+import pytest
+
+from escarmouche.games import NAMES
+from tests.support import drivers, form, mediawiki
+from tests.support.cases import CASES, cut_to
+
+pytestmark = pytest.mark.all_browsers
+
+DATASET = "document.documentElement.dataset"
+
+
+@pytest.fixture(params=["chromium", "firefox", "webkit"])
+def driver(request, tmp_path):
+    if request.param == "chromium":
+        yield drivers.Playwright(request.getfixturevalue("new_page")(service_workers="allow"))
+    else:
+        with drivers.firefox() if request.param == "firefox" else drivers.webkit(tmp_path) as started:
+            yield started
+
+
+@pytest.fixture(scope="session")
+def articles(dist, tmp_path_factory):
+    with mediawiki.running(dist / "site", tmp_path_factory.mktemp("wiki")) as addresses:
+        yield addresses
+
+
+def expect_alive(driver):
+    driver.wait_ready()
+    driver.fill(form.SKILL, form.EDITED_SKILL)
+    driver.until(f"document.querySelector('{form.HIT}').textContent.replace(/\\s/g, ' ') === '{form.EDITED_HIT}'")
+
+
+def expect_every_game(driver):
+    for game in NAMES:
+        case = next(case for case in CASES if case["scenario"]["system"] == game and "expect" in case)
+        # Through the page's own JSON, since Firefox's driver hands it objects that it may not read.
+        scenario = f"JSON.parse({json.dumps(json.dumps(case['scenario']))})"
+        answer = json.loads(driver.value(f"window.escarmouche.call('{case['call']}', {scenario}).then(JSON.stringify)"))
+        assert cut_to(answer, case["expect"]) == case["expect"]
+
+
+def test_offline_at_its_url(driver, host):
+    driver.goto(host.app_url)
+    driver.wait_ready()
+    driver.until(f"{DATASET}.offline === 'ready'")
+    host.stop()
+    driver.goto(host.wiki_url)
+    expect_alive(driver)
+    driver.goto(host.app_url)
+    driver.wait_ready()
+    expect_every_game(driver)
+
+
+def test_one_file(driver, dist):
+    driver.goto((dist / "escarmouche.html").as_uri())
+    expect_alive(driver)
+    expect_every_game(driver)
+
+
+@pytest.mark.parametrize("origin", ["same-origin", "cross-origin"])
+def test_in_mediawiki(driver, articles, origin):
+    driver.goto(articles[origin])
+    assert driver.value("document.querySelector('meta[name=generator]').content").startswith("MediaWiki")
+    driver.until("document.querySelector('iframe').offsetHeight > 400")
+    driver.enter_frame()
+    assert driver.value("document.querySelector('#status').innerText.trim()") == ""
+    assert driver.value(f"{DATASET}.engine") == "loading"
+
+    driver.leave_frame()
+    driver.value("document.querySelector('iframe').scrollIntoView()")
+    driver.enter_frame()
+    expect_alive(driver)
+    driver.until(form.FITS_FRAME)
+    closed = driver.value("innerHeight")
+    for comparison in (">", "==="):
+        driver.value("document.querySelector('.folds summary').click()")
+        driver.until(f"innerHeight {comparison} {closed} && {form.FITS_FRAME}")
