@@ -3,7 +3,7 @@
 import pytest
 
 import escarmouche
-from tests.shadowrun.scenarios import marks, pools, refused, resolve, scenario, standing_of
+from tests.support.shadowrun import marks, pools, refused, resolve, scenario, standing_of
 
 MELEE, UNCAPPED = {"manoeuvre": "melee"}, {"modifier_cap": False}
 
@@ -44,7 +44,8 @@ def test_two_weapons():
 
 
 def test_guns_in_melee():
-    assert pools({"weapon": "heavy_pistol"}, {"weapon": "hunting_rifle"}, attack=MELEE) == (4, 0)
+    assert pools({"weapon": "heavy_pistol"}, {"weapon": "hunting_rifle"}, attack=MELEE) == (4, 6)
+    assert pools({}, {"weapon": "hunting_rifle", "skill": 5}, attack=MELEE, defence=MELEE)[1] == 2
     assert pools({"weapon": "hand_crossbow"}, situation=["engaged"])[0] == 6
     assert pools({"weapon": "hunting_rifle"}, situation=["engaged"])[0] == 4
     club = resolve({"weapon": "hunting_rifle"}, {}, (1, 0), attack={"manoeuvre": "club"})
@@ -218,10 +219,10 @@ def test_edge():
     assert pools(lucky, attack={"edge": "dice", "modifier": -30})[0] == 3
     exploded = resolve(lucky, attack={"edge": "dice", "modifier": -30}, rolls={"attack_dice": "652 6 5"})
     assert exploded["rolls"]["attack_hits"] == 4
-    rerolled = resolve({"skill": 0}, attack={"edge": "reroll"}, rolls={"attack_dice": "5123 612 666"})
+    rerolled = resolve({"skill": 0} | lucky, attack={"edge": "reroll"}, rolls={"attack_dice": "5123 612 666"})
     assert (rerolled["rolls"]["attack_hits"], rerolled["rolls"]["attack_dice"]) == (2, "5123612")
-    assert resolve(attack={"edge": "burn"})["damage"] == 8
-    assert resolve(attack=MELEE, defence={"edge": "burn"})["attacker_damage"] == 6
+    assert resolve(lucky, attack={"edge": "burn"})["damage"] == 8
+    assert resolve({}, lucky, attack=MELEE, defence={"edge": "burn"})["attacker_damage"] == 6
     assert resolve(lucky, {}, (14, 0), attack={"edge": "dice"})["damage"] == 18
     assert refused(attack={"edge": "dice"}) == "attack.edge"
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.shadowrun.scenarios import marks, pools, refused, resolve
+from tests.support.shadowrun import marks, pools, refused, resolve
 
 
 def take(before, boxes, stun, defender=None, **rest):

@@ -12,7 +12,7 @@ import escarmouche
 from escarmouche.calculator.preview import catalogue, preview
 from escarmouche.core.text import say
 from escarmouche.games import part
-from tests.shadowrun.scenarios import marks, resolve, scenario
+from tests.support.shadowrun import marks, resolve, scenario
 
 QUICK = settings(max_examples=40, derandomize=True, deadline=None, database=None)
 HIT = icepool.Die([0, 0, 0, 0, 1, 1])
@@ -45,7 +45,7 @@ def test_odds_equal_icepool(skill, dodge, modifier, dv, armour, stun, edge, cap)
     boxes = net.map(lambda n: max(0, dv + n - armour) if n > 0 else 0)
     found = escarmouche.odds(
         scenario(
-            {"skill": skill, "weapon": {"dv": dv}},
+            {"skill": skill, "edge": 1, "weapon": {"dv": dv}},
             {"dodge": dodge, "armour": armour, "monitor": marks(stun=stun)},
             attack={"modifier": modifier, "edge": edge},
             options={"modifier_cap": cap},

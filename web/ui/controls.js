@@ -10,6 +10,7 @@ import { boxes, checks, segments, select, toggles } from "./widgets/choices.js";
 import { corrections } from "./widgets/corrections.js";
 import { fighter } from "./widgets/fighter.js";
 import { flag, number, numberInput, numbers, text } from "./widgets/inputs.js";
+import { monitor } from "./widgets/monitor.js";
 import { searchable } from "./widgets/search.js";
 
 /** @import { Control, Form, Refusal, Widget } from "./types.js" */
@@ -25,6 +26,7 @@ const WIDGETS = {
   toggles,
   boxes,
   fighter,
+  monitor,
   search: searchable,
   select: (control, form) =>
     html`${select(control, form)}${control.children ? html`<div class="wide inset">${fields(control.children, form)}</div>` : nothing}`,

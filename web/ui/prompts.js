@@ -16,6 +16,11 @@ export function newSeed() {
   return (high % 2 ** 20) * 2 ** 32 + low;
 }
 
+/** The dice behind a count of hits, which are the filled ones. */
+function faces(/** @type {{face: number, hit: boolean}[]} */ thrown) {
+  return html`<p class="faces">${thrown.map(({ face, hit }) => (hit ? html`<b>${face}</b>` : html`<span>${face}</span>`))}</p>`;
+}
+
 /**
  * A box for each die, typed or rolled.
  * @param {string} id
@@ -32,6 +37,7 @@ export function diceBoxes(id, prompts, answer) {
       <input id="${id}-${pathOf(prompt)}" name=${pathOf(prompt)} type="text" inputmode="numeric" autocomplete="off" maxlength="6"
         class=${prompt.given ? "typed" : "rolled"} placeholder="${prompt.min}–${prompt.max}" aria-invalid=${Boolean(prompt.error)}
         .value=${untyped(String(prompt.value ?? ""))} @focus=${selectAll} @input=${onInput}>
+      ${prompt.faces ? faces(prompt.faces) : nothing}
     </div>`;
   };
   return repeat(

@@ -91,7 +91,7 @@ class Choice(Listed[str | None]):
         *,
         forbids: Forbids | None = None,
         none: Text | None = None,
-        implied: Callable[[Any], str] | None = None,
+        implied: Callable[[Any], str | None] | None = None,
         caption: Callable[[Any, Any], Text] | None = None,
         variant: Callable[[Any, Any], Any] | None = None,
         **common: Unpack[Common],

@@ -8,7 +8,7 @@ from . import damage
 from .damage import Strike
 from .dice import BURNT_HITS, THRESHOLD, Pool
 from .model import ATTACKER, DEFENDER, Combatant, Options, Scenario
-from .monitor import STATES, Monitor
+from .monitor import STATES
 
 WINS = Rule(
     "opposed_test",
@@ -163,10 +163,10 @@ def tell_fate(who: Combatant, options: Options, log: Log) -> None:
         )
 
 
-def condition(monitor: Monitor, who: Combatant, options: Options) -> Text:
+def condition(who: Combatant, options: Options) -> Text:
     """A monitor in a few words."""
     gauge = who.gauge(options)
-    state, dice = gauge.state(monitor), gauge.modifier(monitor)
+    state, dice = gauge.state(who.monitor), gauge.modifier(who.monitor)
     if state != "standing":
         return STATES[state].label
     return T("{dice:+} aux tests", "{dice:+} to tests")(dice=dice) if dice else T("sans malus", "no penalty")

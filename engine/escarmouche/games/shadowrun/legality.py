@@ -9,6 +9,7 @@ from .weapons import GUNS, Mode
 
 TORNADO_COST = 2
 
+NO_EDGE = T("aucun point de Chance", "no point of Edge")
 _NEEDS_GUN = T("il faut une arme à feu", "needs a gun")
 _NOT_FOR_MELEE = T("cette arme ne sert pas au corps à corps", "this weapon is of no use in melee")
 _NOT_RANGED = T("ce n’est pas un tir", "this is not a ranged attack")
@@ -98,7 +99,8 @@ def no_test(s: Scenario) -> Text | None:
 
 
 def edge(who: Combatant, row: Option) -> Text | None:
-    return T("sa Chance est à 0", "their Edge is 0") if row.id == "dice" and not who.edge else None
+    """A point that was spent can still be burnt."""
+    return None if who.edge > who.edge_spent * (row.id != "burn") else NO_EDGE
 
 
 def with_edge(test: Attack | Defence) -> Text | None:
@@ -107,8 +109,8 @@ def with_edge(test: Attack | Defence) -> Text | None:
 
 def lacks_points(who: Combatant, cost: int) -> Text | None:
     """Each PI gives one PA a turn."""
-    text = T("il faut {cost} PA, pour {passes} PI", "needs {cost} AP, with {passes} IP")
-    return text(cost=cost, passes=who.passes) if cost > who.passes else None
+    text = T("il faut {cost} PA, et il en a {points}", "needs {cost} AP, and has {points}")
+    return text(cost=cost, points=who.points) if cost > who.points else None
 
 
 def no_tornado(s: Scenario) -> Text | None:
@@ -118,13 +120,13 @@ def no_tornado(s: Scenario) -> Text | None:
 
 
 def weak_points(s: Scenario) -> tuple[int, int]:
-    return 0, max(0, s.attacker.passes - s.attack.zen - TORNADO_COST * s.attack.tornado)
+    return 0, max(0, s.attacker.points - s.attack.zen - TORNADO_COST * s.attack.tornado)
 
 
 def no_zen(s: Scenario) -> Text | None:
     if not s.counter:
         return T("l’Esquive n’est pas une compétence de combat", "Dodge is not a combat skill")
-    return lacks_points(s.defender, 1)
+    return lacks_points(s.defender, s.defence.anticipation + 1)
 
 
 def no_anticipation(s: Scenario) -> Text | None:

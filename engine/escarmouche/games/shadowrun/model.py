@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ...core.steps import Term
 from ...core.text import T, Text, verbatim
 from .monitor import Gauge, Monitor, gauge
 from .situations import RECALLED, Recalled
@@ -31,7 +32,9 @@ class Combatant(NamedTuple):
     skill: int = 0
     dodge: int = 0
     edge: int = 0
+    edge_spent: int = 0
     passes: int = 0
+    points_spent: int = 0
     traits: tuple[str, ...] = ()
     weapon: Weapon | None = None
     upgrades: tuple[str, ...] = ()
@@ -54,8 +57,9 @@ class Combatant(NamedTuple):
         return self.gauge(options).state(self.monitor) == "standing"
 
     @property
-    def initiative(self) -> int:
-        return self.reaction + 3 * self.passes
+    def points(self) -> int:
+        """The PA left this turn."""
+        return max(0, self.passes - self.points_spent)
 
     @property
     def protection(self) -> int:
@@ -103,6 +107,8 @@ class Attack(NamedTuple):
     harassed: int = 0
     suppressed: int = 0
     helpers: tuple[int, ...] = ()
+    carried: tuple[Term, ...] = ()
+    """Not a key: the named modifiers of a fight."""
 
 
 class Defence(NamedTuple):
@@ -115,6 +121,7 @@ class Defence(NamedTuple):
     harassed: int = 0
     suppressed: int = 0
     blast_distance: int = 0
+    carried: tuple[Term, ...] = ()
 
 
 class Target(NamedTuple):
@@ -188,7 +195,7 @@ class Scenario(NamedTuple):
             return "none" if self.at_range else "reaction"
         if self.defence.manoeuvre or self.at_range:
             return self.defence.manoeuvre or "dodge"
-        return "melee" if fights_in_melee(self.defender.held) else "unarmed"
+        return "melee" if self.defender.held.strikes else "unarmed"
 
     @property
     def counter(self) -> Weapon | None:

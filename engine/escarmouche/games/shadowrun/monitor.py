@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ...core.table import Option
 from ...core.text import T
 
+MAX_BOXES = 10_000
 # With fewer than so many unmarked boxes, so many dice.
 WOUND_MODIFIERS = ((3, -4), (6, -2), (9, -1))
 
@@ -45,7 +46,9 @@ class Gauge(NamedTuple):
             strokes, damage = strokes + filled, damage - filled
         crossed = min(damage, self.boxes - physical)
         physical += crossed
-        return Monitor(physical, min(strokes, self.room_for_stun(physical)), overflow + damage - crossed)
+        return Monitor(
+            physical, min(strokes, self.room_for_stun(physical)), min(MAX_BOXES, overflow + damage - crossed)
+        )
 
     def fitted(self, monitor: Monitor) -> Monitor:
         """The nearest marks that this monitor can hold."""

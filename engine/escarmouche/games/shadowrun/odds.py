@@ -39,12 +39,20 @@ def impacts(exchange: Exchange, attack: Pool, defence: Pool) -> dict[Impact, int
     return merged
 
 
+def sprays(exchange: Exchange, defence: Pool) -> list[tuple[Impact, int]]:
+    """What may become of a target once its zone is under suppressive fire."""
+    dodges = [0] * BURNT_HITS + [1] if defence.way == "burn" else chances.hits(defence, max(1, exchange.strike.dv))
+    return [(exchange.sprayed(hits), weight) for hits, weight in enumerate(dodges)]
+
+
 def _sprayed(exchange: Exchange, attack: Pool, defence: Pool) -> list[tuple[Impact, int]]:
     fired = chances.hits(attack, 1)
     covers = sum(weight for hits, weight in enumerate(fired) if suppression(attack, hits) is not None)
-    dodges = [0] * BURNT_HITS + [1] if defence.way == "burn" else chances.hits(defence, max(1, exchange.strike.dv))
-    weighed = [(exchange.sprayed(hits), covers * weight) for hits, weight in enumerate(dodges)]
-    return [*weighed, (Impact(), (sum(fired) - covers) * sum(dodges))]
+    return [
+        outcome
+        for impact, weight in sprays(exchange, defence)
+        for outcome in ((impact, covers * weight), (Impact(), (sum(fired) - covers) * weight))
+    ]
 
 
 def _horizon(pool: Pool, strike: Strike | None, victim: Combatant, options: Options) -> int:

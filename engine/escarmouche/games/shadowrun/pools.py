@@ -100,7 +100,7 @@ def pool(base: int, terms: list[Term], who: Combatant, test: Attack | Defence, o
         Term(SUPPRESSED, -test.suppressed),
         Term(MODIFIER, test.modifier),
     ]
-    modifiers = log.sum(terms + shared)
+    modifiers = log.sum([*terms, *shared, *test.carried])
     if options.modifier_cap and modifiers > 0:
         modifiers += log.sum([Term(CAP, -modifiers)])
     dice = max(0, base + modifiers) + log.sum([Term(EDGE, who.edge if test.edge == "dice" else 0)])

@@ -154,7 +154,7 @@ def _blow_verdict(blow: Blow, played: Played) -> Text:
 def _harm(boxes: int, stun: bool, victim: Combatant, options: Options) -> Text:
     if not boxes:
         return T("aucun dégât", "no damage")
-    return T("{boxes}, {state}")(boxes=boxes_text(boxes, stun), state=condition(victim.monitor, victim, options))
+    return T("{boxes}, {state}")(boxes=boxes_text(boxes, stun), state=condition(victim, options))
 
 
 def resolve(s: Scenario, table: Table, log: Log) -> Outcome:

@@ -1,5 +1,6 @@
 """The fields of a combatant."""
 
+from itertools import pairwise
 from typing import Any, Literal, NamedTuple, Unpack
 
 from ...core.choices import Choice, Entry, Many
@@ -11,7 +12,7 @@ from ...core.text import Lang, T, Text, say
 from .armours import ARMOURS, MAX_IMPLANTED
 from .exchange import condition
 from .model import Combatant, Options
-from .monitor import STATES, Monitor, wound_modifier
+from .monitor import MAX_BOXES, STATES, Monitor, wound_modifier
 from .options import MAX_DV
 from .pools import AGILITY, DODGE, REACTION, SKILL
 from .situations import EYES
@@ -20,10 +21,15 @@ from .weapons import GRADES, MAX_RECOIL, MODES, RECOIL_COST, SKILLS, UPGRADES, W
 MAX_RATING = 200
 MAX_EDGE = 20
 MAX_PASSES = 3
-MAX_BOXES = 10_000
 MAX_DISTANCE = 100_000
 
 NAME, PLAIN = T("Nom", "Name"), T("Standard")
+MONITOR = T("Moniteur de condition", "Condition monitor")
+MARKS = [
+    Integer("physical", T("Physique", "Physical"), 0, MAX_BOXES, always=True),
+    Integer("stun", T("Étourdissant", "Stun"), 0, MAX_BOXES, always=True),
+    Integer("overflow", T("Surplus", "Overflow"), 0, MAX_BOXES, always=True),
+]
 
 TRAITS = {
     row.id: row
@@ -75,44 +81,24 @@ class MonitorField(Group[Monitor]):
     """The marks, drawn as the boxes of a sheet."""
 
     def __init__(self, **common: Unpack[Common]) -> None:
-        labels = (T("Physique", "Physical"), T("Étourdissant", "Stun"), T("Surplus de Dégâts", "Overflow"))
-        fields = [
-            Integer(key, label, 0, MAX_BOXES, always=True) for key, label in zip(Monitor._fields, labels, strict=True)
-        ]
         drawn: Common = {"widget": "monitor", "always": True, **common}
-        super().__init__(
-            "monitor", T("Moniteur de condition", "Condition monitor"), Monitor, fields, verify=_fits, **drawn
-        )
+        super().__init__("monitor", MONITOR, Monitor, MARKS, verify=_fits, **drawn)
 
     def control(self, value: Monitor, context: Seen, path: str, lang: Lang) -> dict[str, Any]:
-        return super().control(value, context, path, lang) | drawn_monitor(context.who, context.options, lang)
+        summary = {"summary": say(condition(*context), lang)}
+        return super().control(value, context, path, lang) | drawn_monitor(*context) | summary
 
 
-def drawn_monitor(who: Combatant, options: Options, lang: Lang) -> dict[str, Any]:
-    """What the page's widget needs: rows of boxes, each with its mark and the penalty that starts with it."""
-    gauge, marks = who.gauge(options), who.monitor
+def drawn_monitor(who: Combatant, options: Options) -> dict[str, Any]:
+    """What the page's widget needs: the marks, and for each row of boxes, the penalty that starts with each box."""
+    gauge = who.gauge(options)
 
-    def row(size: int, crosses: int, strokes: int) -> list[dict[str, Any]]:
+    def row(size: int) -> list[int]:
         penalties = [0, *(wound_modifier(size - box) for box in range(1, size + 1))]
-        return [
-            {
-                "mark": "physical" if box < crosses else "stun" if box < crosses + strokes else None,
-                "penalty": say(penalties[box + 1], lang) if penalties[box + 1] != penalties[box] else "",
-            }
-            for box in range(size)
-        ]
+        return [after if after != before else 0 for before, after in pairwise(penalties)]
 
-    if gauge.stun_boxes:
-        rows = [row(gauge.boxes, marks.physical, 0), row(gauge.stun_boxes, 0, marks.stun)]
-    else:
-        rows = [row(gauge.boxes, marks.physical, marks.stun)]
-    return {
-        "value": marks._asdict(),
-        "rows": rows,
-        "surplus": gauge.surplus,
-        "state": gauge.state(marks),
-        "summary": say(condition(marks, who, options), lang),
-    }
+    rows = [row(size) for size in (gauge.boxes, gauge.stun_boxes) if size]
+    return {"value": who.monitor._asdict(), "rows": rows, "surplus": gauge.surplus}
 
 
 def _fits(seen: Seen, path: str) -> None:
@@ -275,12 +261,28 @@ def combatant_fields(role: Literal["attacker", "defender"]) -> list[Field[Any]]:
         rating("intelligence", T("Intelligence"), 2, place="none"),
         Integer("edge", T("Chance", "Edge"), 0, MAX_EDGE, place="rare"),
         Integer(
+            "edge_spent",
+            T("Chance dépensée", "Edge spent"),
+            0,
+            MAX_EDGE,
+            place="rare",
+            shown=lambda seen: seen.who.edge > 0,
+        ),
+        Integer(
             "passes",
             T("PI", "IP"),
             0,
             MAX_PASSES,
             place="rare",
             help=T("Passes d’initiative en plus : 1 PA chacune.", "Extra initiative passes: 1 AP each."),
+        ),
+        Integer(
+            "points_spent",
+            T("PA déjà dépensés", "AP already spent"),
+            0,
+            MAX_PASSES,
+            place="rare",
+            shown=lambda seen: seen.who.passes > 0,
         ),
         Many("traits", T("Traits"), TRAITS.values(), place="rare"),
         Choice("armour_grade", T("Qualité de l’armure", "Armour grade"), GRADES.values(), none=PLAIN, place="rare"),
@@ -305,7 +307,7 @@ def _able(seen: Seen, path: str) -> None:
             "L’attaquant est {state} : effacez des cases de son moniteur, ou faites attaquer quelqu’un d’autre.",
             "The attacker is {state}: clear some boxes of their monitor, or have someone else attack.",
         )
-        raise InputError(below(path, "monitor"), "cannot_act", text(state=condition(seen.who.monitor, *seen)))
+        raise InputError(below(path, "monitor"), "cannot_act", text(state=condition(*seen)))
 
 
 def combatant(role: Literal["attacker", "defender"], label: Text) -> Group[Combatant]:

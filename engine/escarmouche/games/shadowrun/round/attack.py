@@ -1,0 +1,297 @@
+"""The attack in a fight: its form, the scenario that it amounts to, and what it leaves behind."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from ....core.errors import FORBIDDEN, InputError
+from ....core.fields import Field, Flag
+from ....core.groups import Group, ListOf, below
+from ....core.table import Option
+from ....core.text import T, Text, joined
+from ....interface.pickers import Several, Someone
+from ....interface.round import Acting, Action, parameters
+from .. import budget, legality
+from ..dice import EDGES
+from ..game import reading
+from ..model import Attack, Combatant, Defence, Scenario, Target
+from ..pools import defence_pool
+from ..resolve import Played, play, verdict
+from ..schema import ATTACK, DEFENCE, GUARDS, MAX_TARGETS
+from ..situations import SITUATIONS
+from . import upkeep
+from .records import HANDS, Hindrance, Ring, Runner, altered, combatant
+
+DEFENCE_KEY = "defence"
+_KEPT_BY_THE_FIGHT = ("harassed", "suppressed")
+
+
+class Assault(NamedTuple):
+    """`defence` is the first target's. Left empty, each target answers in its own way, or is asked."""
+
+    target: str | None = None
+    attack: Attack = Attack()
+    others: tuple[str, ...] = ()
+    engaged: bool = False
+    defence: Defence = Defence()
+    blast_distances: tuple[int, ...] = ()
+
+
+def _burdened(test: Any, fighter: Runner, kind: str) -> Any:
+    status = fighter.status
+    if not (status.hindrances or fighter.modifiers):
+        return test
+    return test._replace(carried=fighter.terms(kind), **{key: status.hindered(key) for key in _KEPT_BY_THE_FIGHT})
+
+
+def _facing(acting: Acting, target: Runner | None, defence: Defence) -> Scenario:
+    """The attack on one target, before any PA is counted."""
+    me, order = acting.me, acting.params
+    s = Scenario(
+        combatant(me.sheet, me.status),
+        combatant(target.sheet, target.status) if target else Combatant(),
+        _burdened(order.attack, me, "attack"),
+        _burdened(defence, target, "defence") if target else defence,
+        ("surprised",) * bool(target and target.status.surprised) + ("engaged",) * order.engaged,
+        options=acting.arena.scene.options,
+    )
+    s = s._replace(attacker=s.attacker._replace(skill=me.sheet.rated(s.weapon)))
+    counter = s.counter
+    return s._replace(defender=s.defender._replace(skill=target.sheet.rated(counter))) if target and counter else s
+
+
+def _answered(acting: Acting, target: Runner, defence: Defence) -> Scenario:
+    """The same, with as much of `defence` as is open to the target."""
+    kept = budget.affordable(_facing(acting, target, defence), acting.me.status.spent, target.status.spent)
+    if kept.defence.manoeuvre == defence.manoeuvre:
+        return kept
+    return _answered(acting, target, defence._replace(manoeuvre=None))
+
+
+def _drafted(acting: Acting) -> Scenario:
+    """The context of the form's fields: the first target, and the parameters as they stand."""
+    target = acting.arena.fighters.get(acting.params.target or "")
+    spent = target.status.spent if target else budget.Spent()
+    return budget.running(_facing(acting, target, acting.params.defence), acting.me.status.spent, spent)
+
+
+def _defences(acting: Acting) -> Iterator[tuple[Runner, Defence, bool]]:
+    """Each target, its defence, and whether the form has decided that."""
+    order = acting.params
+    others = [key for key in order.others if key != order.target]
+    for index, key in enumerate((order.target, *others)):
+        target = acting.arena[key]
+        given = Defence() if index else order.defence
+        if 0 < index <= len(order.blast_distances):
+            given = Defence(blast_distance=order.blast_distances[index - 1])
+        decided = given != Defence(modifier=given.modifier, blast_distance=given.blast_distance)
+        habit = given if decided else target.sheet.defence or Defence()
+        yield (
+            target,
+            habit._replace(modifier=given.modifier or habit.modifier, blast_distance=given.blast_distance),
+            decided,
+        )
+
+
+def _joined(each: list[Scenario]) -> Scenario:
+    return each[0]._replace(targets=tuple(Target(s.defender, s.defence, s.surprised) for s in each[1:]))
+
+
+def scenario(acting: Acting) -> Scenario:
+    return _joined([_answered(acting, target, defence) for target, defence, _ in _defences(acting)])
+
+
+def _asked(acting: Acting, target: Runner, habit: Defence, nth: int) -> Scenario:
+    """A played target picks among its manoeuvres, or adds one expense to its usual one."""
+    usual = _answered(acting, target, habit)
+    if usual.guard == "none":
+        return usual
+    guard = GUARDS[usual.guard].label if usual.guard in GUARDS else T("Réaction", "Reaction")
+    extras = [("anticipation", T("Anticipation (1 PA)", "Anticipation (1 AP)"), habit._replace(anticipation=True))]
+    extras += [("zen", T("Zen (1 PA)", "Zen (1 AP)"), habit._replace(zen=True))]
+    extras += [(f"edge_{key}", row.label, habit._replace(edge=key)) for key, row in EDGES.items()]
+    tries = [(key, row.label, habit._replace(manoeuvre=key)) for key, row in GUARDS.items() if key != usual.guard]
+    tries += [(key, joined([guard, label], " + "), defence) for key, label, defence in extras]
+    found = {usual.guard: (guard, usual)}
+    for key, label, defence in tries:
+        s = _answered(acting, target, defence)
+        distinct = (s.counter, defence_pool(s)) != (usual.counter, defence_pool(usual))
+        if (s.guard == key and distinct) or (key not in GUARDS and s.defence != usual.defence):
+            found[key] = (label, s)
+    options = [Option(key, label, reading(defence_pool(s))) for key, (label, s) in found.items()]
+    return found[acting.arena.table.choose(DEFENCE_KEY, T("Défense", "Defence"), options, usual.guard, target.id, nth)][
+        1
+    ]
+
+
+def _run(acting: Acting) -> None:
+    arena, me = acting.arena, acting.me
+    targets, each = [], []
+    for nth, (target, defence, decided) in enumerate(_defences(acting)):
+        asks = target.played and not decided and not arena.quiet
+        targets.append(target)
+        each.append(_asked(acting, target, defence, nth) if asks else _answered(acting, target, defence))
+    s = _joined(each)
+    played = play(s, arena.table, arena.log, [me.id, *(target.id for target in targets)])
+    for target, against, blow in zip(targets, each, played.blows, strict=True):
+        _pay(arena, target, against.defender, against.defence)
+        if played.suppression:
+            under_fire = Hindrance("suppressed", played.suppression, me.id, arena.scene.round)
+            arena.set_status(target.id, hindrances=(*target.status.hindrances, under_fire))
+        upkeep.wounded(arena, target.id, blow.defender.monitor)
+    _pay(arena, me, s.attacker, s.attack)
+    _wear(arena, me, s, played)
+    upkeep.wounded(arena, me.id, played.attacker.monitor)
+    upkeep.finish(arena, me.id)
+    if not arena.quiet:
+        line = T("{who} → {targets} — {verdict}") if len(targets) == 1 else T("{who} — {verdict}")
+        arena.tell(line(who=me.name, targets=targets[0].name, verdict=verdict(s, played)))
+
+
+def _pay(arena: Ring, fighter: Runner, who: Combatant, test: Attack | Defence) -> None:
+    if (spent := budget.paid(fighter.status.spent, who, test)) != fighter.status.spent:
+        arena.set_status(fighter.id, spent=spent)
+    upkeep.spend_edge(arena, fighter.id, test.edge)
+
+
+def _wear(arena: Ring, me: Runner, s: Scenario, played: Played) -> None:
+    wear = me.status.worn()
+    fired = wear.fired + s.rounds_fired if s.attacker.magazine else 0
+    wear = wear._replace(
+        fired=fired, jammed=wear.jammed or played.mishap == "glitch", destroyed=played.mishap == "critical"
+    )
+    arena.set_status(me.id, wear=me.status.wearing(wear), held=HANDS if wear.destroyed else me.status.held)
+
+
+def unloaded(s: Scenario, me: Runner) -> Text | None:
+    """Why the weapon cannot fire this attack."""
+    wear, magazine = me.status.worn(), s.attacker.magazine
+    if s.mode and wear.jammed:
+        return T("l’arme est enrayée", "the weapon is jammed")
+    if magazine and wear.fired + s.rounds_fired > magazine and (wear.fired or s.targets):
+        text = T(
+            "il faut {needed} munition{needed:s}, et il en reste {left}",
+            "needs {needed} round{needed:s}, with {left} left",
+        )
+        return text(needed=s.rounds_fired, left=max(0, magazine - wear.fired))
+    return None
+
+
+def usual(acting: Acting, target: Runner | None = None) -> Assault:
+    """The last attack, or the sheet's, without what is decided afresh each time."""
+    arena, me = acting.arena, acting.me
+    habit = me.sheet.habit
+    last: Assault = me.remembered.get("attack") or Assault(attack=habit)
+    attack = last.attack._replace(tornado=False, harassed=0, suppressed=0)
+    if not me.played:
+        attack = attack._replace(zen=attack.zen or habit.zen, weak_point=max(attack.weak_point, habit.weak_point))
+    attack = attack._replace(edge=None if me.played else habit.edge)
+    if target is None:
+        foes = [each for each in arena.fighters.values() if each.side != me.side and each.status.upright]
+        target = next((each for each in foes if each.id == last.target), foes[0] if foes else None)
+    order = Assault(target.id if target else None, attack, engaged=last.engaged)
+    s = budget.affordable(_facing(acting._replace(params=order), target, Defence()), me.status.spent, budget.Spent())
+    kept = s.attack._replace(carried=(), harassed=0, suppressed=0, zen=s.attack.zen and attack.zen)
+    return order._replace(attack=kept, engaged="engaged" in s.situation)
+
+
+def targetable(acting: Acting, other: Runner) -> bool:
+    return other.id != acting.me.id and other.status.state != "dead" and not other.status.fled
+
+
+def _unable(acting: Acting) -> Text | None:
+    if acting.me.status.surprised:
+        return T("il est surpris", "they are surprised")
+    return None if any(targetable(acting, other) for other in acting.arena) else T("aucune cible", "no target")
+
+
+def loaded(acting: Acting) -> bool:
+    """Whether the usual attack can be fired."""
+    return not unloaded(_drafted(acting._replace(params=usual(acting))), acting.me)
+
+
+def _verify(acting: Acting, path: str) -> None:
+    order, s = acting.params, scenario(acting)
+    most = (
+        legality.tornado_targets(s.attacker, s.at_range) if s.attack.tornado and not s.weapon.blast else MAX_TARGETS + 1
+    )
+    if len(s.targets) >= most:
+        text = T(
+            "Cette attaque atteint au plus {n} cibles : retirez-en.",
+            "This attack reaches at most {n} targets: remove some.",
+        )
+        raise InputError(
+            below(path, "others"),
+            FORBIDDEN,
+            text(n=most),
+            [key for key in order.others if key != order.target][: most - 1],
+        )
+
+
+def _checked_run(acting: Acting) -> None:
+    """Ammunition is checked last, so that the form of an empty gun can still be turned to clubbing with it."""
+    if not acting.arena.quiet and (reason := unloaded(scenario(acting), acting.me)):
+        text = T(
+            "Impossible de tirer ({reason}) : rechargez, ou attaquez autrement.",
+            "Cannot fire ({reason}): reload, or attack another way.",
+        )
+        raise InputError("params.attack", "unloaded", text(reason=reason))
+    _run(acting)
+
+
+def _embedded(group: Group[Any], **common: Any) -> Group[Any]:
+    """A calculator's group, less what the fight keeps itself."""
+    fields = [field for key, field in group.fields.items() if key not in _KEPT_BY_THE_FIGHT]
+    return Group(
+        group.key,
+        group.label,
+        group.make,
+        fields,
+        scope=lambda acting, _: _drafted(acting),
+        verify=group.verify,
+        **common,
+    )
+
+
+def _one_target(acting: Acting) -> Text | None:
+    return legality.one_target(_drafted(acting))
+
+
+_FIELDS: list[Field[Any]] = [
+    Someone("target", T("Cible", "Target"), targetable),
+    _embedded(ATTACK),
+    Several(
+        "others",
+        T("Autres cibles", "Other targets"),
+        lambda acting, other: targetable(acting, other) and other.id != acting.params.target,
+        unless=_one_target,
+    ),
+    Flag(
+        "engaged",
+        SITUATIONS["engaged"].label,
+        help=SITUATIONS["engaged"].hint,
+        unless=lambda acting: legality.situation(_drafted(acting), SITUATIONS["engaged"]),
+        place="situation",
+    ),
+    _embedded(DEFENCE, widget="box", place="rare"),
+    ListOf(
+        "blast_distances",
+        T("Distance des autres cibles à l’explosion", "Other targets’ distance from the blast"),
+        altered(DEFENCE.fields["blast_distance"], unless=None, label=T("Distance (m)")),
+        MAX_TARGETS,
+        unless=lambda acting: legality.no_blast(_drafted(acting)),
+        shown=lambda acting: bool(acting.params.others),
+        help=T("Dans l’ordre où elles ont été cochées.", "In the order in which they were ticked."),
+    ),
+]
+
+ACTION = Action(
+    "attack",
+    T("Attaquer", "Attack"),
+    _checked_run,
+    parameters(Assault, _FIELDS, _verify),
+    unless=_unable,
+    primary=loaded,
+    draft=usual,
+    remembers=True,
+    scenario=scenario,
+)

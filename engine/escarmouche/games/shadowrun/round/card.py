@@ -1,0 +1,65 @@
+"""A fighter at a glance."""
+
+from collections.abc import Iterator
+
+from ....core.text import T
+from ....interface.cards import Badge, Boxes, Card, Counter, Mark
+from ....interface.clock import MINUTE, duration
+from ..exchange import condition
+from ..monitor import STATES
+from ..pools import PER_PASS
+from ..sheet import MONITOR, drawn_monitor
+from .records import HINDRANCES, Ring, Runner, combatant, initiative_of
+
+_DICE = T("{what} {dice:+}")
+
+
+def card(arena: Ring, fighter: Runner) -> Card:
+    who, options = combatant(fighter.sheet, fighter.status), arena.scene.options
+    gauge, (physical, stun, _) = who.gauge(options), who.monitor
+    rows = (
+        [(gauge.boxes, physical, 0), (gauge.stun_boxes, 0, stun)]
+        if gauge.stun_boxes
+        else [(gauge.boxes, physical, stun)]
+    )
+    health = [
+        Boxes(
+            MONITOR,
+            [Mark("", "cross")] * crosses + [Mark("", "stroke")] * strokes + [Mark("")] * (size - crosses - strokes),
+        )
+        for size, crosses, strokes in rows
+    ]
+    counters = [
+        Counter(T("Munitions", "Rounds"), max(0, who.magazine - fighter.status.worn().fired), who.magazine),
+        Counter(T("PA", "AP"), who.points, who.passes),
+        Counter(T("Chance", "Edge"), max(0, who.edge - who.edge_spent), who.edge),
+    ]
+    picture = drawn_monitor(who, options) | {"widget": "monitor", "label": MONITOR, "summary": condition(who, options)}
+    badges = list(_badges(arena, fighter, gauge.surplus, gauge.modifier(who.monitor)))
+    return Card(initiative_of(fighter), health, badges, [each for each in counters if each.most], who.held, picture)
+
+
+def _badges(arena: Ring, fighter: Runner, surplus: int, wounds: int) -> Iterator[Badge]:
+    sheet, status = fighter.sheet, fighter.status
+    if sheet.stable:
+        yield Badge(T("stabilisé", "stabilised"), "neutral")
+    elif status.state == "dying":
+        yield Badge(STATES["dying"], "bad", duration((surplus - sheet.monitor.overflow) * MINUTE - status.bleeding))
+    elif status.state != "standing":
+        yield Badge(STATES[status.state], "bad")
+    elif wounds:
+        yield Badge(_DICE(what=T("Blessures", "Wounds"), dice=wounds), "bad")
+    for each in status.hindrances:
+        source = arena.fighters.get(each.source)
+        dice = -each.amount * (PER_PASS if each.kind == "harassed" else 1)
+        yield Badge(_DICE(what=HINDRANCES[each.kind], dice=dice), "bad", None, source and source.name)
+    flags = (
+        (status.surprised, Badge(T("surpris", "surprised"), "bad")),
+        (status.fled, Badge(T("a quitté le combat", "has left the fight"))),
+        (status.worn().jammed, Badge(T("arme enrayée", "weapon jammed"), "bad")),
+        (status.first, Badge(T("agit en premier", "acts first"), "good")),
+        (status.spent.zen, Badge(T("Zen"), "good")),
+        (status.spent.anticipation, Badge(T("Anticipation"), "good")),
+        (status.projected, Badge(T("RV ou astral", "VR or astral"))),
+    )
+    yield from (badge for raised, badge in flags if raised)

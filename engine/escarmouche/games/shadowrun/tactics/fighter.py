@@ -1,0 +1,181 @@
+"""A combatant who repeats one attack: the round as chances, over the stages of `exchange`."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+from ....interface.tactics import Entry, Fighter, Move, Moves, Weights
+from .. import budget, chances
+from ..budget import Spent
+from ..exchange import Exchange, Impact, suppression
+from ..model import Combatant, Scenario
+from ..monitor import Monitor
+from ..odds import impacts, sprays
+from ..pools import attack_pool, defence_pool
+
+# Under a heavier fire than this, nobody has any dice left.
+MAX_SUPPRESSION = 30
+
+
+class Means(NamedTuple):
+    """All that a test depends on, beyond the sheet. `edge` is the rating, then the points spent."""
+
+    penalty: int
+    edge: tuple[int, int]
+    spent: Spent = Spent()
+    suppressed: int = 0
+    surprised: bool = False
+
+
+class Stance(NamedTuple):
+    means: Means
+    fired: int = 0
+    ambushing: bool = False
+    acted: bool = False
+    """Only in the round at which a saved fight stands."""
+    out: bool = False
+
+
+class Tested(NamedTuple):
+    """An event: what a test has cost. For the target of an attack, `suppressed` is None unless it comes under fire."""
+
+    spent: Spent
+    edge: tuple[int, int]
+    fired: int = 0
+    suppressed: int | None = None
+    surprised: bool = False
+
+
+class Duellist(Fighter[Scenario, Stance, Monitor]):
+    """It reloads when it must, with a PA if it has one, and gives up what it can no longer pay for.
+
+    A surprise lasts for the first round. Suppressive fire weighs on its target until that one has acted.
+    """
+
+    def __init__(self, entry: Entry[Scenario]) -> None:
+        s = entry.s
+        self.s, self.who = s, s.attacker
+        self.gauge = self.who.gauge(s.options)
+        self.rounds = s.rounds_fired if self.who.magazine else 0
+        self.sheet = cache(self._sheet)
+        monitor = self.who.monitor
+        means = Means(self.gauge.modifier(monitor), (self.who.edge, self.who.edge_spent), Spent(self.who.points_spent))
+        stance = Stance(means, ambushing=s.surprised, out=self.gauge.state(monitor) != "standing")
+        self.carried, self.rating = entry.carried, self.who.reaction
+        if self.carried:
+            status = self.carried.status
+            means = means._replace(spent=status.spent, surprised=status.surprised)
+            fired = self.who.magazine if status.worn().jammed else status.worn().fired
+            stance = stance._replace(means=means, fired=fired, acted=status.acted)
+            self.rating = self.who.intelligence if status.projected else self.rating
+        self.start = stance, self._body(monitor)
+
+    def standing(self, stance: Stance) -> bool:
+        return not stance.out
+
+    def initiative(self, stance: Stance) -> Weights[Any]:
+        # The surprised cannot attack, so the one who ambushes them may as well go first.
+        return {(stance.ambushing, budget.initiative(self.rating, self.who.passes)): 1}
+
+    def attacking(self, stance: Stance) -> Any:
+        if stance.acted or stance.means.surprised:
+            return None
+        if stance.fired and stance.fired + self.rounds > self.who.magazine:
+            return "hurry" if stance.means.spent.points < self.who.passes else "reload"
+        return stance.means, stance.ambushing
+
+    def defending(self, stance: Stance) -> Means:
+        return stance.means
+
+    def against(self, s: Scenario, target: "Duellist") -> Moves:
+        if self.carried:
+            # A saved fight's hindrances end within a round, so they must not weigh on the whole of it.
+            attack, defence = s.attack._replace(harassed=0, suppressed=0), s.defence._replace(harassed=0, suppressed=0)
+            s = s._replace(attack=attack, defence=defence)
+
+        def moves(view: Any, theirs: Means) -> Weights[Move]:
+            if isinstance(view, str):
+                return {Move(view, again=view == "hurry"): 1}
+            mine, ambushing = view
+            met = s._replace(
+                attacker=self.sheet(mine.penalty, mine.edge),
+                defender=target.sheet(theirs.penalty, theirs.edge),
+                attack=s.attack._replace(suppressed=s.attack.suppressed + mine.suppressed),
+                defence=s.defence._replace(suppressed=s.defence.suppressed + theirs.suppressed),
+                situation=("surprised",) * (ambushing or theirs.surprised) + ("engaged",) * ("engaged" in s.situation),
+            )
+            met = budget.affordable(met, mine.spent, theirs.spent)
+            if target.carried and met.counter:
+                met = met._replace(defender=met.defender._replace(skill=target.carried.sheet.rated(met.counter)))
+            return _moves(met, mine, theirs, self.rounds)
+
+        return moves
+
+    def follow(self, stance: Stance, event: Any) -> Stance:
+        means = stance.means
+        if event == "reload":
+            return stance._replace(means=means._replace(suppressed=0), fired=0)
+        if event == "hurry":
+            return stance._replace(
+                means=means._replace(spent=means.spent._replace(points=means.spent.points + 1)), fired=0
+            )
+        suppressed = means.suppressed if event.suppressed is None else event.suppressed
+        means = Means(means.penalty, event.edge, event.spent, suppressed, means.surprised or event.surprised)
+        return stance._replace(means=means, fired=stance.fired + event.fired)
+
+    def rest(self, stance: Stance) -> Weights[tuple[Stance, Any]]:
+        penalty, edge, _, suppressed, surprised = stance.means
+        means = Means(penalty, edge, Spent(), 0 if surprised else suppressed)
+        return {(Stance(means, stance.fired, out=stance.out), None): 1}
+
+    def suffer(self, stance: Stance, body: Monitor, harm: tuple[int, bool]) -> Weights[tuple[Stance, Monitor]]:
+        after = self.gauge.marked(body, *harm)
+        if self.gauge.state(after) != "standing":
+            return {(stance._replace(out=True), body): 1}
+        return {
+            (stance._replace(means=stance.means._replace(penalty=self.gauge.modifier(after))), self._body(after)): 1
+        }
+
+    def reserve(self, body: Monitor) -> float:
+        return self.gauge.boxes + self.gauge.stun_boxes - body.physical - body.stun
+
+    def _body(self, monitor: Monitor) -> Monitor:
+        """On a single monitor, a stroke brings the fall as near as a cross does."""
+        return monitor if self.gauge.stun_boxes else Monitor(monitor.physical + monitor.stun)
+
+    def _sheet(self, penalty: int, edge: tuple[int, int]) -> Combatant:
+        """With the fewest marks that give this penalty."""
+        marks = next(Monitor(n) for n in range(self.gauge.boxes) if self.gauge.modifier(Monitor(n)) <= penalty)
+        return self.who._replace(monitor=marks, state=None, edge=edge[0], edge_spent=edge[1])
+
+
+def _moves(s: Scenario, mine: Means, theirs: Means, rounds: int) -> dict[Move, float]:
+    exchange, attack, defence = Exchange(s), attack_pool(s), defence_pool(s)
+    actor = Tested(
+        budget.paid(mine.spent, s.attacker, s.attack), budget.edge_after(s.attacker, s.attack.edge), rounds, 0
+    )
+    target = Tested(
+        budget.paid(theirs.spent, s.defender, s.defence),
+        budget.edge_after(s.defender, s.defence.edge),
+        surprised=s.surprised,
+    )
+    weighed: list[tuple[Tested, Impact, int]]
+    if s.manoeuvre == "suppressive":
+        dodges = sprays(exchange, defence)
+        weighed = [
+            (target, Impact(), fired * weight)
+            if zone is None
+            else (target._replace(suppressed=min(zone, MAX_SUPPRESSION)), impact, fired * weight)
+            for hits, fired in enumerate(chances.hits(attack, MAX_SUPPRESSION + 1))
+            for zone in [suppression(attack, hits)]
+            for impact, weight in dodges
+        ]
+    else:
+        weighed = [(target, impact, weight) for impact, weight in impacts(exchange, attack, defence).items()]
+    total, counter = sum(weight for *_, weight in weighed), exchange.counter
+    found: dict[Move, float] = {}
+    for event, impact, weight in weighed:
+        harm = (impact.damage, exchange.strike.stun) if impact.damage else None
+        backlash = (impact.attacker_damage, counter.stun) if impact.attacker_damage and counter else None
+        move = Move(actor, event, harm, backlash)
+        found[move] = found.get(move, 0) + weight / total
+    return found

@@ -1,0 +1,85 @@
+"""Advice, duels and simulations of the Shadowrun house rules."""
+
+from fractions import Fraction
+from random import Random
+
+import icepool
+import pytest
+
+import escarmouche
+from escarmouche import Fight
+from escarmouche.fight.headless import play_out
+from escarmouche.games import load, part
+from tests.support.shadowrun import scenario
+
+ROUND = part("shadowrun", "round", "ROUND")
+PRESETS = {preset.id: preset for preset in load("shadowrun").presets}
+HIT = icepool.Die([0, 0, 0, 0, 1, 1])
+
+
+def test_a_melee_duel_equals_icepool():
+    def dice(pool, marked):
+        left = 10 - marked
+        return (pool + (-4 if left < 3 else -2 if left < 6 else -1 if left < 9 else 0)) @ HIT
+
+    def exchange(first, second):
+        if max(first, second) >= 10:
+            return first, second
+        return (dice(8, first) - dice(6, second)).map(
+            lambda net: (
+                (first, min(10, second + 4 + net)) if net > 0 else (min(10, first + 2 - net) if net else first, second)
+            )
+        )
+
+    ends = icepool.Die([(0, 0)]).map(exchange, repeat="inf", star=True)
+    melee = {"tactic": {"attack": {"manoeuvre": "melee"}}}
+    found = escarmouche.duel(scenario(melee, melee))
+    assert found["exact"]
+    assert found["attacker_wins"] == pytest.approx(Fraction(ends.marginals[1].probability(10)))
+
+
+def test_two_who_cannot_hurt_each_other_reach_a_stalemate():
+    assert escarmouche.duel(scenario({"armour": 50}, {"armour": 50}))["stalemate"] == 1
+
+
+def test_a_surprise_lasts_for_the_first_round():
+    sure = {"weapon": {"dv": 20}, "agility": 1, "skill": 0, "reaction": 0, "charisma": 2}
+    found = escarmouche.duel(scenario(sure, sure | {"reaction": 1, "dodge": 0}, situation=["surprised"]))
+    # One die each. After a missed ambush the defender shoots first, at no dodge; the attacker then needs 1/3 × 2/3.
+    later = (Fraction(2, 3) * Fraction(2, 9)) / (1 - Fraction(2, 3) * Fraction(7, 9))
+    assert found["attacker_wins"] == pytest.approx(Fraction(1, 3) + Fraction(2, 3) * later)
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (("adept", {"weak_point": 1}, {"anticipation": True}), ("corporate_soldier", {"fire_mode": "full_auto"}, {})),
+        (("troll", {}, {}), ("street_samurai", {"zen": True, "dual_wield": True}, {"zen": True})),
+        (("corporate_soldier", {"manoeuvre": "suppressive"}, {}), ("sniper", {}, {})),
+        (("face", {"edge": "dice"}, {"edge": "reroll"}), ("guard", {}, {})),
+    ],
+)
+def test_the_duel_agrees_with_the_trackers_own_fights(first, second):
+    fight, sides = Fight("shadowrun"), []
+    for side, (key, attack, defence) in zip("AB", (first, second), strict=True):
+        tactic = {"attack": attack, "defence": defence}
+        sides.append(PRESETS[key].combatant | {"tactic": tactic})
+        fight.join(ROUND.sheet_of(PRESETS[key].combatant) | tactic, side)
+    exact = escarmouche.duel({"system": "shadowrun", "attacker": sides[0], "defender": sides[1]})["attacker_wins"]
+    random, fights = Random(1), 300
+    won = sum(play_out(fight.state, random).standing == {"A"} for _ in range(fights)) / fights
+    assert abs(won - exact) < 3.5 * (exact * (1 - exact) / fights) ** 0.5 + 0.002
+
+
+def test_a_simulation_from_tables_agrees_with_the_tracker():
+    fight = Fight("shadowrun")
+    fight.join(ROUND.sheet_of(*PRESETS["street_samurai"][2:]), "PJ")
+    fight.join(ROUND.sheet_of(*PRESETS["ganger"][2:]), "Gang", 2)
+    fight.join(ROUND.sheet_of(*PRESETS["guard"][2:]), "Gang", 2)
+    fight.do("start")
+    fight.do("surprise", params={"targets": ["f4"]})
+    tables, tracker = (
+        escarmouche.simulate(fight, seed=1, fights=fights, method=method, balance=False)
+        for method, fights in (("tables", 4000), ("tracker", 200))
+    )
+    assert tables["victory"]["chance"] == pytest.approx(tracker["victory"]["chance"], abs=0.12)
