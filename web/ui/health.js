@@ -1,6 +1,7 @@
 // A fighter's health at a glance. A game with a picture of its own adds it to PICTURES.
 import { html, nothing } from "lit-html";
 import { tr } from "./language.js";
+import { monitorPicture } from "./widgets/monitor.js";
 
 /**
  * @typedef {{kind: "boxes", label: string, marks: {label: string, fill: string, hint: string}[]}
@@ -8,7 +9,7 @@ import { tr } from "./language.js";
  */
 
 /** @type {Record<string, (picture: any) => unknown>} */
-const PICTURES = {};
+const PICTURES = { monitor: monitorPicture };
 
 /**
  * @param {HealthRow[]} rows

@@ -7,7 +7,7 @@ from ....interface.tactics import Entry, Fighter, Move, Moves, Weights
 from .. import budget, chances
 from ..budget import Spent
 from ..exchange import Exchange, Impact, suppression
-from ..model import Combatant, Scenario
+from ..model import Combatant, Options, Scenario
 from ..monitor import Monitor
 from ..odds import impacts, sprays
 from ..pools import attack_pool, defence_pool
@@ -35,6 +35,9 @@ class Stance(NamedTuple):
     out: bool = False
 
 
+FALLEN = Stance(Means(0, (0, 0)), out=True)
+
+
 class Tested(NamedTuple):
     """An event: what a test has cost. For the target of an attack, `suppressed` is None unless it comes under fire."""
 
@@ -56,7 +59,7 @@ class Duellist(Fighter[Scenario, Stance, Monitor]):
         self.s, self.who = s, s.attacker
         self.gauge = self.who.gauge(s.options)
         self.rounds = s.rounds_fired if self.who.magazine else 0
-        self.sheet = cache(self._sheet)
+        self.sheet, self._marked = cache(self._sheet), cache(self._mark)
         monitor = self.who.monitor
         means = Means(self.gauge.modifier(monitor), (self.who.edge, self.who.edge_spent), Spent(self.who.points_spent))
         stance = Stance(means, ambushing=s.surprised, out=self.gauge.state(monitor) != "standing")
@@ -128,12 +131,17 @@ class Duellist(Fighter[Scenario, Stance, Monitor]):
         return {(Stance(means, stance.fired, out=stance.out), None): 1}
 
     def suffer(self, stance: Stance, body: Monitor, harm: tuple[int, bool]) -> Weights[tuple[Stance, Monitor]]:
+        penalty, after = self._marked(body, harm)
+        if penalty is None:
+            return {(FALLEN, body): 1}
+        if penalty != stance.means.penalty:
+            stance = Stance(Means(penalty, *stance.means[1:]), *stance[1:])
+        return {(stance, after): 1}
+
+    def _mark(self, body: Monitor, harm: tuple[int, bool]) -> tuple[int | None, Monitor]:
+        """The wound modifier, or None for one who falls, and the body."""
         after = self.gauge.marked(body, *harm)
-        if self.gauge.state(after) != "standing":
-            return {(stance._replace(out=True), body): 1}
-        return {
-            (stance._replace(means=stance.means._replace(penalty=self.gauge.modifier(after))), self._body(after)): 1
-        }
+        return self.gauge.modifier(after) if self.gauge.state(after) == "standing" else None, self._body(after)
 
     def reserve(self, body: Monitor) -> float:
         return self.gauge.boxes + self.gauge.stun_boxes - body.physical - body.stun
@@ -146,6 +154,12 @@ class Duellist(Fighter[Scenario, Stance, Monitor]):
         """With the fewest marks that give this penalty."""
         marks = next(Monitor(n) for n in range(self.gauge.boxes) if self.gauge.modifier(Monitor(n)) <= penalty)
         return self.who._replace(monitor=marks, state=None, edge=edge[0], edge_spent=edge[1])
+
+
+def _room(who: Combatant, options: Options) -> int:
+    """Enough boxes to put `who` out for certain: all heavier harms are the same."""
+    gauge = who.gauge(options)
+    return max(gauge.boxes, gauge.stun_boxes) if gauge.stun_boxes else gauge.unmarked(who.monitor)
 
 
 def _moves(s: Scenario, mine: Means, theirs: Means, rounds: int) -> dict[Move, float]:
@@ -172,10 +186,11 @@ def _moves(s: Scenario, mine: Means, theirs: Means, rounds: int) -> dict[Move, f
     else:
         weighed = [(target, impact, weight) for impact, weight in impacts(exchange, attack, defence).items()]
     total, counter = sum(weight for *_, weight in weighed), exchange.counter
+    own_room, their_room = _room(s.attacker, s.options), _room(s.defender, s.options)
     found: dict[Move, float] = {}
     for event, impact, weight in weighed:
-        harm = (impact.damage, exchange.strike.stun) if impact.damage else None
-        backlash = (impact.attacker_damage, counter.stun) if impact.attacker_damage and counter else None
+        harm = (min(impact.damage, their_room), exchange.strike.stun) if impact.damage else None
+        backlash = (min(impact.attacker_damage, own_room), counter.stun) if impact.attacker_damage and counter else None
         move = Move(actor, event, harm, backlash)
         found[move] = found.get(move, 0) + weight / total
     return found
