@@ -30,22 +30,22 @@ class Manoeuvre(NamedTuple):
 
 
 MELEE = Manoeuvre(
-    "melee", T("Frappe en mêlée", "Melee strike"), T("PUI contre DEF-P", "PUI against DEF-P"), "pui", True
+    "melee", T("Frappe (mêlée)", "Strike (melee)"), T("PUI contre DEF-P", "PUI against DEF-P"), "pui", True
 )
 RANGED = Manoeuvre(
-    "ranged", T("Frappe à distance", "Ranged strike"), T("AGI contre DEF-P", "AGI against DEF-P"), "agi", True
+    "ranged", T("Frappe (tir)", "Strike (ranged)"), T("AGI contre DEF-P", "AGI against DEF-P"), "agi", True
 )
 MAGIC = Manoeuvre(
     "magic",
-    T("Sort avec jet de toucher", "Spell with an attack roll"),
+    T("Sort (toucher)", "Spell (to hit)"),
     T("Étincelle ou Rite contre DEF-M", "Spark or Rite against DEF-M"),
     None,
     True,
 )
 SAVE = Manoeuvre(
     "save",
-    T("Sort ou zone avec sauvegarde", "Spell or area with a save"),
-    T("chaque cible lance contre un DD", "each target rolls against a DC"),
+    T("Sort, zone (DD)", "Spell, area (DC)"),
+    T("une sauvegarde par cible", "one save for each target"),
 )
 AUTOMATIC = Manoeuvre(
     "automatic", T("Effet automatique", "Automatic effect"), T("ni toucher ni sauvegarde", "no attack roll and no save")

@@ -82,6 +82,7 @@ EXAMPLE = {
     "system": "d20",
     "attacker": PRESETS[0].combatant,
     "defender": PRESETS[1].combatant,
-    "rolls": {"attack": [12], "defence": [9], "damage": [6]},
-    "seed": 1,
+    "rolls": {"attack": [12], "defence": [9]},
+    # It rolls the page’s 6 for damage. A typed 6 would be refused as soon as the weapon became a dagger.
+    "seed": 2,
 }

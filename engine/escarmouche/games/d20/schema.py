@@ -21,7 +21,6 @@ from .sheet import COMBATANT, MAX_BONUS, combatant
 MAX_TARGETS = 30
 INFLICTED = ("prone", "frightened", "restrained", "blinded", "bleeding", "fragile")
 
-_MODIFIER = T("Modificateur", "Modifier")
 _DISCIPLINE = T("Annuler un désavantage (1 Discipline)", "Cancel a disadvantage (1 Discipline)")
 CASTER_ABILITY = T("Caractéristique du sort", "Spell’s ability")
 AIMS = (
@@ -110,7 +109,7 @@ ATTACK = Group(
             none=T("Non", "No"),
             forbids=lambda s, row: undisciplined(s.attacker) if row.id == "discipline" else None,
             unless=lambda s: _strike(s) or not_physical(s.attacker),
-            place="rare",
+            place="situation",
         ),
         Flag(
             "discipline",
@@ -118,21 +117,27 @@ ATTACK = Group(
             unless=lambda s: _opposed(s) or undisciplined(s.attacker, s.attack.aim == "discipline"),
             shown=lambda s: bool(attack_check(s).downs),
         ),
-        Integer("modifier", _MODIFIER, -MAX_BONUS, MAX_BONUS, place="rare", unless=_only(lambda m: m is not AUTOMATIC)),
+        Integer(
+            "modifier",
+            T("Modificateur d’attaque", "Attack modifier"),
+            -MAX_BONUS,
+            MAX_BONUS,
+            place="situation",
+            unless=_only(lambda m: m is not AUTOMATIC),
+        ),
         Integer(
             "dc",
             T("DD fixé", "Set DC"),
             1,
             MAX_BONUS,
             None,
-            place="rare",
             unless=_saved,
             help=T("Vide : 8 + maîtrise + caractéristique.", "Empty: 8 + proficiency + ability."),
         ),
         Flag(
             "contact",
             T("Sort lancé au contact", "Spell cast in melee"),
-            place="rare",
+            place="situation",
             unless=_only(lambda m: m is MAGIC),
         ),
         Integer(
@@ -140,7 +145,7 @@ ATTACK = Group(
             T("Modificateur de dégâts", "Damage modifier"),
             -MAX_BONUS,
             MAX_BONUS,
-            place="rare",
+            place="situation",
             unless=_not_push,
             shown=harmful,
         ),
@@ -149,7 +154,7 @@ ATTACK = Group(
             "inflicts",
             T("États infligés", "Conditions inflicted"),
             [CONDITIONS[key] for key in INFLICTED],
-            widget="search",
+            widget="toggles",
             place="rare",
             unless=_not_push,
         ),
@@ -169,28 +174,35 @@ DEFENCE = Group(
             implied=lambda s: s.defence_ability,
             unless=_only(lambda m: m in (MAGIC, SAVE)),
         ),
-        Integer("modifier", _MODIFIER, -MAX_BONUS, MAX_BONUS, place="rare", unless=_defended),
-        Flag("advantage", T("Se défend avec avantage", "Defends with advantage"), place="rare", unless=_defended),
+        Integer(
+            "modifier",
+            T("Modificateur de défense", "Defence modifier"),
+            -MAX_BONUS,
+            MAX_BONUS,
+            place="situation",
+            unless=_defended,
+        ),
+        Flag("advantage", T("Avantage en défense", "Advantage in defence"), place="situation", unless=_defended),
         Flag(
-            "disadvantage", T("Se défend avec désavantage", "Defends with disadvantage"), place="rare", unless=_defended
+            "disadvantage", T("Désavantage en défense", "Disadvantage in defence"), place="situation", unless=_defended
         ),
         Flag(
             "discipline",
-            _DISCIPLINE,
-            place="rare",
+            T("La cible l’annule (1 Discipline)", "The target cancels it (1 Discipline)"),
+            place="situation",
             unless=lambda s: _strike(s) or _cannot_react(s) or undisciplined(s.defender),
             shown=lambda s: s.defence.disadvantage,
         ),
         Flag(
             "shield_reaction",
             T("Parade de bouclier (+1d4, réaction)", "Shield parry (+1d4, a reaction)"),
-            place="rare",
+            place="situation",
             unless=lambda s: _strike(s) or _cannot_react(s) or _no_shield(s),
         ),
         Flag(
             "counter",
             T("Sur un 20, contre-attaque (1d4) au lieu du +2", "On a 20, counter-attack (1d4) instead of the +2"),
-            place="rare",
+            place="situation",
             unless=lambda s: _only(lambda m: m is MELEE)(s) or _cannot_react(s),
             help=T("Si sa classe le permet.", "If their class allows it."),
         ),

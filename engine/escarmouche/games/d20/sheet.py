@@ -23,6 +23,11 @@ PROPOSED_HP = 10
 
 Role = Literal["attacker", "defender", "fighter"]
 HP = T("PV", "HP")
+_CONDITIONS = {
+    "attacker": T("États de l’attaquant", "Attacker’s conditions"),
+    "defender": T("États de la cible", "Target’s conditions"),
+    "fighter": T("États", "Conditions"),
+}
 
 
 class Seat(NamedTuple):
@@ -66,6 +71,15 @@ class ModifierRows(Group[Modifiers]):
         label = say(T("Autres modificateurs", "Other modifiers"), lang)
         folded = row | {"children": others, "label": label, "place": "rare", "active": 0}
         return row | {"widget": "group", "children": [*used, folded]}
+
+
+class Proficiency(Integer):
+    """A defender's is in view only against a spell's attack roll."""
+
+    def control(self, value: int | None, context: Seat, path: str, lang: Lang) -> dict[str, Any]:
+        drawn = super().control(value, context, path, lang)
+        idle = context.role == "defender" and context.s and context.s.manoeuvre is not MAGIC
+        return drawn | {"place": "rare", "active": 0} if idle else drawn
 
 
 def _modifier(key: str) -> Integer:
@@ -162,7 +176,7 @@ def combatant_fields(role: Role) -> list[Field[Any]]:
         ModifierRows(
             "modifiers", T("Modificateurs", "Modifiers"), Modifiers, [*map(_modifier, ABILITIES)], widget="row"
         ),
-        Integer(
+        Proficiency(
             "proficiency",
             T("Maîtrise", "Proficiency"),
             0,
@@ -175,11 +189,11 @@ def combatant_fields(role: Role) -> list[Field[Any]]:
         Choice("shield", T("Bouclier", "Shield"), SHIELDS.values(), "none", place=worn, shown=armoured),
         Many(
             "conditions",
-            T("États", "Conditions"),
+            _CONDITIONS[role],
             CONDITIONS.values(),
             forbids=_impossible,
-            widget="search",
-            place="last",
+            widget="toggles",
+            place="rare" if role == "fighter" else "situation",
         ),
         Group(
             "survival",

@@ -70,7 +70,7 @@ SPELL = Group(
         _like("dc", Integer, 1, 100, None, place="rare", **_when(SAVE.id)),
         _like("contact", Flag, place="rare", **_when(MAGIC.id)),
         _like("no_damage", Flag, place="rare"),
-        _like("inflicts", Many, _rows("inflicts"), widget="search", place="rare"),
+        _like("inflicts", Many, _rows("inflicts"), widget="toggles", place="rare"),
     ],
     scope=itself,
     widget="box",
