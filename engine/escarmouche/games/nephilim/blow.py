@@ -9,7 +9,7 @@ from . import orichalque
 from .contest import Contest, Reading
 from .damage import damage
 from .engagement import Engagement
-from .health import Absorption, absorbed, absorptions, penalty
+from .health import Absorption, absorbed, penalty, ways
 from .model import Combatant, Health, Track
 
 CANCELLED = Rule(
@@ -130,8 +130,8 @@ def suffer(e: Engagement, body: Body, wound: Wound, pick: Pick | None = None) ->
     for index, name in enumerate(TRACKS):
         if not wound[index]:
             continue
-        ways = absorptions(tracks[index], victim.boxes(name), wound[index], e.s.options.box_with_consequences)
-        way = pick(name, wound[index], ways) if pick else ways[0] if ways else None
+        legal = ways(tracks[index], victim.boxes(name), wound[index], e.s.options.box_with_consequences)
+        way = pick(name, wound[index], tuple(legal)) if pick else next(legal, None)
         if way is None:
             out = True
             continue

@@ -1,6 +1,9 @@
 """The d100 test and the opposed test: « Réussite critique et maladresse », « Marge de réussite supérieure à 10 »."""
 
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from ...core.text import T
@@ -13,6 +16,7 @@ LEVELS = {
     "fumble": T("maladresse", "fumble"),
 }
 ROLLS = range(1, 101)
+_RANKS = {"success": 1, "critical": 1_000_000}
 
 
 class Reading(NamedTuple):
@@ -30,7 +34,7 @@ class Reading(NamedTuple):
     @property
     def points(self) -> int:
         """The margin over 10, which its owner spends."""
-        return max(0, self.margin - 10)
+        return self.margin - 10 if self.margin > 10 else 0
 
 
 class Contest(NamedTuple):
@@ -53,7 +57,7 @@ def read(degree: int, roll: int, options: Options) -> Reading:
     double = roll % 11 == 0
     if roll == 100 or (roll > degree * 10 and not (roll == 1 and options.auto_success_01)):
         return Reading(degree, roll, "fumble" if double or roll == 100 else "failure", 0)
-    return Reading(degree, roll, "critical" if double else "success", roll // 10 + max(0, degree - 10))
+    return Reading(degree, roll, "critical" if double else "success", roll // 10 + (degree - 10 if degree > 10 else 0))
 
 
 def helpless_critical(degree: int) -> Reading:
@@ -67,15 +71,19 @@ def lowered(reading: Reading, points: int, options: Options) -> Reading:
 
 def rank(reading: Reading, options: Options) -> int:
     """Orders the two sides of an opposed test: a critical, then the margin, then by option the roll. A failure is 0."""
-    if not reading.succeeds:
+    _, roll, level, margin = reading
+    if level not in _RANKS:
         return 0
-    tie_break = (reading.roll or 0) if options.margin_tie == "higher_roll" else 0
-    return (1_000_000 if reading.level == "critical" else 1) + reading.margin * 100 + tie_break
+    return _RANKS[level] + margin * 100 + (roll if roll and options.margin_tie == "higher_roll" else 0)
+
+
+def to_match(attack_rank: int, must_win: bool) -> int:
+    """The lowest rank at which a defence works: its test succeeded, and the attacker does not beat it."""
+    return attack_rank if must_win and attack_rank else 1
 
 
 def holds(attack_rank: int, defence_rank: int, must_win: bool) -> bool:
-    """Whether a defence works: its test succeeded, and the attacker does not beat it."""
-    return defence_rank > 0 and (defence_rank >= attack_rank or not must_win)
+    return defence_rank >= to_match(attack_rank, must_win)
 
 
 def unopposed(attack: Reading, attack_points: int, automatic_defence: bool) -> Contest:
@@ -97,23 +105,41 @@ def winner(first: Reading, second: Reading, options: Options) -> int:
     return int(first.succeeds)
 
 
+def _grouped(alone: Callable[[int], bool]) -> tuple[tuple[int, int], ...]:
+    """The rolls by tens digit, but for those that stand `alone`: the first roll of each class, and its size."""
+    classes: dict[int, list[int]] = {}
+    for roll in ROLLS:
+        classes.setdefault(roll if alone(roll) else -1 - roll // 10, []).append(roll)
+    return tuple((rolls[0], len(rolls)) for rolls in classes.values())
+
+
+_BY_MARGIN = _grouped(lambda roll: roll % 11 == 0)
+_BY_THRESHOLD = _grouped(lambda roll: roll % 11 == 0 or roll % 10 == 0 or roll == 1)
+_BY_ROLL = _grouped(lambda roll: True)
+
+
 @lru_cache(maxsize=1024)
 def readings(degree: int, options: Options, rereadable: bool = False) -> tuple[tuple[Reading, int], ...]:
     """The hundred rolls as classes that the rules cannot tell apart: one reading of each, and its size.
 
-    A die that may be read again also keeps its place among the lower thresholds.
+    A die that may be read again also keeps its place among the lower thresholds. The failures come last, as one.
     """
-    by_roll = options.margin_tie == "higher_roll"
-    classes: dict[int, list[int]] = {}
-    for roll in ROLLS:
-        if roll > max(degree * 10, 1) or roll == 100:
-            key = 0
-        elif by_roll or roll % 11 == 0 or (roll == 1 and options.auto_success_01) or (rereadable and roll % 10 == 0):
-            key = roll
-        else:
-            key = -1 - roll // 10
-        classes.setdefault(key, []).append(roll)
-    return tuple((read(degree, rolls[0], options), len(rolls)) for rolls in classes.values())
+    finer = rereadable or options.auto_success_01
+    classes = _BY_ROLL if options.margin_tie == "higher_roll" else _BY_THRESHOLD if finer else _BY_MARGIN
+    passing = min(99, max(degree * 10, options.auto_success_01))
+    # Only the threshold itself succeeds in its ten.
+    found = [(read(degree, roll, options), size if roll < passing else 1) for roll, size in classes if roll <= passing]
+    return (*found, (read(degree, 100, options), 100 - passing))
+
+
+@lru_cache(maxsize=1024)
+def outcomes(degree: int, options: Options) -> tuple[tuple[Reading, int], ...]:
+    """The classes of an unopposed test, in which only the level and the points count."""
+    alike: dict[tuple[str, int], tuple[Reading, int]] = {}
+    for reading, size in readings(degree, options):
+        first, count = alike.get((reading.level, reading.points), (reading, 0))
+        alike[reading.level, reading.points] = first, count + size
+    return tuple(alike.values())
 
 
 @lru_cache(maxsize=1024)
@@ -132,32 +158,64 @@ def opposed_weights(
     attack: int, defence: int, attack_spends: int, defence_spends: int, options: Options
 ) -> tuple[tuple[Contest, int], ...]:
     """Every contest between two degrees, out of 100 × 100. Each side turns up to its `spends` points into a penalty."""
-    weights: dict[Contest, int] = {}
-    answers: dict[int, dict[tuple[int, int], list[tuple[int, int]]]] = {}
-    for reading, count in readings(attack, options, defence_spends > 0):
-        if not reading.succeeds:
-            weights[MISS] = weights.get(MISS, 0) + count * 100
-            continue
-        spent = min(reading.points, attack_spends)
-        if spent not in answers:
-            answers[spent] = _answers(max(0, defence - spent), defence_spends, options)
-        for (penalty, points), ranks in answers[spent].items():
-            final = lowered(reading, penalty, options)
-            to_beat = rank(final, options)
-            sizes = [0, 0]
-            for defence_rank, size in ranks:
-                sizes[holds(to_beat, defence_rank, options.defence_must_win)] += size
-            for works in (False, True):
-                if sizes[works]:
-                    contest = opposed(final, reading.points - spent, works, points)
-                    weights[contest] = weights.get(contest, 0) + count * sizes[works]
+    failures, attacks = _attacks(attack, attack_spends, defence_spends > 0, options)
+    weights = {MISS: failures * 100}
+    for spent, points, alike in attacks:
+        for penalty, defence_points, ranks, at_least in _defences(max(0, defence - spent), defence_spends, options):
+            for final, bars in _reread(alike, penalty, options) if penalty else alike.values():
+                working = sum([size * at_least[bisect_left(ranks, bar)] for bar, size, _ in bars])
+                failing = sum([size for _, size, _ in bars]) * at_least[0] - working
+                for works, weight in ((False, failing), (True, working)):
+                    if weight:
+                        contest = opposed(final, points, works, defence_points)
+                        weights[contest] = weights.get(contest, 0) + weight
     return tuple(weights.items())
 
 
-def _answers(degree: int, spends: int, options: Options) -> dict[tuple[int, int], list[tuple[int, int]]]:
-    """A defender's ranks and their sizes, by the points spent as a penalty and on damage."""
-    found: dict[tuple[int, int], list[tuple[int, int]]] = {}
-    for reading, count in readings(degree, options):
-        penalty = min(reading.points, spends)
-        found.setdefault((penalty, reading.points - penalty), []).append((rank(reading, options), count))
+Levels = dict[str, tuple[Reading, list[tuple[int, int, Reading]]]]
+"""Attack rolls by level: one of them, then each class with the rank that a defence must match, and its size."""
+
+
+def _by_level(rolls: Iterable[tuple[Reading, int]], options: Options) -> Levels:
+    levels: Levels = {}
+    for reading, size in rolls:
+        if reading.level not in levels:
+            levels[reading.level] = reading, []
+        levels[reading.level][1].append((to_match(rank(reading, options), options.defence_must_win), size, reading))
+    return levels
+
+
+def _reread(levels: Levels, penalty: int, options: Options) -> Iterable[tuple[Reading, list[tuple[int, int, Reading]]]]:
+    rolls = [(lowered(reading, penalty, options), size) for _, bars in levels.values() for _, size, reading in bars]
+    return _by_level(rolls, options).values()
+
+
+def _by_points(rolls: Sequence[tuple[Reading, int]]) -> Iterable[tuple[int, Sequence[tuple[Reading, int]]]]:
+    """`rolls` come as `readings` gives them: the best margin is that of the last success."""
+    if not any(reading.points for reading, _ in rolls[-2:]):
+        return ((0, rolls),) if rolls else ()
+    found: dict[int, list[tuple[Reading, int]]] = {}
+    for roll in rolls:
+        found.setdefault(roll[0].points, []).append(roll)
+    return found.items()
+
+
+@lru_cache(maxsize=1024)
+def _attacks(degree: int, spends: int, rereadable: bool, options: Options) -> tuple[int, list[tuple[int, int, Levels]]]:
+    """How many rolls fail; and the others, by the points spent as a penalty and on damage."""
+    *passing, (_, failures) = readings(degree, options, rereadable)
+    return failures, [
+        (min(points, spends), max(0, points - spends), _by_level(rolls, options))
+        for points, rolls in _by_points(passing)
+    ]
+
+
+@lru_cache(maxsize=1024)
+def _defences(degree: int, spends: int, options: Options) -> list[tuple[int, int, list[int], list[int]]]:
+    """By the points spent as a penalty and on damage: the ranks, ascending, and how many rolls reach each."""
+    found = []
+    for points, rolls in _by_points(readings(degree, options)):
+        ranked = sorted([(rank(reading, options), size) for reading, size in rolls])
+        at_least = [*accumulate([size for _, size in reversed(ranked)], initial=0)][::-1]
+        found.append((min(points, spends), max(0, points - spends), [each for each, _ in ranked], at_least))
     return found

@@ -1,7 +1,8 @@
 """« Santé et absorption des dommages »: boxes, consequences, and being put out."""
 
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, groupby
 from typing import NamedTuple
 
 from ...core.text import T, Text, joined
@@ -69,32 +70,49 @@ def fitting(ticked: tuple[int, ...], boxes: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(free_boxes(tuple(free_boxes(ticked, boxes)), boxes))
 
 
-@lru_cache(maxsize=4096)
-def absorptions(
-    track: Track, boxes: tuple[int, ...], damage: int, box_with_consequences: bool
-) -> tuple[Absorption, ...]:
+def _subsets(keys: Sequence[str]) -> list[tuple[str, ...]]:
+    return [taken for count in range(len(keys), -1, -1) for taken in combinations(keys, count)]
+
+
+def _takings(borne: tuple[str, ...]) -> list[tuple[int, list[tuple[str, ...]]]]:
+    """The sets of free consequences, by the penalty that they add, the least first."""
+    sets = sorted(_subsets([key for key in CONSEQUENCES if key not in borne]), key=penalty)
+    return [(degrees, list(alike)) for degrees, alike in groupby(sets, penalty)]
+
+
+_TAKINGS = {borne: _takings(borne) for borne in _subsets(list(CONSEQUENCES))}
+
+
+def ways(track: Track, boxes: tuple[int, ...], damage: int, box_with_consequences: bool) -> Iterator[Absorption]:
     """Every legal way to absorb `damage`, the proposed one first; none puts the combatant out.
 
     The proposal adds the least penalty, then takes the smallest box, then keeps the grave consequence free.
     """
-    free = sorted({0, *free_boxes(track.boxes, boxes)})
-    return tuple(
-        Absorption(box, taken)
-        for box, taken, degrees in _ways(tuple(free), track.consequences)
-        if box + degrees >= damage and (box_with_consequences or not (box and taken))
-    )
-
-
-@lru_cache(maxsize=1024)
-def _ways(boxes: tuple[int, ...], consequences: tuple[str, ...]) -> list[tuple[int, tuple[str, ...], int]]:
-    free = [key for key in CONSEQUENCES if key not in consequences]
-    takings = [taken for count in range(len(free), -1, -1) for taken in combinations(free, count)]
-    return sorted(
-        ((box, taken, penalty(taken)) for box in boxes for taken in takings), key=lambda way: (way[2], way[0])
-    )
+    free = _choosable(track.boxes, boxes)
+    for degrees, alike in _TAKINGS[track.consequences]:
+        for box in free:
+            if box + degrees >= damage and (box_with_consequences or not (box and degrees)):
+                for taken in alike:
+                    yield Absorption(box, taken)
 
 
 @lru_cache(maxsize=4096)
+def absorptions(
+    track: Track, boxes: tuple[int, ...], damage: int, box_with_consequences: bool
+) -> tuple[Absorption, ...]:
+    return tuple(ways(track, boxes, damage, box_with_consequences))
+
+
+@lru_cache(maxsize=1024)
+def _choosable(ticked: tuple[int, ...], boxes: tuple[int, ...]) -> list[int]:
+    return sorted({0, *free_boxes(ticked, boxes)})
+
+
 def absorbed(track: Track, way: Absorption) -> Track:
-    boxes = tuple(sorted((*track.boxes, way.box))) if way.box else track.boxes
-    return Track(boxes, tuple(key for key in CONSEQUENCES if key in track.consequences or key in way.consequences))
+    box, taken = way
+    return Track(
+        tuple(sorted((*track.boxes, box))) if box else track.boxes,
+        tuple([key for key in CONSEQUENCES if key in track.consequences or key in taken])
+        if taken
+        else track.consequences,
+    )

@@ -1,7 +1,7 @@
 """Exact odds: every distinct roll goes through the stages of `blow`, and equal states merge after each blow."""
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable
+from itertools import compress
 
 from ...core.text import T, Text, verbatim
 from ...interface.game import Chance, Odds, Spread
@@ -15,6 +15,8 @@ from .model import Scenario
 from .resolve import target_name
 
 PAIR = 100 * 100
+COUNTERED = Contest(lands=True, defended=True, works=True)
+PHYSICAL, MAGICAL = T("Dommages physiques", "Physical damage"), T("Dommages magiques", "Magical damage")
 
 EVENTS = {
     "riposte": T("Riposte"),
@@ -31,16 +33,6 @@ EVENTS = {
 }
 
 
-class Ending(NamedTuple):
-    """How a series stands: both sides, whether a blow landed, the damage dealt, and the states and ripostes seen."""
-
-    standoff: Standoff
-    hit: bool = False
-    physical: int = 0
-    magical: int = 0
-    events: frozenset[str] = frozenset()
-
-
 class Blows:
     """The impacts that the blows of one engagement can have, each with its weight out of `scale`."""
 
@@ -49,92 +41,69 @@ class Blows:
         self._counters = e.guard.id == "contre_attaquer"
         self._metal = bool(e.weapon.orichalque or e.s.defender.weapon.orichalque)
         self.scale = PAIR * (100 if self._counters else 1) * (PAIR if self._metal else 1)
-        self._by_state: dict[tuple[int, ...], list[tuple[Impact, int]]] = {}
-        self._by_contest: dict[tuple[Contest, Reading | None], Impact] = {}
+        self.known: list[Impact] = []
+        """Every impact met so far."""
+        self._numbers: dict[Impact, int] = {}
+        self._attacks: dict[tuple[int, int], int] = {}
+        self._defences: dict[tuple[int, int], int] = {}
+        self._by_degrees: dict[tuple[int, int, int, tuple[int, int]], list[tuple[int, int]]] = {}
+        self._by_contest: dict[tuple[Contest, Reading | None], int] = {}
 
     def impacts(
         self, index: int, penalties: tuple[int, int], defences: int, drained: tuple[int, int] = (0, 0)
-    ) -> list[tuple[Impact, int]]:
-        """`penalties` and `drained` are the attacker's, then the defender's."""
-        hindered = (penalties[1], defences) if self.e.rolls_defence else ()
-        key = (index, penalties[0], *drained, *hindered)
-        found = self._by_state.get(key)
-        if found is None:
-            merged: dict[Impact, int] = {}
-            for result, counter, weight in self._contests(index, penalties, defences):
-                struck = self._by_contest.get((result, counter))
-                if struck is None:
-                    struck = self._by_contest[result, counter] = blow.impact(self.e, result, counter)
-                for final, share in self._burns(drained, struck) if self._metal else ((struck, 1),):
-                    merged[final] = merged.get(final, 0) + weight * share
-            found = self._by_state[key] = list(merged.items())
-        return found
-
-    def endings(self, start: Standoff) -> dict[Ending, int]:
-        """Every way in which the series can end, out of `scale` to the power of its blows."""
-        e = self.e
-        endings = {Ending(start): 1}
-        for index in range(e.blows):
-            following: dict[Ending, int] = {}
-            moves: dict[Standoff, list[tuple[Ending, int]]] = {}
-            # The count of defences matters only to a later defence roll.
-            counts = e.rolls_defence and index + 1 < e.blows
-            for (before, hit, physical, magical, events), weight in endings.items():
-                if before not in moves:
-                    moves[before] = self._moves(index, before, counts)
-                for move, share in moves[before]:
-                    ending = Ending(
-                        move[0],
-                        hit or move[1],
-                        physical + move[2],
-                        magical + move[3],
-                        events | move[4] if events else move[4],
-                    )
-                    following[ending] = following.get(ending, 0) + weight * share
-            endings = following
-        return endings
-
-    def _moves(self, index: int, before: Standoff, counts: bool) -> list[tuple[Ending, int]]:
-        if before.over:
-            return [(Ending(before), self.scale)]
-        moves = []
-        attacker, defender = before.attacker, before.defender
-        penalties, drained = (attacker.penalty, defender.penalty), (attacker.drained, defender.drained)
-        for struck, weight in self.impacts(index, penalties, before.defences, drained):
-            after = blow.advance(self.e, before, struck)
-            if after.over or not counts:
-                after = Standoff(after.attacker, after.defender, 0, after.over)
-            events = frozenset(struck.states)
-            if struck.riposte:
-                events |= {"riposte", "attacker_hurt"} if any(struck.riposte) else {"riposte"}
-            wound = struck.wound
-            moves.append(
-                (
-                    Ending(after, True, wound[0], wound[1], events) if wound else Ending(after, False, 0, 0, events),
-                    weight,
-                )
+    ) -> list[tuple[int, int]]:
+        """Places in `known`, with their weights. `penalties` and `drained` are the attacker's, then the defender's."""
+        e, (hurt, hindered) = self.e, penalties
+        attack = self._attacks.get((index, hurt))
+        if attack is None:
+            attack = self._attacks[index, hurt] = attack_degree(e, index, hurt)
+        defence = self._defences.get((defences, hindered)) if e.rolls_defence else 0
+        if defence is None:
+            defence = self._defences[defences, hindered] = defence_degree(
+                e, 0 if e.guard is CLASH else defences, hindered
             )
-        return moves
+        key = (attack, defence, hindered if self._counters else 0, drained)
+        return self._by_degrees.get(key) or self._by_degrees.setdefault(key, self._weigh(*key))
+
+    def _weigh(self, attack: int, defence: int, hindered: int, drained: tuple[int, int]) -> list[tuple[int, int]]:
+        merged: dict[int, int] = {}
+        for cause, weight in self._contests(attack, defence, hindered):
+            number = self._by_contest.get(cause)
+            if number is None:
+                number = self._by_contest[cause] = self._number(blow.impact(self.e, *cause))
+            merged[number] = merged.get(number, 0) + weight
+        if self._metal:
+            plain, merged = merged, {}
+            for number, weight in plain.items():
+                for struck, share in self._burns(drained, self.known[number]):
+                    final = self._number(struck)
+                    merged[final] = merged.get(final, 0) + weight * share
+        return list(merged.items())
+
+    def _number(self, struck: Impact) -> int:
+        number = self._numbers.setdefault(struck, len(self.known))
+        if number == len(self.known):
+            self.known.append(struck)
+        return number
 
     def _contests(
-        self, index: int, penalties: tuple[int, int], defences: int
-    ) -> Iterator[tuple[Contest, Reading | None, int]]:
+        self, attack: int, defence: int, hindered: int
+    ) -> Iterable[tuple[tuple[Contest, Reading | None], int]]:
+        """Each contest, with the defender's own attack test where there is one."""
         e, s = self.e, self.e.s
-        attack = attack_degree(e, index, penalties[0])
         if e.guard is CLASH:
-            answers = contest.readings(defence_degree(e, 0, penalties[1]), s.options)
-            for first, size in contest.readings(attack, s.options):
-                for second, count in answers:
-                    yield *blow.clash(first, second, contest.winner(first, second, s.options)), size * count
-            return
+            return [
+                (blow.clash(first, second, contest.winner(first, second, s.options)), size * count)
+                for first, size in contest.readings(attack, s.options)
+                for second, count in contest.readings(defence, s.options)
+            ]
         results: Iterable[tuple[Contest, int]]
         if e.rolls_defence:
-            defence = defence_degree(e, defences, penalties[1])
             results = contest.opposed_weights(
                 attack, defence, s.attack.margin_to_penalty, s.defence.margin_to_penalty, s.options
             )
         else:
-            rolls = [(contest.helpless_critical(attack), 100)] if s.helpless else contest.readings(attack, s.options)
+            rolls = [(contest.helpless_critical(attack), 100)] if s.helpless else contest.outcomes(attack, s.options)
             spends, automatic = s.attack.margin_to_penalty, e.guard is not TAKE_IT
             results = [
                 (
@@ -143,18 +112,100 @@ class Blows:
                 )
                 for roll, size in rolls
             ]
-        for result, weight in results:
-            if blow.may_counter(e, result):
-                for counter, size in contest.readings(attack_degree(e.reverse, 0, penalties[1]), s.options):
-                    yield result, counter, weight * size
-            else:
-                yield result, None, weight * (100 if self._counters else 1)
+        if not self._counters:
+            return [((result, None), weight) for result, weight in results]
+        counters = contest.outcomes(attack_degree(e.reverse, 0, hindered), s.options)
+        # A blow that is cancelled is cancelled alike, however it was rolled.
+        return [
+            ((COUNTERED if counter and counter.succeeds else result, counter), weight * size)
+            for result, weight in results
+            for counter, size in (counters if blow.may_counter(e, result) else ((None, 100),))
+        ]
 
     def _burns(self, drained: tuple[int, int], struck: Impact) -> list[tuple[Impact, int]]:
         degrees, options = blow.orichalque_degrees(self.e, drained, struck), self.e.s.options
         if degrees is None:
             return [(struck, PAIR)]
         return [(blow.burnt(self.e, struck, winner), weight) for winner, weight in contest.winners(*degrees, options)]
+
+
+class _Stage:
+    """How a series stands, but for the count of defences: both sides, and the events so far."""
+
+    __slots__ = ("drained", "events", "next", "penalties", "standoff")
+
+    def __init__(self, standoff: Standoff, events: frozenset[str]) -> None:
+        self.standoff, self.events = standoff, events
+        attacker, defender = standoff.attacker, standoff.defender
+        self.penalties, self.drained = (attacker.penalty, defender.penalty), (attacker.drained, defender.drained)
+        self.next: dict[int, _Stage] = {}
+
+
+class _Series:
+    """Weighs every way in which an engagement can end.
+
+    The weights of a stage's damage totals are the digits of one integer, in base 2 ** `width`: a blow multiplies them
+    all by its weight, and moves them along by its damage, in two operations.
+    """
+
+    def __init__(self, e: Engagement) -> None:
+        self.e, self.blows = e, Blows(e)
+        self.total = self.blows.scale**e.blows
+        self.width = self.total.bit_length()
+        self._stages: dict[tuple[Standoff, frozenset[str]], _Stage] = {}
+        self._effects: list[tuple[bool, int, int, frozenset[str]]] = []
+
+    def endings(self) -> dict[tuple[_Stage, int], list[int]]:
+        """By stage and count of defences: the physical totals, then the magical ones."""
+        e, blows, effects = self.e, self.blows, self._effects
+        start = blow.opening(e)
+        endings = {(_Stage(start._replace(defences=0), frozenset()), start.defences): [1, 1]}
+        for index in range(e.blows):
+            following: dict[tuple[_Stage, int], list[int]] = {}
+            # The count of defences matters only to a later defence roll.
+            counts = e.rolls_defence and index + 1 < e.blows
+            for (stage, defences), (physical, magical) in endings.items():
+                if stage.standoff.over:
+                    totals = following.setdefault((stage, 0), [0, 0])
+                    totals[0] += physical * blows.scale
+                    totals[1] += magical * blows.scale
+                    continue
+                for number, weight in blows.impacts(index, stage.penalties, defences, stage.drained):
+                    after = stage.next.get(number) or self._after(stage, number)
+                    defended, dealt, burnt, _ = effects[number]
+                    totals = following.setdefault((after, defences + defended if counts else 0), [0, 0])
+                    totals[0] += physical * weight << dealt
+                    totals[1] += magical * weight << burnt
+            endings = following
+        return endings
+
+    def digits(self, totals: int) -> dict[int, int]:
+        width, mask = self.width, (1 << self.width) - 1
+        return {total: totals >> total * width & mask for total in range(totals.bit_length() // width + 1)}
+
+    def _after(self, stage: _Stage, number: int) -> _Stage:
+        known = self.blows.known
+        while len(self._effects) <= number:
+            self._effects.append(self._effect(known[len(self._effects)]))
+        events = self._effects[number][3]
+        if events:
+            attacker, defender, _, over = blow.advance(self.e, stage.standoff, known[number])
+            key = Standoff(attacker, defender, 0, over), stage.events | events
+            after = self._stages.get(key) or self._stages.setdefault(key, _Stage(*key))
+        else:
+            after = stage
+        stage.next[number] = after
+        return after
+
+    def _effect(self, struck: Impact) -> tuple[bool, int, int, frozenset[str]]:
+        wound, riposte, states, defended = struck
+        events = list(states)
+        if wound:
+            events += ("hit", "wound") if wound.physical or wound.magical else ("hit",)
+        if riposte:
+            events += ("riposte", "attacker_hurt") if any(riposte) else ("riposte",)
+        physical, magical, _ = wound or (0, 0, 0)
+        return defended, physical * self.width, magical * self.width, frozenset(events)
 
 
 def odds(s: Scenario) -> Odds:
@@ -168,27 +219,26 @@ def odds(s: Scenario) -> Odds:
 
 
 def _odds(e: Engagement) -> Odds:
-    blows = Blows(e)
-    hit = wound = out = 0
-    physical: dict[int, int] = {}
-    magical: dict[int, int] = {}
-    events: dict[str, int] = {}
-    for ending, weight in blows.endings(blow.opening(e)).items():
-        attacker, defender = ending.standoff[:2]
-        hit += ending.hit * weight
-        wound += weight if ending.physical or ending.magical else 0
-        out += defender.out * weight
-        physical[ending.physical] = physical.get(ending.physical, 0) + weight
-        magical[ending.magical] = magical.get(ending.magical, 0) + weight
-        flags = (("attacker_out", attacker.out), ("subdued", defender.subdued), ("drained", defender.drained))
-        for event in (*ending.events, *[name for name, raised in flags if raised]):
+    series = _Series(e)
+    physical = magical = 0
+    events = {"hit": 0, "wound": 0, "out": 0}
+    alike: dict[tuple[frozenset[str], bool, bool, bool, bool], int] = {}
+    for (stage, _), totals in series.endings().items():
+        attacker, defender, _, _ = stage.standoff
+        physical += totals[0]
+        magical += totals[1]
+        key = (stage.events, defender.out, attacker.out, defender.subdued, defender.drained > 0)
+        alike[key] = alike.get(key, 0) + totals[1]
+    for (seen, *flags), totals_alike in alike.items():
+        weight = sum(series.digits(totals_alike).values())
+        for event in (*seen, *compress(("out", "attacker_out", "subdued", "drained"), flags)):
             events[event] = events.get(event, 0) + weight
     spreads = (
-        Spread("physical", T("Dommages physiques", "Physical damage"), physical),
-        Spread("magical", T("Dommages magiques", "Magical damage"), magical),
+        Spread("physical", PHYSICAL, series.digits(physical)),
+        Spread("magical", MAGICAL, series.digits(magical)),
     )
     chances = [Chance(key, _event_label(e, key), events[key]) for key in EVENTS if key in events]
-    return Odds(blows.scale**e.blows, hit, wound, out, spreads, chances)
+    return Odds(series.total, events["hit"], events["wound"], events["out"], spreads, chances)
 
 
 def _event_label(e: Engagement, key: str) -> Text:

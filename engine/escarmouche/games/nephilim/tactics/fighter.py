@@ -223,9 +223,10 @@ class _Matchup:
         busy = guard.acted and self.s.guard.tireless
         blows, known = self._blows(view.gear, view.hindered, guard.gear, guard.unsettled, busy)
         found: dict[Move, float] = {}
-        for struck, weight in blows.impacts(view.blow, (view.penalty, guard.penalty), guard.defences):
-            key = (view.blow, struck, view.penalty if "held" in struck.states else 0)
-            move = known.get(key) or known.setdefault(key, self._move(blows.e, *key))
+        for number, weight in blows.impacts(view.blow, (view.penalty, guard.penalty), guard.defences):
+            struck = blows.known[number]
+            key = (view.blow, number, view.penalty if "held" in struck.states else 0)
+            move = known.get(key) or known.setdefault(key, self._move(blows.e, view.blow, struck, view.penalty))
             found[move] = found.get(move, 0) + weight
         return found
 
