@@ -22,10 +22,13 @@ __all__ = [
     "compare",
     "duel",
     "heat_map",
+    "import_roster",
     "odds",
     "plot",
     "rank_tactics",
+    "read_backup",
     "resolve",
+    "roster_template",
     "simulate",
 ]
 
@@ -96,6 +99,38 @@ def simulate(
     `settings` are `seed`, `fights`, `precision`, `tactics`, `targeting`, `method`, `side` and `balance`.
     """
     return _analysed("simulate", {"fight": fight, **settings}, lang, progress)
+
+
+def import_roster(data: bytes | str, system: str | None = None, lang: str = "fr") -> dict[str, Any]:
+    """The `fighters` in a spreadsheet, a Foundry VTT export, a backup or a saved fight, and what was left `unread`.
+
+    `data` is the file's content. Without a `system`, the game is guessed. One unreadable row refuses the whole file.
+    """
+    from .roster.files import read_file, report
+    from .roster.found import RosterError
+
+    with speaking(lang) as language:
+        found = read_file(data, system)
+        if found.problems:
+            raise RosterError(found.problems)
+        return report(found, language)
+
+
+def roster_template(system: str = "nephilim", lang: str = "fr") -> str:
+    """A spreadsheet to start from, in CSV."""
+    from .fight.records import rules_of
+    from .roster.template import template
+
+    with speaking(lang) as language:
+        return template(rules_of(system), language)
+
+
+def read_backup(data: bytes | str, lang: str = "fr") -> dict[str, Any]:
+    """The `fights`, `roster` and `calculator` drafts of a backup, each fight and fighter with its `error` or None."""
+    from .roster import backup
+
+    with speaking(lang) as language:
+        return backup.read_backup(data, language)
 
 
 def _analysed(

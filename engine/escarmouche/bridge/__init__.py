@@ -19,7 +19,7 @@ from ..core.text import LANGUAGES, Lang, T, say
 
 Call = Callable[[Json, Lang], Json]
 
-AREAS = ("calculator", "reference", "fight", "analysis")
+AREAS = ("calculator", "reference", "fight", "roster", "analysis")
 ELSEWHERE = dict.fromkeys(("advise", "compare", "duel", "heat_map", "plot", "rank_tactics", "simulate"), "analysis")
 MAX_REQUEST = 64_000_000
 

@@ -94,6 +94,9 @@ CALLS: dict[str, Call] = {
     "review": lambda payload, lang: opened(payload, lang).review(),
     "fighter": lambda payload, lang: opened(payload, lang).fighter(payload.get("id")),
     "log": lambda payload, lang: opened(payload, lang).log(payload.get("start", 0), payload.get("stop")),
+    "export_log": lambda payload, lang: opened(payload, lang).export_log(
+        payload.get("format", "markdown"), payload.get("steps") is not False
+    ),
     "save": lambda payload, lang: opened(payload, lang).save(payload.get("history") is not False),
     "link": lambda payload, lang: opened(payload, lang).link(),
     "catalogue": _catalogue,

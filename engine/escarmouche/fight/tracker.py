@@ -9,6 +9,7 @@ from ..core.text import Lang, T, say
 from ..interface.round import Acting, Action
 from . import commands, view
 from .commands import KEYS, OVERRULE, Played
+from .export import written
 from .history import entry_of, logged
 from .records import NAME, as_object, rules_of
 from .saved import MAX_ENTRIES, detached, header, read_saved
@@ -133,6 +134,11 @@ class Fight:
             first = Integer("start", T("Début", "Start"), 0, MAX_ENTRIES).parse(start, "start")
             last = self.cursor if stop is None else Integer("stop", T("Fin", "End"), 0, 2**31).parse(stop, "stop")
             return _logged(self._entries[first : min(last + 1, self.cursor)], first, lang)[: max(0, last - first)]
+
+    def export_log(self, format: str = "markdown", steps: bool = True) -> str:
+        """The log as "markdown" or "wikitext"; without `steps`, only each action's summary."""
+        with speaking(self.lang) as lang:
+            return written(self.state.scene.name, self.log(), format, steps, lang)
 
     def fighter(self, fighter_id: str) -> Reply:
         """A fighter's values, card and out-of-turn actions, and its form for the calculator."""

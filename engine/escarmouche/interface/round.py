@@ -23,6 +23,7 @@ from ..core.text import T, Text
 from .arena import Arena, Fighter, Rank, Scene
 from .cards import Card
 from .game import Game
+from .importing import Importing
 
 S = TypeVar("S")
 F = TypeVar("F")
@@ -108,6 +109,8 @@ class Round(ABC, Generic[S, F]):
     """What a roster stores and a spreadsheet row fills. It is its own context."""
     wounds: Sequence[str]
     """The sheet's keys that a roster drops to store a fighter unhurt."""
+    importing: Importing = Importing()
+    """What a spreadsheet's row or a Foundry actor needs beyond the sheet's own field descriptions."""
     status: Group[F]
     """What only this fight knows of a fighter. Its context is an `Acting`; its rules are checked only on an edit, so
     the game must bear an id that no longer exists."""

@@ -1,0 +1,78 @@
+"""The roster's calls; docs/roster.md gives the JSON. A file comes as `text`, or as its bytes in `base64`."""
+
+from binascii import a2b_base64
+
+from ..core.errors import InputError, wrong_type
+from ..core.fields import Json
+from ..core.text import Lang, T
+from ..fight.records import rules_of
+from ..roster.backup import read_backup
+from ..roster.entries import entry_of, read_entry
+from ..roster.files import read_file, report
+from ..roster.template import template
+from ..roster.wording import described
+from . import Call, member
+
+
+def _content(payload: Json) -> bytes | str:
+    text, encoded = member(payload, "text"), payload.get("base64")
+    if isinstance(text, str):
+        return text
+    try:
+        return a2b_base64(encoded, strict_mode=True)
+    except (TypeError, ValueError):
+        raise wrong_type("base64", encoded, T("un fichier en base64", "a file in base64")) from None
+
+
+def _shown(fighter: Json, lang: Lang) -> Json:
+    """A fighter, with its sheet in words and as the calculator takes it."""
+    rules, sheet = rules_of(fighter["system"]), fighter["sheet"]
+    return {
+        "fighter": fighter,
+        "lines": described(rules, sheet, lang),
+        "wounded": _unhurt(fighter) != fighter,
+        "calculator": rules.combatant_of(rules.sheet.parse(sheet, "sheet")),
+        "error": None,
+    }
+
+
+def _unhurt(fighter: Json) -> Json:
+    try:
+        return entry_of(rules_of(fighter["system"]), fighter["sheet"], fighter, wounds=False)
+    except InputError:
+        return fighter
+
+
+def _make(payload: Json, lang: Lang) -> Json:
+    rules = rules_of(member(payload, "system"))
+    return _shown(entry_of(rules, payload.get("sheet"), payload, payload.get("wounds") is not False), lang)
+
+
+def _show(payload: Json, lang: Lang) -> Json:
+    fighters, shown = member(payload, "fighters"), []
+    if not isinstance(fighters, list):
+        raise wrong_type("fighters", fighters, T("une liste", "a list"))
+    for raw in fighters:
+        try:
+            shown.append(_shown(read_entry(raw), lang))
+        except InputError as error:
+            error.lang = lang
+            shown.append({"fighter": None, "lines": [], "wounded": False, "calculator": None, "error": error.to_json()})
+    return shown
+
+
+def _preview(payload: Json, lang: Lang) -> Json:
+    found = read_file(_content(payload), payload.get("system"), payload.get("prefer"))
+    return report(found, lang) | {
+        "fighters": [_shown(fighter, lang) for fighter in found.fighters],
+        "problems": [problem.to_json(lang) for problem in found.problems],
+    }
+
+
+CALLS: dict[str, Call] = {
+    "make": _make,
+    "show": _show,
+    "preview": _preview,
+    "template": lambda payload, lang: template(rules_of(member(payload, "system")), lang),
+    "backup": lambda payload, lang: read_backup(_content(payload), lang),
+}

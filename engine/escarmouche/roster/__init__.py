@@ -1,0 +1,1 @@
+"""Fighters kept between fights: their stored form, the files that they come from, and the backup of everything."""

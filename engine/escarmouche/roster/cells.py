@@ -1,0 +1,150 @@
+"""One cell's text, read as the JSON of a field that holds one value."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping, Sequence
+from difflib import get_close_matches
+from typing import Any
+
+from ..core.choices import Many
+from ..core.errors import InputError, quoted, wrong_type
+from ..core.fields import Field, Flag, Integer, Json, Measure
+from ..core.text import OR, T, Text, fold, joined
+from .words import Lexicon, both, key_of, shortened
+
+_YES = {"oui", "o", "yes", "y", "vrai", "true", "1", "x", "✓", "✔", "☑"}
+_NO = {"non", "n", "no", "faux", "false", "0", "☐"}
+_NOTHING = {"aucun", "aucune", "rien", "neant", "sans", "non", "none", "no"}
+_DASHES = str.maketrans("−–—‐‑", "-----")
+_NUMBER = re.compile(r"([+-]?\d{1,12}(?:[.,]\d{1,20})?(?:e[+-]?\d{1,2})?)(?:%|m|pv|hp|pa|ap|pts?)?", re.ASCII)
+_GROUPED = re.compile(r"(?<=\d)[ '](?=\d{3}(?!\d))|(?<!\d) | (?!\d)")
+_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
+_ITEM = re.compile(r"(?:\([^()]*\)|[^;,|\n])+")
+_FIGURE = re.compile(r"(?:^|[\s:=(]+)([+\-−]?\d*[dD]?\d+(?:\s*[+\-−]\s*\d*[dD]?\d+)*)\s*%?\)?$")
+_LISTED = 8
+_MOST_WORDS = 4
+
+
+def is_blank(text: str) -> bool:
+    return not text.translate(_DASHES).strip("- ")
+
+
+def is_nothing(text: str) -> bool:
+    return is_blank(text) or fold(text) in _NOTHING
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def number_in(text: str) -> float | None:
+    """`3`, `+3`, `3,0`, `3E+00`, `65 %`, `1 000`."""
+    plain = unicodedata.normalize("NFKC", text).translate(_DASHES).lower().lstrip("'")
+    found = _NUMBER.fullmatch(_GROUPED.sub("", plain))
+    if not found:
+        return None
+    if _THOUSANDS.fullmatch(found[1]):
+        doubt = T(
+            "{value} peut se lire de deux façons : écrivez-le sans séparateur de milliers, et avec moins de trois décimales.",
+            "{value} can be read two ways: write it with no thousands separator, and fewer than three decimals.",
+        )
+        raise InputError("", "ambiguous", doubt(value=quoted(text)))
+    value = float(found[1].replace(",", "."))
+    return int(value) if value.is_integer() else value
+
+
+def split_figure(text: str) -> tuple[str, str]:
+    """“Soldat” and “6” for “Soldat 6”, “Soldat (6)” or “Soldat : 6”. The figure may be dice, or absent."""
+    found = _FIGURE.search(text)
+    return (text[: found.start()], found[1]) if found else (text, "")
+
+
+def items_in(text: str, is_one: Callable[[str], bool]) -> list[str]:
+    """The items of a list. Commas part them too, except inside a name that `is_one` knows, like “Épée, hache”."""
+    parts = list(_ITEM.finditer(text))
+    items = []
+    while parts:
+        longest = min(len(parts), _MOST_WORDS)
+        spans = ((count, text[parts[0].start() : parts[count - 1].end()]) for count in range(longest, 1, -1))
+        count = next((count for count, span in spans if not re.search("[;|\n]", span) and is_one(span)), 1)
+        items.append(one_line(text[parts[0].start() : parts[count - 1].end()]))
+        del parts[:count]
+    return [item for item in items if not is_blank(item)]
+
+
+class Cells:
+    """`synonyms` gives more names for ids."""
+
+    def __init__(self, synonyms: Mapping[str, Sequence[str]]) -> None:
+        self._synonyms = synonyms
+        self._lexicons: dict[int, Lexicon[str]] = {}
+
+    def read(self, field: Field[Any], text: str) -> Json:
+        """None for a cell that says “nothing”."""
+        value = self._convert(field, text)
+        if value is not None:
+            field.parse(value, "")
+        return value
+
+    def _convert(self, field: Field[Any], text: str) -> Json:
+        rows = getattr(field, "rows", None)
+        if isinstance(field, Many):
+            items = items_in(text, lambda span: bool(self.named(field.rows, span)))
+            return [self.id_in(field.rows, item) for item in items if not is_nothing(item)]
+        if isinstance(field, Flag):
+            if fold(text) not in _YES | _NO:
+                raise wrong_type("", text, T("oui ou non", "yes or no"))
+            return fold(text) in _YES
+        if isinstance(field, Integer | Measure) and ((number := number_in(text)) is not None or not rows):
+            return text if number is None else number
+        if isinstance(rows, dict):
+            none = getattr(field, "none", None)
+            empty = is_nothing(text) or (none and key_of(text) in map(key_of, both(none)))
+            return None if empty and not self.named(rows, text) else self.id_in(rows, text)
+        if field.schema().get("items", {}).get("type") == "integer":
+            words = [] if is_nothing(text) else re.findall(r"[^\s,;/|+]+", text)
+            return [int(word) if word.isdecimal() and len(word) < 10 else word for word in words]
+        return one_line(text)
+
+    def named(self, rows: Mapping[str, Any], text: str) -> list[str]:
+        """The rows that have exactly this name."""
+        return [text] if text in rows else self._lexicon(rows).find(key_of(text))
+
+    def id_in(self, rows: Mapping[str, Any], text: str) -> str:
+        """The one row that has this name, or else the one whose name has all its words."""
+        key = key_of(text)
+        found = self.named(rows, text)
+        if not found and any(word.isalpha() and len(word) > 2 for word in key):
+            found = self._lexicon(rows).containing(key)
+        if len(found) == 1:
+            return found[0]
+        if found:
+            doubt = T("{value} est ambigu : écrivez {names}.", "{value} is ambiguous: write {names}.")
+            names = joined([quote(rows[key].label) for key in found[:_LISTED]], OR)
+            raise InputError("", "ambiguous", doubt(value=quoted(text), names=names))
+        raise _unknown(rows, text)
+
+    def _lexicon(self, rows: Mapping[str, Any]) -> Lexicon[str]:
+        if id(rows) not in self._lexicons:
+            lexicon: Lexicon[str] = Lexicon()
+            for key, row in rows.items():
+                labels = both(row.label)
+                lexicon.add(map(key_of, labels), key, 0)
+                lexicon.add(map(key_of, (key, *self._synonyms.get(key, ()))), key, 1)
+                lexicon.add(map(key_of, shortened(labels)), key, 2)
+            self._lexicons[id(rows)] = lexicon
+        return self._lexicons[id(rows)]
+
+
+def quote(name: Text | str) -> Text:
+    return T("« {name} »", "“{name}”")(name=name)
+
+
+def _unknown(rows: Mapping[str, Any], text: str) -> InputError:
+    spellings = {fold(name): row for key, row in rows.items() for name in (key, *shortened(both(row.label)))}
+    if near := get_close_matches(fold(text[:60]), spellings, 1, 0.7):
+        cause = T("{value} est inconnu. Vouliez-vous dire {name} ?", "{value} is unknown. Did you mean {name}?")
+        return InputError("", "unknown_id", cause(value=quoted(text), name=quote(spellings[near[0]].label)))
+    cause = T("{value} est inconnu. Écrivez par exemple {names}.", "{value} is unknown. Write, say, {names}.")
+    names = joined([quote(row.label) for row in list(rows.values())[:_LISTED]])
+    return InputError("", "unknown_id", cause(value=quoted(text), names=names))

@@ -1,0 +1,140 @@
+"""The columns that a game's sheet offers, and the headers that name them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from ..core.choices import Choice, Entry
+from ..core.fields import Field, Integer
+from ..core.groups import Group, ListOf, below
+from ..core.text import Lang
+from ..fight.records import Rules
+from .entries import JOINING
+from .words import Key, Lexicon, both, key_of, shortened, without_asides
+
+_USUAL: dict[str, Sequence[str]] = {
+    "name": ("personnage", "perso", "PNJ", "PJ", "adversaire", "combattant", "nom du personnage", "nom du PNJ",
+             "character", "character name", "NPC", "opponent", "fighter", "combatant"),
+    "side": ("équipe", "faction", "team"),
+    "played": ("joué", "played"),
+    "count": ("quantité", "qté", "nb", "effectif", "quantity", "qty", "copies"),
+}  # fmt: skip
+_LIST_POSITION = re.compile(r"(?<=\.)\d+(?=\.|$)")
+
+
+class Column(NamedTuple):
+    path: str
+    chain: tuple[Field[Any], ...]
+    """The fields from the sheet down to this one, without lists' items and entries' typed forms."""
+
+    @property
+    def listed(self) -> bool:
+        return any(isinstance(field, ListOf) for field in self.chain)
+
+
+class Heading(NamedTuple):
+    """What a header stands for: one column, or several that its cells must tell apart."""
+
+    columns: tuple[Column, ...]
+    item: int = 1
+    """Which item of a list."""
+
+
+def members(field: Field[Any]) -> dict[str, Field[Any]]:
+    """The fields inside a group, inside a list's item or inside an entry's typed form."""
+    if isinstance(field, ListOf):
+        return members(field.item)
+    if isinstance(field, Entry):
+        return field.custom.fields if field.custom else {}
+    return field.fields if isinstance(field, Group) else {}
+
+
+def lead_of(group: Group[Any]) -> Field[Any] | None:
+    """The field that names a record: a first choice, or else its name."""
+    first = next(iter(group.fields.values()), None)
+    if isinstance(first, Choice | Entry):
+        return first
+    return next((field for field in group.fields.values() if isinstance(field, Entry)), group.fields.get("name"))
+
+
+def all_numbers(group: Group[Any]) -> bool:
+    return all(isinstance(field, Integer) for field in group.fields.values())
+
+
+class Columns:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        sheet = rules.sheet.fields
+        self.fields = {field.key: field for field in (*sheet.values(), *rules.importing.extra)}
+        self.joining = {field.key: field for field in JOINING if field.key not in self.fields}
+        self.by_path = {column.path: column for column in self._walk(self.fields | self.joining, "", ())}
+        self._names: Lexicon[Column] = Lexicon()
+        for column in self.by_path.values():
+            self._name(column)
+
+    def _walk(self, fields: dict[str, Field[Any]], path: str, chain: tuple[Field[Any], ...]) -> Iterator[Column]:
+        for key, field in fields.items():
+            column = Column(below(path, key), (*chain, field))
+            whole = not isinstance(field, Group) or lead_of(field) or all_numbers(field)
+            if whole or column.path in self.rules.importing.cells:
+                yield column
+            yield from self._walk(members(field), column.path, column.chain)
+
+    def _name(self, column: Column) -> None:
+        """A header is the field's name, with those of any fields above it. The fewer it leaves out, the better."""
+        self._names.add(map(key_of, self.rules.importing.headers.get(column.path, ())), column, -1)
+        self._names.add(map(key_of, _USUAL.get(column.path, ())), column, 0.9)
+        names = self._spellings(column.path, column.chain[-1])
+        path = column.path
+        for field in reversed(column.chain[:-1]):
+            path = path.rpartition(".")[0]
+            above = self._spellings(path, field)
+            names = [(key, rank + 1) for key, rank in names] + [
+                (key | more, rank + 0.01) for key, rank in names for more in {more for more, _ in above}
+            ]
+        for key, rank in names:
+            self._names.add([key], column, rank)
+
+    def _spellings(self, path: str, field: Field[Any]) -> list[tuple[Key, float]]:
+        labels = both(field.label) + (both(field.item.label) if isinstance(field, ListOf) else [])
+        exact = {key_of(name) for name in (*labels, field.key, *self.rules.importing.headers.get(path, ()))}
+        return [(key, 0.0) for key in exact] + [(key, 0.5) for key in set(map(key_of, shortened(labels))) - exact]
+
+    def heading(self, header: str) -> Heading | None:
+        header = header[:200]
+        path = _LIST_POSITION.sub("", header).replace("..", ".").rstrip(".")
+        if "." in header and path in self.by_path:
+            position = _LIST_POSITION.search(header)
+            return Heading((self.by_path[path],), int(position[0]) + 1 if position else 1)
+        for key in (key_of(header), key_of(without_asides(header))):
+            if found := self._names.find(key):
+                return Heading(tuple(found))
+            numbers = [word for word in key if word.isdecimal()]
+            listed = [column for column in self._names.find(key - {*numbers, "n", "no"}) if column.listed]
+            if listed and len(numbers) == 1:
+                return Heading(tuple(listed), int(numbers[0]))
+        return None
+
+    def header(self, column: Column, lang: Lang, item: int = 0) -> str:
+        """The shortest header that names this column and no other."""
+        labels: list[str] = []
+        for field in column.chain:
+            numbered = isinstance(field, ListOf) and item
+            labels.append(f"{field.item.label.render(lang)} {item}" if numbered else field.label.render(lang))  # type: ignore[attr-defined]
+        labels = [
+            label for index, label in enumerate(labels) if not any(key_of(label) <= key_of(up) for up in labels[:index])
+        ]
+        spelled = [" · ".join(labels[:1] + labels[start:]) for start in range(len(labels), 0, -1)]
+        for header in spelled if column.listed else [labels[-1], *spelled]:
+            if self.heading(header) == Heading((column,), item or 1):
+                return header
+        keys = (
+            f"{field.key}.{item - 1}" if isinstance(field, ListOf) and item else field.key for field in column.chain
+        )
+        return ".".join(keys) + ("" if len(column.chain) > 1 else ".")
+
+
+@cache
+def columns_of(rules: Rules) -> Columns:
+    return Columns(rules)

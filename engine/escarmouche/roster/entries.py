@@ -1,0 +1,61 @@
+"""The stored form of a roster's fighter: a full sheet, and how it usually joins a fight."""
+
+from typing import Any
+
+from ..core.errors import InputError
+from ..core.fields import Field, Integer, Json
+from ..core.text import T
+from ..fight.records import MAX_CLOCK, PLAYED, SIDE, Rules, as_object, rules_of
+from ..fight.saved import detached
+from ..interface.round import MAX_FIGHTERS
+
+FORMAT = "escarmouche-fighter"
+VERSION = 1
+MAX_ROSTER = 2000
+
+COUNT = Integer("count", T("Nombre", "Count"), 1, MAX_FIGHTERS, 1)
+JOINING: tuple[Field[Any], ...] = (SIDE, PLAYED, COUNT)
+
+_KEYS = ("format", "version", "system", "system_version", "sheet", *(field.key for field in JOINING))
+_NEWER = T(
+    "Cette fiche vient d’une version plus récente : mettez Escarmouche à jour, puis rouvrez-la.",
+    "This sheet comes from a newer version: update Escarmouche, then open it again.",
+)
+_DAMAGED = T(
+    "Cette fiche est abîmée et n’a pas été ouverte : reprenez une copie exportée. Détail : {cause}",
+    "This sheet is damaged and was not opened: go back to an exported copy. Detail: {cause}",
+)
+
+
+def entry_of(rules: Rules, sheet: Json, joining: Json, wounds: bool = True) -> dict[str, Json]:
+    """Check a sheet, and store it with the `side`, `played` and `count` that `joining` has."""
+    if not wounds:
+        sheet = {key: value for key, value in as_object(sheet, "sheet").items() if key not in rules.wounds}
+    header = {"format": FORMAT, "version": VERSION, "system": rules.game.id, "system_version": rules.version}
+    usual = {field.key: field.parse(joining.get(field.key, field.default), field.key) for field in JOINING}
+    return header | usual | {"sheet": rules.sheet.dump(rules.sheet.read(sheet))}
+
+
+def read_entry(raw: Json) -> dict[str, Json]:
+    """A stored fighter in today's format. The refusals' codes are `newer_version` and `damaged`."""
+    try:
+        if as_object(raw, "fighter").get("format") != FORMAT:
+            raise InputError("format", "damaged", T("ce n’est pas une fiche.", "this is not a sheet."))
+        _version(raw, "version", VERSION)
+        rules = rules_of(raw.get("system"))
+        version = _version(raw, "system_version", rules.version)
+        sheet = as_object(as_object(raw, "fighter", _KEYS).get("sheet"), "sheet")
+        for step in range(version, rules.version):
+            sheet = rules.migrate("sheet", detached(sheet), step)
+        return entry_of(rules, sheet, raw)
+    except InputError as error:
+        if error.code == "newer_version":
+            raise
+        raise InputError(error.field, "damaged", _DAMAGED(cause=error.text)) from None
+
+
+def _version(raw: Json, key: str, latest: int) -> int:
+    version = Integer(key, T(key), 1, MAX_CLOCK).parse(raw.get(key), key)
+    if version > latest:
+        raise InputError(key, "newer_version", _NEWER)
+    return version

@@ -1,0 +1,202 @@
+"""The cells of one row, put together as a sheet's JSON. A refusal's `field` is the path of a column."""
+
+from typing import Any
+
+from ..core.choices import Choice, Entry
+from ..core.errors import InputError, quoted, too_large, wrong_type
+from ..core.fields import Field, Integer, Json, Throw
+from ..core.groups import Group, ListOf, below
+from ..core.text import T
+from ..interface.importing import Importing
+from .cells import Cells, is_nothing, items_in, one_line, quote, split_figure
+from .columns import Column, all_numbers, lead_of
+
+MAX_CELL = 2000
+
+_TWICE = T(
+    "Cette valeur est donnée deux fois, différemment : n’en gardez qu’une.",
+    "This value is given twice, differently: keep one.",
+)
+
+
+class Given:
+    """What a row says of a field: its own cell, and those of the fields or the numbered items inside it."""
+
+    def __init__(self, text: str = "") -> None:
+        self.text = text
+        self.inside: dict[Any, Given] = {}
+
+    def put(self, column: Column, item: int, text: str) -> None:
+        if len(text) > MAX_CELL:
+            raise too_large(column.path, MAX_CELL, T("caractères", "characters"))
+        given = self
+        for field in column.chain:
+            given = given.inside.setdefault(field.key, Given())
+            if isinstance(field, ListOf):
+                given, item = given.inside.setdefault(item, Given()), 1
+        given.say(text, column.path)
+
+    def say(self, text: str, path: str) -> None:
+        if self.text not in ("", text):
+            raise InputError(path, "ambiguous", _TWICE)
+        self.text = text
+
+    def tell(self, key: str, text: str, path: str) -> None:
+        if text:
+            self.inside.setdefault(key, Given()).say(text, path)
+
+
+class Builder:
+    def __init__(self, importing: Importing) -> None:
+        self.importing = importing
+        self.cells = Cells(importing.values)
+
+    def build(self, field: Field[Any], given: Given, path: str) -> Json:
+        try:
+            return self._build(field, given, path)
+        except InputError as error:
+            raise InputError(error.field if error.field.startswith(path) else path, error.code, error.text) from None
+
+    def _build(self, field: Field[Any], given: Given, path: str) -> Json:
+        if isinstance(field, ListOf):
+            items = [item for _, slot in sorted(given.inside.items()) for item in self._items(field, slot, path)]
+            return [item for item in items if item is not None]
+        return self._one(field, given, path)
+
+    def _items(self, field: ListOf, slot: Given, path: str) -> list[Json]:
+        if (own := self._own(slot, path)) is not None:
+            return list(own)
+        lead = lead_of(field.item) if isinstance(field.item, Group) else field.item
+        rows = getattr(lead, "rows", {})
+        texts = items_in(slot.text, lambda span: bool(rows and self._names(rows, span)))
+        if len(texts) > field.most:
+            raise too_large(path, field.most, T("éléments", "items"))
+        if len(texts) > 1 and slot.inside:
+            text = T(
+                "{value} en nomme plusieurs, et les autres colonnes ne disent pas lequel elles décrivent : faites "
+                "des colonnes numérotées, comme « {item} 1 » et « {item} 2 ».",
+                "{value} names several, and the other columns do not say which they describe: make numbered "
+                "columns, such as “{item} 1” and “{item} 2”.",
+            )
+            raise InputError(path, "ambiguous", text(value=quoted(slot.text), item=field.item.label))
+        if slot.inside:
+            slot.text = "".join(texts)
+            return [self._plain(field.item, slot, path)]
+        return [self._plain(field.item, Given(text), path) for text in texts if not is_nothing(text)]
+
+    def _names(self, rows: Any, text: str) -> bool:
+        return bool(self.cells.named(rows, text) or self.cells.named(rows, split_figure(text)[0]))
+
+    def _own(self, given: Given, path: str) -> Json:
+        reader = self.importing.cells.get(path)
+        return reader(given.text) if reader and given.text else None
+
+    def _one(self, field: Field[Any], given: Given, path: str) -> Json:
+        own = self._own(given, path)
+        if own is None:
+            return self._plain(field, given, path)
+        if isinstance(field, Group) and isinstance(own, dict):
+            return own | self._members(field, given, path)
+        return own
+
+    def _plain(self, field: Field[Any], given: Given, path: str) -> Json:
+        if isinstance(field, Group):
+            self._spread(field, given, path)
+            return self._members(field, given, path) or None
+        if isinstance(field, Entry) and field.custom:
+            return self._entry(field, field.custom, given, path)
+        return self.cells.read(field, given.text)
+
+    def _members(self, group: Group[Any], given: Given, path: str) -> dict[str, Json]:
+        built = {key: self.build(group.fields[key], part, below(path, key)) for key, part in given.inside.items()}
+        return {key: value for key, value in built.items() if value is not None}
+
+    def _spread(self, group: Group[Any], given: Given, path: str) -> None:
+        """Hand a group's own cell over to the fields inside it."""
+        text, lead = one_line(given.text), lead_of(group)
+        if lead is None:
+            if all_numbers(group) and not is_nothing(text):
+                self._spread_numbers(group, given, path)
+            return
+        rows = getattr(lead, "rows", {})
+        if text and not (rows and self.cells.named(rows, text)):
+            name, figure = split_figure(text)
+            key = self.importing.figures.get(path) if figure.isdecimal() else None
+            key = key or (None if isinstance(lead, Entry) else _figure_key(group, figure, bool(rows)))
+            if figure and key and (key not in given.inside or not name):
+                given.tell(key, figure, path)
+                text = name
+        given.tell(lead.key, text, path)
+        named = given.inside.get(lead.key)
+        unlisted = isinstance(lead, Choice) and lead.none and named and not self.cells.named(rows, named.text)
+        if named and unlisted and "name" in group.fields and given.inside.keys() - {lead.key, "name"}:
+            given.tell("name", given.inside.pop(lead.key).text, path)
+
+    def _spread_numbers(self, group: Group[Any], given: Given, path: str) -> None:
+        for item in items_in(given.text, lambda span: False):
+            name, figure = split_figure(item)
+            if not (name and figure):
+                example = T("un nom et un nombre, comme « {name} 3 »", "a name and a number, such as “{name} 3”")
+                raise wrong_type(path, item, example(name=next(iter(group.fields.values())).label))
+            given.tell(self.cells.id_in(group.fields, name), figure, path)
+
+    def _entry(self, field: Entry, custom: Group[Any], given: Given, path: str) -> Json:
+        """A row of the table, unless typed values depart from it."""
+        name, figure = one_line(given.text), ""
+        if not self.cells.named(field.rows, name):
+            name, figure = split_figure(name)
+        key = _figure_key(custom, figure, False) if figure else None
+        if not key or (name and len(self._loosely(field, given.text)) == 1):
+            name, key = one_line(given.text), None
+        if key:
+            given.tell(key, figure, path)
+        typed = self._members(custom, given, path)
+        if not typed:
+            return self._listed(field, custom, name)
+        listed = self.cells.named(field.rows, name)
+        if len(listed) == 1:
+            row = field.rows[listed[0]]
+            figures = custom.dump(row)
+            if custom.parse(figures | typed, path) == custom.parse(figures, path):
+                return row.id
+            if key:
+                text = T(
+                    "{value} est ambigu, car la table donne autre chose à {row} : mettez ce nombre dans sa propre "
+                    "colonne, comme {column}.",
+                    "{value} is ambiguous, as the table gives {row} something else: put this number in a column of "
+                    "its own, such as {column}.",
+                )
+                column = quote(custom.fields[key].label)
+                raise InputError(path, "ambiguous", text(value=quoted(given.text), row=quote(row.label), column=column))
+            typed = figures | typed
+        elif (not name or is_nothing(name)) and not any(typed.values()):
+            return None
+        return ({"name": name} if name and "name" in custom.fields else {}) | typed
+
+    def _loosely(self, field: Entry, text: str) -> list[str]:
+        try:
+            return [self.cells.id_in(field.rows, text)]
+        except InputError:
+            return []
+
+    def _listed(self, field: Entry, custom: Group[Any], name: str) -> Json:
+        try:
+            return self.cells.read(field, name) if name else None
+        except InputError as error:
+            key = _figure_key(custom, "1d6", False) or _figure_key(custom, "1", False)
+            if error.code != "unknown_id" or not key:
+                raise
+            text = T(
+                "{cause} Hors table, ajoutez la colonne « {entry} · {column} ».",
+                "{cause} If no table lists it, add the column “{entry} · {column}”.",
+            )
+            cause = text(cause=error.text, entry=field.label, column=custom.fields[key].label)
+            raise InputError("", error.code, cause) from None
+
+
+def _figure_key(group: Group[Any], figure: str, dice_only: bool) -> str | None:
+    """The field that a figure after a name fills: the first dice for dice, and for a number the first figure of all."""
+    figures = [field for field in group.fields.values() if isinstance(field, Integer | Throw)]
+    if "d" in figure.lower():
+        return next((field.key for field in figures if isinstance(field, Throw)), None)
+    return figures[0].key if figures and isinstance(figures[0], Integer) and not dice_only else None

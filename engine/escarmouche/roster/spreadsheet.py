@@ -1,0 +1,219 @@
+"""A table of fighters, one to a row, under a header that may stand below a title."""
+
+import re
+from collections.abc import Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from ..core.errors import NOT_APPLICABLE, InputError, too_large
+from ..core.fields import Json
+from ..core.forms import value_at
+from ..core.text import OR, T, Text, fold, joined
+from ..fight.records import Rules
+from .cells import is_blank, quote
+from .columns import Column, Heading, columns_of
+from .entries import MAX_ROSTER, entry_of
+from .found import Found, Remark
+from .grid import SEPARATORS, rows_of
+from .rows import Builder, Given
+
+MAX_ABOVE = 50
+"""Rows above the header."""
+
+_TOTALS = {"total", "totaux", "totals", "somme", "sum", "moyenne", "average", "sous-total", "subtotal"}
+_POSITION = re.compile(r"\.\d+")
+
+
+class Header(NamedTuple):
+    separator: str
+    row: int
+    titles: list[str]
+    headings: dict[int, Heading]
+
+    @property
+    def score(self) -> int:
+        return len(set(self.headings.values()))
+
+    @property
+    def name(self) -> int | None:
+        return next((at for at, heading in self.headings.items() if heading.columns[0].path == "name"), None)
+
+
+def find_header(rules: Rules, text: str) -> Header | None:
+    """The row, and the separator, that name the most columns."""
+    columns, best = columns_of(rules), None
+    for separator in SEPARATORS:
+        above: list[str] = []
+        for number, row in enumerate(islice(rows_of(text, separator), MAX_ABOVE + 1), 1):
+            headings = {at: heading for at, title in enumerate(row) if title and (heading := columns.heading(title))}
+            header = Header(separator, number, row, headings)
+            if header.name is not None and any(above[1:]):
+                header = _under_groups(rules, header, above)
+            if headings and (not best or _merit(header) > _merit(best)):
+                best = header
+            above = row
+    return best
+
+
+def _merit(header: Header) -> tuple[bool, int]:
+    return header.name is not None, header.score
+
+
+def _under_groups(rules: Rules, header: Header, above: list[str]) -> Header:
+    """A merged cell above some headers, such as “Armure” over “Physique” and “Magique”, is part of each."""
+    group, titles, headings = "", list(header.titles), dict(header.headings)
+    for at, title in enumerate(header.titles):
+        group = (above[at] if at < len(above) else "") or group
+        if group and title and at != header.name and (heading := columns_of(rules).heading(f"{group} {title}")):
+            titles[at], headings[at] = f"{group} {title}", heading
+    return header._replace(titles=titles, headings=headings)
+
+
+def read_table(rules: Rules, text: str, header: Header) -> Found:
+    return _Table(rules, header).read(list(rows_of(text, header.separator)))
+
+
+def _label(column: Column) -> Text:
+    labels = list({field.label.render("fr").rstrip("s"): field.label for field in column.chain}.values())
+    return joined(labels, " · ")
+
+
+class _Table:
+    def __init__(self, rules: Rules, header: Header) -> None:
+        self.rules, self.header, self.columns = rules, header, columns_of(rules)
+        self.builder = Builder(rules.importing)
+        self.found = Found("spreadsheet", rules.game.id)
+
+    def read(self, rows: list[list[str]]) -> Found:
+        header, found = self.header, self.found
+        body = [(number, row) for number, row in enumerate(rows, 1) if not all(map(_is_rule, row))]
+        below = [(number, row) for number, row in body if number > header.row and row != rows[header.row - 1]]
+        if len(below) > MAX_ROSTER:
+            raise too_large("file", MAX_ROSTER, T("lignes", "rows"))
+        title = T("au-dessus des en-têtes, non lue.", "above the header, not read.")
+        found.unread += [Remark(title, number, next(filter(None, row))) for number, row in body if number < header.row]
+        for at, name in enumerate(header.titles):
+            if heading := header.headings.get(at):
+                found.columns.append((name, heading.columns[0].path, joined(map(_label, heading.columns), OR)))
+            elif name or any(row[at : at + 1] not in ([], [""]) for _, row in below):
+                cause = T("colonne inconnue, non lue.", "unknown column, not read.")
+                nameless = T(
+                    "La colonne {n}, sans en-tête, n’est pas lue.", "Column {n} has no header, and is not read."
+                )
+                found.unread.append(Remark(cause, None, name) if name else Remark(nameless(n=at + 1)))
+        for number, row in below:
+            self._row(number, row)
+        if not (found.fighters or found.problems):
+            cause = T(
+                "aucun combattant ne suit les en-têtes : mettez-en un par ligne.",
+                "no fighter follows the header: put one on each row.",
+            )
+            found.problems.append(Remark(cause, header.row, code="empty"))
+        return found
+
+    def _row(self, number: int, row: list[str]) -> None:
+        header, found = self.header, self.found
+        cells = {at: row[at] for at in header.headings if at < len(row) and not is_blank(row[at])}
+        first, name = next(filter(None, row)), cells.get(header.name or 0, "")
+        alone = sum(map(bool, row)) == 1
+        if not cells or fold(name or first).rstrip(" :") in _TOTALS or (alone and first.startswith(("#", "//"))):
+            found.unread.append(Remark(T("ce n’est pas un combattant.", "not a fighter."), number, first))
+        elif len(row) > len(header.titles):
+            cause = T(
+                "il y a plus de cellules que d’en-têtes : nommez chaque colonne, ou mettez entre guillemets le texte "
+                "qui contient un séparateur.",
+                "there are more cells than headers: name every column, or put quotes around text that holds a separator.",
+            )
+            found.problems.append(Remark(cause, number, code="ambiguous"))
+        elif not name:
+            cause = T(
+                "le nom manque : donnez-en un, ou retirez la ligne.",
+                "the name is missing: give one, or remove the row.",
+            )
+            found.problems.append(Remark(cause, number, code="missing"))
+        elif len(cells) == 1:
+            cause = T(
+                "il n’y a qu’un nom : complétez la ligne, ou retirez-la si c’est un titre.",
+                "there is only a name: fill in the row, or remove it if it is a title.",
+            )
+            found.problems.append(Remark(cause, number, name, "ambiguous"))
+        else:
+            self._fighter(number, cells)
+
+    def _fighter(self, number: int, cells: dict[int, str]) -> None:
+        given, titles, before = Given(), {}, len(self.found.problems)
+        for at, text in cells.items():
+            heading = self.header.headings[at]
+            try:
+                column = self._column(heading, text)
+                titles[column.path] = self.header.titles[at]
+                given.put(column, heading.item, text)
+            except InputError as error:
+                self.found.refuse(error, number, self.header.titles[at])
+        built, fields = {}, self.columns.fields | self.columns.joining
+        for key, part in given.inside.items():
+            try:
+                if (value := self.builder.build(fields[key], part, key)) is not None:
+                    built[key] = value
+            except InputError as error:
+                self.found.refuse(error, number, self._title(error.field, titles))
+        if len(self.found.problems) == before:
+            try:
+                self.found.fighters.append(self._entry(number, built, titles))
+            except InputError as error:
+                self.found.refuse(error, number, self._title(error.field, titles))
+
+    def _entry(self, number: int, built: dict[str, Json], titles: dict[str, str]) -> Json:
+        """A value that the rest of the row makes pointless is left out, and the preview says so."""
+        joining = {key: built.pop(key) for key in self.columns.joining if key in built}
+        finish = self.rules.importing.finish
+        sheet = finish(built) if finish else built
+        while True:
+            try:
+                return entry_of(self.rules, sheet, joining)
+            except InputError as error:
+                above, _, key = error.field.rpartition(".")
+                record = value_at(sheet, above)
+                if error.code != NOT_APPLICABLE or not isinstance(record, dict) or record.pop(key, None) is None:
+                    raise
+                self.found.unread.append(Remark(error.text, number, self._title(error.field, titles)))
+
+    def _column(self, heading: Heading, text: str) -> Column:
+        """Of the columns that share a header, the one that can read this cell; the inner one if both can."""
+        if len(heading.columns) == 1:
+            return heading.columns[0]
+        able = [column for column in heading.columns if self._reads(column, text)]
+        able = [column for column in able if not any(other.path.startswith(f"{column.path}.") for other in able)]
+        if len(able) > 1:
+            raise _ambiguous([self._spelled(column) for column in able])
+        return (able or heading.columns)[0]
+
+    def _spelled(self, column: Column) -> Text:
+        return T("{fr}", "{en}")(fr=self.columns.header(column, "fr"), en=self.columns.header(column, "en"))
+
+    def _reads(self, column: Column, text: str) -> bool:
+        given, top = Given(), column.chain[0]
+        try:
+            given.put(column, 1, text)
+            self.builder.build(top, given.inside[top.key], top.key)
+        except InputError:
+            return False
+        return True
+
+    def _title(self, path: str, titles: dict[str, str]) -> str:
+        """The header of the column that a refusal is about, if the row fills it."""
+        path = _POSITION.sub("", path)
+        related = (
+            title for own, title in titles.items() if f"{path}.".startswith(f"{own}.") or own.startswith(f"{path}.")
+        )
+        return titles.get(path) or next(related, "")
+
+
+def _is_rule(cell: str) -> bool:
+    """Empty, or the dashes under a Markdown table's header."""
+    return is_blank(cell.strip(":"))
+
+
+def _ambiguous(headers: Sequence[Text]) -> InputError:
+    text = T("Cet en-tête est ambigu : écrivez {names}.", "This header is ambiguous: write {names}.")
+    return InputError("", "ambiguous", text(names=joined(map(quote, headers), OR)))
