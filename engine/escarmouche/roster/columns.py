@@ -97,9 +97,14 @@ class Columns:
             self._names.add([key], column, rank)
 
     def _spellings(self, path: str, field: Field[Any]) -> list[tuple[Key, float]]:
-        labels = both(field.label) + (both(field.item.label) if isinstance(field, ListOf) else [])
-        exact = {key_of(name) for name in (*labels, field.key, *self.rules.importing.headers.get(path, ()))}
-        return [(key, 0.0) for key in exact] + [(key, 0.5) for key in set(map(key_of, shortened(labels))) - exact]
+        labels, item = both(field.label), both(field.item.label) if isinstance(field, ListOf) else []
+        ranked = (
+            (0.5, shortened(labels + item)),
+            (0.2, item),
+            (0.1, [field.key]),
+            (0.0, [*labels, *self.rules.importing.headers.get(path, ())]),
+        )
+        return list({key_of(name): rank for rank, names in ranked for name in names}.items())
 
     def heading(self, header: str) -> Heading | None:
         header = header[:200]

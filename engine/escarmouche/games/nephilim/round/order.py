@@ -10,7 +10,7 @@ from ....interface.arena import Rank, Scene
 from ....interface.round import Acting, Action
 from ..model import Ka
 from . import gear
-from .records import Arena, Fighter, Spell, Status
+from .records import Arena, Fighter, Sheet, Spell, Status
 
 AMETHYSTE = 3
 INITIATIVE = Die("initiative", T("Initiative"), 6)
@@ -34,14 +34,16 @@ AIM_LOST = Rule("aim_lost", T("{who} perd sa visée", "{who} loses the aim"), "r
 _RENEWED = {key: Status._field_defaults[key] for key in Status._fields[Status._fields.index("priority") :]}
 
 
+def natural_speed(sheet: Sheet) -> int:
+    """Initiative and movement, as the rules give them."""
+    if sheet.kind == "nephilim":
+        return 2 * sheet.ka.eau
+    return sheet.menace if sheet.menace is not None else sheet.ka.soleil or max(sheet.ka) or sheet.skill
+
+
 def _speed(me: Fighter, typed: int | None) -> int:
     sheet = me.sheet
-    if typed is not None:
-        base = typed
-    elif sheet.kind == "nephilim":
-        base = 2 * sheet.ka.eau
-    else:
-        base = sheet.menace if sheet.menace is not None else sheet.ka.soleil or max(sheet.ka) or sheet.skill
+    base = natural_speed(sheet) if typed is None else typed
     if "amethyste" not in gear.effects(me):
         return base
     return base + (0 if me.remembered.get("attack", sheet).attack.approach == "feu" else AMETHYSTE)

@@ -18,6 +18,7 @@ from .attack import attack, no_target
 from .card import card
 from .records import HANDS, SECONDS, Arena, Fighter, Sheet, Status
 from .sheet import SHEET, sheet_of
+from .spreadsheet import IMPORTING
 from .status import OPTIONS, STATE, STATUS
 
 _TACTICAL = ("manoeuvre", "approach", "margin_to_penalty", "fire_mode", "shots")
@@ -29,6 +30,7 @@ class NephilimRound(Round[Sheet, Status]):
     simultaneous = True
     sheet, status, options, state = SHEET, STATUS, OPTIONS, STATE
     wounds = ("health",)
+    importing = IMPORTING
     dice = (
         *series.DICE,
         order.INITIATIVE,
