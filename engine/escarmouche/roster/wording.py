@@ -51,6 +51,8 @@ def _record(group: Group[Any], record: Any, lang: Lang) -> str:
     name = group.fields.get("name")
     lead = name if name and record.name else lead_of(group)
     head = worded(lead, getattr(record, lead.key), lang) if lead else ""
+    if name and lead is name and len(group.fields) == 2:
+        return " ".join(worded(field, getattr(record, key), lang) for key, field in group.fields.items()).strip()
     parts = []
     for key, field in group.fields.items():
         value = getattr(record, key)
@@ -60,4 +62,6 @@ def _record(group: Group[Any], record: Any, lang: Lang) -> str:
                 label if value is True else f"{label} ({text})" if isinstance(field, Group) else f"{label} {text}"
             )
     details = ", ".join(parts)
+    if details and isinstance(lead, Entry) and lead.typed(getattr(record, lead.key)) and head.endswith(")"):
+        return f"{head[:-1]}, {details})"
     return f"{head} ({details})" if head and details else head or details

@@ -11,7 +11,7 @@ from .foundry import read_actor
 
 _HEADERS = {
     "kind": ("type", "espèce", "race", "species"),
-    "skill": ("Vécu", "compétence", "degré de Vécu", "Vécu par défaut", "skill"),
+    "skill": ("Vécu", "compétence", "Vécu par défaut", "skill"),
     "vecus": ("Vécu",),
     "menace": ("Menace", "threat"),
     "ps": ("PS", "Sapience", "SP"),
