@@ -51,7 +51,7 @@ export function monitorPicture(picture, edit) {
   const box = (/** @type {number} */ row, /** @type {number} */ penalty, /** @type {number} */ index) =>
     html`<span class="monitor-box" data-mark=${markAt(picture, row, index)} @click=${edit && (() => edit(tapped(picture, row, index)))}>
       <svg viewBox="0 0 20 20">${DRAWINGS[markAt(picture, row, index)]}</svg>
-      <small>${penalty ? `−${-penalty}` : ""}</small>
+      ${edit ? html`<small>${penalty ? `−${-penalty}` : ""}</small>` : nothing}
     </span>`;
   const surplus = `${tr("Surplus", "Overflow")} ${overflow}/${picture.surplus}`;
   const full = physical >= picture.rows[0].length;

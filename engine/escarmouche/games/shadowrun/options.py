@@ -13,7 +13,7 @@ from .situations import COVERS, EYES, RECALLED, VISIBILITY, Recalled, Sight
 MAX_PENALTY = 20
 MAX_DV = 200
 
-_EYES = {"normal": T("Normale", "Normal"), "low_light": T("Nocturne", "Low-light"), "thermographic": T("Thermo.")}
+_EYES = {"normal": T("Normale", "Normal"), "low_light": T("Nuit", "Night"), "thermographic": T("Thermo.")}
 
 _RECALLED: list[Field[Any]] = [
     *(

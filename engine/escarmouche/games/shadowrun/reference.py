@@ -52,6 +52,12 @@ _ACTION_POINTS = (
     ),
     (T("Zen"), "1", T("+{n}×PI aux compétences de combat.", "+{n}×IP to combat skills.")(n=pools.PER_PASS)),
 )
+_SCALE = (
+    (T("Bien plus facile", "Much easier"), "+2"),
+    (T("Gênant", "Awkward"), T("−1 à −3", "−1 to −3")),
+    (T("Difficile", "Hard"), T("−4 à −7", "−4 to −7")),
+    (T("Presque impossible", "Nearly impossible"), T("−8 à −10", "−8 to −10")),
+)
 _SPECIAL = (
     (T("Deux armes (VD +{n})", "Two weapons (DV +{n})")(n=TWO_WEAPONS_DV), pools.TWO_WEAPONS),
     *((T("{skill} en mêlée", "{skill} in melee")(skill=SKILLS[key]), dice) for key, dice in pools.GUN_IN_MELEE.items()),
@@ -101,6 +107,11 @@ SECTIONS = (
         T("Portée", "Range"),
         (T("Distance"), _DICE),
         [Line((T("Jusqu’à {n} m", "Up to {n} m")(n=metres), _signed(dice)), "source") for metres, dice in RANGES],
+    ),
+    Section(
+        T("Échelle des modificateurs", "Scale of modifiers"),
+        (T("Circonstances", "Circumstances"), _DICE),
+        [Line(row, "source") for row in _SCALE],
     ),
     Section(
         T("Visibilité", "Visibility"),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ...core.choices import Choice, Many
-from ...core.fields import Field, Flag, Integer, Measure, Reason
+from ...core.fields import Field, Flag, Integer, Measure, Place, Reason
 from ...core.groups import Group, ListOf
 from ...core.table import Option
 from ...core.text import T, Text
@@ -12,7 +12,7 @@ from . import legality
 from .dice import DICE_PER_HIT, EDGES
 from .model import Attack, Combatant, Defence, Scenario, Target
 from .options import OPTIONS
-from .sheet import COMBATANT, MAX_DISTANCE, MAX_PASSES, combatant
+from .sheet import COMBATANT, MAX_DISTANCE, MAX_PASSES, Side
 from .situations import COVERS, FOGS, LIGHTS, SITUATIONS
 from .weapons import MODES
 
@@ -56,7 +56,7 @@ GUARDS = {
 
 
 def _test_fields(
-    who: Callable[[Scenario], Combatant], test: Callable[[Scenario], Attack | Defence], untested: Reason
+    who: Callable[[Scenario], Combatant], test: Callable[[Scenario], Attack | Defence], untested: Reason, place: Place
 ) -> list[Field[Any]]:
     """The fields that an attack and a defence share."""
 
@@ -69,12 +69,8 @@ def _test_fields(
             T("Modificateur", "Modifier"),
             -MAX_MODIFIER,
             MAX_MODIFIER,
-            place="rare",
+            place=place,
             shown=tested,
-            help=T(
-                "Facile +2 ; gênant −1 à −3 ; difficile −4 à −7 ; presque impossible −8 à −10.",
-                "Easy +2; awkward −1 to −3; hard −4 to −7; nearly impossible −8 to −10.",
-            ),
         ),
         Choice(
             "edge",
@@ -83,7 +79,6 @@ def _test_fields(
             forbids=lambda s, row: legality.edge(who(s), row),
             none=NO,
             unless=lambda s: untested(s) if who(s).edge else legality.NO_EDGE,
-            place="rare",
         ),
         Flag(
             "buy_hits",
@@ -150,11 +145,12 @@ ATTACK = Group(
             unless=legality.not_dual,
             place="rare",
         ),
-        Flag("zen", ZEN, unless=lambda s: legality.lacks_points(s.attacker, 1)),
+        Flag("zen", ZEN, unless=lambda s: legality.lacks_points(s.attacker, 1), place="last"),
         Flag(
             "tornado",
             T("Tornade (2 PA) : plusieurs cibles", "Tornado (2 AP): several targets"),
             unless=legality.no_tornado,
+            place="last",
         ),
         Integer(
             "weak_point",
@@ -165,7 +161,7 @@ ATTACK = Group(
             shown=lambda s: s.attacker.points > 0,
             help=T("VD +2 par PA.", "DV +2 per AP."),
         ),
-        *_test_fields(lambda s: s.attacker, lambda s: s.attack, lambda s: None),
+        *_test_fields(lambda s: s.attacker, lambda s: s.attack, lambda s: None, "main"),
         ListOf(
             "helpers",
             T("Aide", "Teamwork"),
@@ -216,7 +212,7 @@ DEFENCE = Group(
             T("Anticipation (1 PA) : −2×PI au tir", "Anticipation (1 AP): −2×IP to the shot"),
             unless=legality.no_anticipation,
         ),
-        *_test_fields(lambda s: s.defender, lambda s: s.defence, legality.no_test),
+        *_test_fields(lambda s: s.defender, lambda s: s.defence, legality.no_test, "rare"),
     ],
 )
 
@@ -237,7 +233,7 @@ SCENARIO = Group(
     T("Scénario Shadowrun (règles maison)", "Shadowrun scenario (house rules)"),
     Scenario,
     [
-        combatant("attacker", T("Attaquant", "Attacker")),
+        Side("attacker", T("Attaquant", "Attacker")),
         COMBATANT,
         ATTACK,
         SITUATION,

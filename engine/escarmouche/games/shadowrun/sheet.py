@@ -5,13 +5,13 @@ from typing import Any, Literal, NamedTuple, Unpack
 
 from ...core.choices import Choice, Entry, Many
 from ...core.errors import FORBIDDEN, InputError, unknown
-from ...core.fields import Common, Field, Flag, Integer, Json, Place, Words
+from ...core.fields import Common, Field, Flag, Integer, Json, Words
 from ...core.groups import Group, below, itself
 from ...core.table import Option
 from ...core.text import Lang, T, Text, say
 from .armours import ARMOURS, MAX_IMPLANTED
 from .exchange import condition
-from .model import Combatant, Options
+from .model import Combatant, Options, Scenario
 from .monitor import MAX_BOXES, STATES, Monitor, wound_modifier
 from .options import MAX_DV
 from .pools import AGILITY, DODGE, REACTION, SKILL
@@ -206,6 +206,7 @@ def weapon_fields() -> list[Field[Any]]:
             forbids=lambda seen, row: _not_ranged(seen) if row.ranged_only else None,
             unless=_no_weapon,
             place="rare",
+            widget="toggles",
         ),
         Integer(
             "recoil",
@@ -236,9 +237,7 @@ def rating(key: str, label: Text, default: int = 0, **common: Unpack[Common]) ->
     return Integer(key, label, 0, MAX_RATING, default, **common)
 
 
-def combatant_fields(role: Literal["attacker", "defender"]) -> list[Field[Any]]:
-    """Both roles read the same keys. The role decides only which fields a form keeps in view."""
-    defending: Place = "main" if role == "defender" else "rare"
+def combatant_fields() -> list[Field[Any]]:
     return [
         rating("agility", AGILITY, 2),
         rating(
@@ -246,17 +245,16 @@ def combatant_fields(role: Literal["attacker", "defender"]) -> list[Field[Any]]:
             T("Compétence d’arme", "Weapon skill"),
             help=T("Celle de l’arme employée.", "That of the weapon used."),
         ),
-        rating("reaction", REACTION, 2, place=defending),
-        rating("dodge", DODGE, place=defending),
+        rating("reaction", REACTION, 2),
+        rating("dodge", DODGE),
         *weapon_fields(),
-        ArmourRating("armour", T("Armure", "Armour"), 0, MAX_RATING, place=defending),
+        ArmourRating("armour", T("Armure", "Armour"), 0, MAX_RATING),
         rating(
             "constitution",
             T("Constitution"),
-            place=defending,
-            help=T("Ork 1, troll 2, sinon 0 ; Dur-à-cuire +1.", "Ork 1, troll 2, others 0; Toughness +1."),
+            help=T("Ork 1, troll 2, Dur-à-cuire +1.", "Ork 1, troll 2, Toughness +1."),
         ),
-        rating("charisma", T("Charisme", "Charisma"), 2, place=defending),
+        rating("charisma", T("Charisme", "Charisma"), 2),
         Words("name", NAME, place="rare"),
         rating("intelligence", T("Intelligence"), 2, place="none"),
         Integer("edge", T("Chance", "Edge"), 0, MAX_EDGE, place="rare"),
@@ -284,7 +282,7 @@ def combatant_fields(role: Literal["attacker", "defender"]) -> list[Field[Any]]:
             place="rare",
             shown=lambda seen: seen.who.passes > 0,
         ),
-        Many("traits", T("Traits"), TRAITS.values(), place="rare"),
+        Many("traits", T("Traits"), TRAITS.values(), place="rare", widget="toggles"),
         Choice("armour_grade", T("Qualité de l’armure", "Armour grade"), GRADES.values(), none=PLAIN, place="rare"),
         Integer(
             "implanted_armour",
@@ -295,7 +293,7 @@ def combatant_fields(role: Literal["attacker", "defender"]) -> list[Field[Any]]:
             help=T("Ne se cumule pas avec l’armure portée.", "Does not add to worn armour."),
         ),
         Integer("extra_boxes", T("Cases d’augmentation", "Augmentation boxes"), 0, 3, place="rare"),
-        MonitorField(place="last" if role == "defender" else "rare"),
+        MonitorField(place="last"),
         # A result's combatant can be passed back as it is.
         Choice("state", T("État", "State"), STATES.values(), forbids=_other_state, place="none"),
     ]
@@ -310,16 +308,32 @@ def _able(seen: Seen, path: str) -> None:
         raise InputError(below(path, "monitor"), "cannot_act", text(state=condition(*seen)))
 
 
-def combatant(role: Literal["attacker", "defender"], label: Text) -> Group[Combatant]:
-    return Group(
-        role,
-        label,
-        Combatant,
-        combatant_fields(role),
-        scope=lambda s, who: Seen(who, s.options),
-        verify=_able if role == "attacker" else None,
-        required=True,
-    )
+class Side(Group[Combatant]):
+    """Both roles read the same keys. A form folds those that count for nothing in the attack at hand."""
+
+    def __init__(self, role: Literal["attacker", "defender"], label: Text) -> None:
+        super().__init__(
+            role,
+            label,
+            Combatant,
+            combatant_fields(),
+            scope=lambda s, who: Seen(who, s.options),
+            verify=_able if role == "attacker" else None,
+            required=True,
+        )
+
+    def controls(self, value: Combatant, context: Scenario, path: str, lang: Lang) -> list[dict[str, Any]]:
+        idle = {below(path, key) for key in self._idle(context)}
+        drawn = super().controls(value, context, path, lang)
+        return [control | {"place": "rare"} if control["path"] in idle else control for control in drawn]
+
+    def _idle(self, s: Scenario) -> tuple[str, ...]:
+        if self.key == "defender":
+            return ("reaction", "dodge") if s.counter else ("agility", "skill", "weapon")
+        if s.counter:
+            return ("reaction", "dodge", "charisma")
+        unhurt = () if any(s.attacker.monitor) else ("monitor",)
+        return ("reaction", "dodge", "charisma", "armour", *unhurt, *(() if s.weapon.muscle else ("constitution",)))
 
 
-COMBATANT = combatant("defender", T("Défenseur", "Defender"))
+COMBATANT = Side("defender", T("Défenseur", "Defender"))

@@ -137,7 +137,7 @@ def _heal(acting: Acting) -> None:
 
 _TENDING: list[Field[Any]] = [
     Someone("target", T("Blessé", "Patient"), _can_be_tended),
-    altered(ATTACK.fields["modifier"], shown=None),
+    altered(ATTACK.fields["modifier"], shown=None, place="rare"),
     Choice(
         "edge",
         T("Point de Chance", "Edge point"),

@@ -196,7 +196,7 @@ class Habit(Field[Any]):
 
 
 def _sheet_fields() -> list[Field[Any]]:
-    fields = {field.key: field for field in combatant_fields("defender") if field.key in Sheet._fields}
+    fields = {field.key: field for field in combatant_fields() if field.key in Sheet._fields}
     fields["passes"] = altered(fields["passes"], place="main")
     fields["intelligence"] = altered(fields["intelligence"], place="rare")
     fields["skill"] = altered(
