@@ -65,7 +65,8 @@ export function storeChange(id, saved, { revision, cursor, index, put }, summary
     if (behind) return writeWhole(transaction, id, saved);
     if (index === undefined) return;
     const entries = transaction.objectStore("entries");
-    await Promise.all([entries.delete(from(id, index)), entries.put(put, [id, index])]);
+    await entries.delete(from(id, index));
+    await entries.put(put, [id, index]);
   };
   return write("fights", recordOf(id, saved, summary), revision - 1, { alongside, inMemory: { saved } });
 }

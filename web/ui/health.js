@@ -19,8 +19,14 @@ export function health(rows, picture) {
   if (picture && picture.widget in PICTURES) return PICTURES[picture.widget](picture);
   return rows.map(
     (row) =>
-      html`<span class="health"><small>${row.label}</small>${row.kind === "boxes" ? marks(row.marks) : gauge(row)}</span>`,
+      html`<span class="health"><small>${abbreviated(row.label, rows.length)}</small>${row.kind === "boxes" ? marks(row.marks) : gauge(row)}</span>`,
   );
+}
+
+/** Two tracks fit on one line of a phone only under short names. */
+function abbreviated(/** @type {string} */ label, /** @type {number} */ rows) {
+  const short = rows === 2 && label.length > 5 && label.match(/^[^aeiouyé]*[aeiouyé]+[^aeiouyé ]/i);
+  return short ? html`<abbr title=${label}>${short[0]}.</abbr>` : label;
 }
 
 function marks(/** @type {{label: string, fill: string, hint: string}[]} */ all) {

@@ -60,11 +60,17 @@ export function select(control, form) {
   return labelled(control, form, menu, note);
 }
 
-export function radioPill(/** @type {Control} */ control, /** @type {Form} */ form, /** @type {Option} */ option) {
+/**
+ * @param {Control} control
+ * @param {Form} form
+ * @param {Option} option
+ * @param {unknown} caption
+ */
+export function radioPill(control, form, option, caption = option.label) {
   return html`<label class="pill">
     <input type="radio" name=${control.path} value=${keyOf(option.id)} .checked=${live(option.id === (currentValue(control, form) ?? null))}
       @change=${() => form.edit(control.path, option.id)}>
-    <span>${option.label}</span>
+    <span>${caption}</span>
   </label>`;
 }
 

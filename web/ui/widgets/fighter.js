@@ -1,10 +1,15 @@
 // Picking a fighter: one tap for the first few, who are the likeliest, and a menu for the others.
 import { html, nothing } from "lit-html";
 import { currentValue, framed } from "../field.js";
-import { tr } from "../language.js";
 import { chosenIn, menuOptions, radioPill } from "./choices.js";
 
 const MOST_PILLS = 5;
+
+/** "Garde 2" after "Garde 1" shows its number alone. */
+function caption(/** @type {string} */ name, before = "") {
+  const [, stem, number] = name.match(/^(.+ )(\d+)$/) ?? [];
+  return stem && before.replace(/\d+$/, "") === stem ? html`<span class="unseen">${stem}</span>${number}` : name;
+}
 
 /** An option's `hint` is its side. @type {import("../types.js").Widget} */
 export function fighter(control, form) {
@@ -15,7 +20,7 @@ export function fighter(control, form) {
     (option, index) => option.id === value || (index < MOST_PILLS && (option.id === null || option.hint === side)),
   );
   const others = [
-    { id: "", label: tr("Autre…", "Other…") },
+    { id: "", label: "…" },
     ...options.filter((option) => !pills.includes(option)).map(({ id, label, hint }) => ({ id, label, family: hint })),
   ];
   const onChange = (/** @type {Event} */ event) => form.edit(control.path, chosenIn(others, event)?.id || value);
@@ -26,6 +31,6 @@ export function fighter(control, form) {
   return framed(
     control,
     form,
-    html`<div class="pills"><span aria-hidden="true" class="arrow">→</span>${pills.map((option) => radioPill(control, form, option))}${menu}</div>`,
+    html`<div class="pills">${pills.map((option, index) => radioPill(control, form, option, caption(option.label, pills[index - 1]?.label)))}${menu}</div>`,
   );
 }

@@ -44,9 +44,9 @@ function face(/** @type {Card} */ card, /** @type {string} */ place, /** @type {
     <button type="button" class="name" aria-expanded=${open} @click=${() => inspect(open ? null : card.id)}>${card.name}</button>
     <span class="place">
       ${turn ? html`<b>${turn}</b>` : nothing}
-      <small>${[card.played ? tr("joué", "played") : "", card.initiative === null ? "" : `init. ${card.initiative}`].filter(Boolean).join(" · ")}</small>
+      <small>${[card.played ? tr("joué", "played") : "", card.initiative === null ? "" : `init. ${card.initiative}`].filter(Boolean).join(" · ")}${card.counters.map(counter)}</small>
     </span>
-    <div class="vitals">${health(card.health, card.picture)}${card.counters.map(counter)}${card.badges.map(badge)}</div>
+    <div class="vitals">${health(card.health, card.picture)}${card.badges.map(badge)}</div>
   </div>`;
 }
 

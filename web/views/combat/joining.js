@@ -16,6 +16,8 @@ import { play } from "./play.js";
 let known = { key: "", presets: [] };
 /** @type {string | null} */
 let chosen = null;
+/** The side is typed, not picked. */
+let ownSide = false;
 
 const usualSides = () => [tr("PJ", "Party"), tr("Adversaires", "Opponents")];
 
@@ -24,6 +26,7 @@ export async function openJoining(/** @type {FightView} */ view) {
   if (known.key !== key) known = { key, presets: (await call("fight.catalogue", { system: view.system })).presets };
   const [first] = known.presets;
   chosen = first.id;
+  ownSide = false;
   const side = view.sides.at(-1)?.name ?? usualSides()[0];
   play.aside = await Draft.open("aside", { action: "join", params: { side, count: 1, sheet: first.sheet } });
 }
@@ -37,9 +40,13 @@ export function joiningForm(/** @type {Draft} */ draft, /** @type {FightView} */
     draft.replace({ ...draft.params, sheet: choice.sheet, count: 1 });
   };
   const sides = [...new Set([...usualSides(), ...view.sides.map((side) => side.name)])];
+  const onSide = (/** @type {string} */ name) => {
+    ownSide = !name;
+    draft.form.edit("side", name || draft.params.side);
+  };
   const side = (/** @type {string} */ name) => html`<label class="pill">
-    <input type="radio" name="usual-side" value=${name} .checked=${live(draft.params.side === name)} @change=${() => draft.form.edit("side", name)}>
-    <span>${name}</span>
+    <input type="radio" name="usual-side" value=${name} .checked=${live(name ? draft.params.side === name && !ownSide : ownSide)} @change=${() => onSide(name)}>
+    <span>${name || tr("Autre…", "Other…")}</span>
   </label>`;
   const { controls } = draft.preview;
   const first = ["sheet.name", "count"].flatMap((path) => controls.filter((control) => control.path === path));
@@ -50,9 +57,9 @@ export function joiningForm(/** @type {Draft} */ draft, /** @type {FightView} */
         <select id="join-preset" @change=${onChoice}>${menuOptions(choices, chosen)}</select>
       </div>
       ${grid(first, draft.form)}
-      <div class="pills" role="radiogroup" aria-label=${tr("Camp", "Side")}>${sides.map(side)}</div>
+      <div class="pills" role="radiogroup" aria-label=${tr("Camp", "Side")}>${sides.map(side)}${side("")}</div>
       ${foldedFields(
-        controls.filter((control) => !first.includes(control)),
+        controls.filter((control) => !first.includes(control) && (ownSide || control.path !== "side")),
         draft,
         { sheet: tr("Fiche", "Sheet") },
       )}

@@ -25,7 +25,7 @@ export function lastResult(/** @type {FightView} */ view) {
   const entry = view.log.at(-1);
   const offer = (/** @type {Suggestion} */ suggestion) =>
     html`<button type="button" class="suggestion" @click=${() => takeUp(suggestion)}>${suggestion.label}</button>`;
-  return html`<section class="last" aria-label=${tr("Dernière action", "Last action")} ?hidden=${!entry}>
+  return html`<section class="last" aria-label=${tr("Dernière action", "Last action")} ?hidden=${!entry || !view.round}>
     <p id="last" class="unseen" role="status">${entry?.summary}</p>
     <details class="fold verdict">
       <summary><span>${entry?.summary}</span></summary>

@@ -32,6 +32,7 @@ let tasks = 0;
 /** Run a task after those before it. A failure is shown, and changes nothing. */
 export function inOrder(/** @type {() => Promise<unknown>} */ task) {
   tasks++;
+  redraw();
   queue = queue
     .then(task)
     .then(() => {}, report)
@@ -96,7 +97,7 @@ export const send = (/** @type {Command} */ command) => onScreen(() => sendNow(c
 export const submit = (/** @type {Draft} */ draft) =>
   onScreen(async () => {
     const command = await draft.command();
-    if (command) await sendNow(command);
+    if (command && [play.turn, play.aside].includes(draft)) await sendNow(command);
   });
 
 /** Each tap on undo or redo counts, however fast. */

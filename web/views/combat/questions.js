@@ -52,17 +52,26 @@ function die(/** @type {Questions} */ waiting, /** @type {Prompt} */ pending) {
   </div>`;
 }
 
+/** A remark that most options share is said once, below them. */
+function sharedRemark(/** @type {string[]} */ hints) {
+  const endings = hints.map((hint) => hint.split("; ").at(-1) ?? "").filter((ending) => ending.length > 30);
+  return endings.find((ending) => endings.filter((other) => other === ending).length > 1) ?? "";
+}
+
 function decision(/** @type {Questions} */ waiting, /** @type {Prompt} */ pending) {
+  const remark = sharedRemark((pending.options ?? []).map((option) => option.hint ?? ""));
+  const brief = (/** @type {string} */ hint) =>
+    remark && hint.endsWith(remark) ? `${hint.slice(0, -remark.length).replace(/\s?; $/, "")} *` : hint;
   const button = (
     /** @type {import("../../ui/types.js").Option} */ option,
   ) => html`<button type="button" value=${String(option.id)}
     class=${option.id === pending.value ? "proposed" : ""} @click=${() => send(withValue(waiting.command, pathOf(pending), option.id))}>
-    <b>${option.label}</b>${option.hint ? html` <small>${option.hint}</small>` : nothing}
+    <b>${option.label}</b>${option.hint ? html` <small>${brief(option.hint)}</small>` : nothing}
   </button>`;
   const proposedFirst = [...(pending.options ?? [])].sort(
     (one, other) => Number(other.id === pending.value) - Number(one.id === pending.value),
   );
-  return html`<fieldset class="field"><legend>${pending.label}</legend><div class="answers">${proposedFirst.map(button)}</div></fieldset>`;
+  return html`<fieldset class="field"><legend>${pending.label}</legend><div class="answers">${proposedFirst.map(button)}</div>${remark ? html`<small>* ${remark}</small>` : nothing}</fieldset>`;
 }
 
 export function reviewPanel(/** @type {Questions} */ review) {

@@ -10,7 +10,7 @@ import { waitingPanel } from "./questions.js";
 /** @import { Draft } from "./draft.js" */
 /** @import { FightView } from "./types.js" */
 
-const NAMED_NEXT = 3;
+const NAMED_NEXT = 2;
 
 export function turnPanel(/** @type {FightView} */ view) {
   const { waiting, turn } = play;
@@ -74,8 +74,9 @@ function turnForm(/** @type {Draft} */ draft, /** @type {FightView} */ view) {
   const { controls, odds, readings, label, hint } = draft.preview;
   const target = controls.filter((control) => control.widget === "fighter").slice(0, 1);
   const rest = controls.filter((control) => !target.includes(control));
+  const sides = html`<p class="readings"><small>${tr("Attaque", "Attack")} — ${readings?.[0]}</small><small>${tr("Défense", "Defence")} — ${readings?.[1]}</small></p>`;
   const content = odds
-    ? html`${grid(target, draft.form)}${rest.length ? fold(summary(rest), rest, fields(rest, draft.form), false) : nothing}`
+    ? html`${grid(target, draft.form)}${rest.length ? fold(summary(rest), rest, html`${sides}${fields(rest, draft.form)}`, false) : nothing}`
     : html`${hint ? html`<p><small>${hint}</small></p>` : nothing}${fields(controls, draft.form)}`;
   const rolled = odds && !view.cards[draft.actor ?? ""]?.played;
   return actionForm(
@@ -84,7 +85,6 @@ function turnForm(/** @type {Draft} */ draft, /** @type {FightView} */ view) {
       <div class="go">
         <p>
           ${odds?.chances.slice(0, 3).map((chance) => html`<span data-chance=${chance.id}>${chance.label} <b>${chance.text}</b></span> `)}
-          ${readings ? html`<small>${readings.filter(Boolean).join(tr(" contre ", " against "))}</small>` : nothing}
         </p>
         <button type="submit" class="primary" id="go">${rolled ? tr("Lancer", "Roll") : odds ? label : tr("Valider", "Confirm")}</button>
       </div>`,
