@@ -188,6 +188,14 @@ def test_medicine_stabilises_staunches_or_heals_against_12():
     assert (conditions(fight, M), sheet(fight, M)["hp"]) == ([], 5)
 
 
+def test_medicine_heals_the_stabilised_but_not_the_dying():
+    fight = skirmish(mira={"hp": 0, "max_hp": 10})
+    assert refused(fight, "medicine", {"target": M, "care": "heal"}) == "params.care"
+    do(fight, "condition", {"condition": "stabilised"}, M)
+    do(fight, "medicine", {"target": M, "care": "heal"}, test=10, healing=3)
+    assert (sheet(fight, M)["hp"], conditions(fight, M)) == (3, ["prone"])
+
+
 def test_bleeding_fells_at_the_end_of_a_turn_and_then_costs_a_failure():
     fight = skirmish({"hp": 3, "conditions": ["bleeding"]})
     do(fight, "end_turn", bleeding=4)

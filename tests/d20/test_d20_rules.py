@@ -198,6 +198,7 @@ def test_zero_hit_points():
 def test_massive_damage_counts_after_resistances_and_is_the_game_masters_call():
     frail = {"hp": 7, "max_hp": 7}
     assert strike(defender=frail)["blows"][0]["massive"] == "wound"
+    assert strike(defender=frail | {"hp": 8})["blows"][0]["massive"] is None
     assert strike(defender=frail, choices={"massive": "death"})["state"] == "dead"
     assert strike(defender=frail | {"hp": 2, "resistances": {"tranchant": 1}})["blows"][0]["massive"] is None
 
@@ -269,7 +270,6 @@ def test_hit_points_from_the_hit_die():
         ({"attacker": {"modifiers": {"str": 1}}}, "attacker.modifiers.str"),
         ({"defender": {"hp": None}}, "defender.hp"),
         ({"defender": {"hp": -1}}, "defender.hp"),
-        ({"defender": {"max_hp": 29}}, "defender.hp"),
         ({"defender": {"armour": "plate"}}, "defender.armour"),
         ({"defender": {"conditions": ["stabilised"]}}, "defender.conditions"),
         ({"defender": {"resistances": {"feu": -1}}}, "defender.resistances.feu"),

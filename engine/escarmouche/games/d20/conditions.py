@@ -1,7 +1,9 @@
 """« États de combat » and « Bonus situationnels »."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from ...core.table import Option
 from ...core.text import T, Text
 
 BLEEDING_DIE = 4
@@ -114,6 +116,11 @@ CONDITIONS = {
         ),
     )
 }
+
+
+def toggles(keys: Iterable[str]) -> list[Option]:
+    """Conditions by their names alone, which fit side by side."""
+    return [Option(key, CONDITIONS[key].label) for key in keys]
 
 
 class Situation(NamedTuple):

@@ -60,6 +60,9 @@ FLOORED = Rule(
 TOTAL = Rule("damage", T("{amount} dégât{amount:s}", "{amount} damage"), "page", _SECTION, "total")
 
 
+_WEAPON, _SPELL, _EFFECT = T("Arme", "Weapon"), T("Sort", "Spell"), T("Effet", "Effect")
+
+
 class Shelter(NamedTuple):
     """What a target opposes to one type of damage."""
 
@@ -149,7 +152,7 @@ def roll_damage(s: Scenario, critical: bool, table: Table, owner: str, log: Log)
     if dice.sides:
         total, rolled = _thrown(dice, s.options, table, owner)
         weapon = s.attacker.weapon
-        name = name_of(weapon, T("Sort", "Spell") if s.manoeuvre.spell else T("Arme", "Weapon"))
+        name = name_of(weapon, _WEAPON if s.manoeuvre.strike else _SPELL if s.attack.ability else _EFFECT)
         log(_dice_rule(weapon, s.options), what=name, dice=dice.label, rolled=rolled, amount=total)
     fragile = sum(table.roll(FRAGILE, owner) for _ in fragile_dice(s, critical).sides)
     return total + log.sum([*bonuses(s), Term(FRAGILE_CRITICAL if critical else FRAGILE_HIT, fragile)])

@@ -110,10 +110,11 @@ class Combatant(NamedTuple):
 
     @property
     def maximum(self) -> int | None:
-        """The most hit points, when they are known."""
-        if self.max_hp is None and self.hit_die:
-            return hit_points(HIT_DICE[self.hit_die], self.level or 1, self.mod("vig"))
-        return self.max_hp
+        """The most hit points, when they are known. Typing more hit points than that raises it."""
+        most = self.max_hp
+        if most is None and self.hit_die:
+            most = hit_points(HIT_DICE[self.hit_die], self.level or 1, self.mod("vig"))
+        return most and max(most, self.hp or 0)
 
     @property
     def life(self) -> int | None:

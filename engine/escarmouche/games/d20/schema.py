@@ -9,7 +9,7 @@ from ...core.groups import Group, ListOf, below
 from ...core.table import Option
 from ...core.text import T, Text
 from .abilities import ABILITIES, CASTING
-from .conditions import CONDITIONS, SITUATIONS, Situation
+from .conditions import SITUATIONS, Situation, toggles
 from .contest import attack_check
 from .damage import harmful
 from .equipment import WEAPONS
@@ -153,7 +153,7 @@ ATTACK = Group(
         Many(
             "inflicts",
             T("États infligés", "Conditions inflicted"),
-            [CONDITIONS[key] for key in INFLICTED],
+            toggles(INFLICTED),
             widget="toggles",
             place="rare",
             unless=_not_push,

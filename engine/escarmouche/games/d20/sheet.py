@@ -7,9 +7,10 @@ from ...core.choices import Choice, Many
 from ...core.errors import InputError, missing
 from ...core.fields import Field, Flag, Integer, Place, Words
 from ...core.groups import Group, ListOf, below
+from ...core.table import Option
 from ...core.text import Lang, T, Text, say
 from .abilities import ABILITIES, CASTING, CLASSES, HIT_DICE, MAX_LEVEL, WARDING
-from .conditions import CONDITIONS, Condition
+from .conditions import CONDITIONS, toggles
 from .damage import harmful
 from .equipment import ARMOURS, SHIELDS, WEAPONS
 from .fields import DAMAGE_TYPE, DamageDice, PointsByType
@@ -150,7 +151,7 @@ def _not_down(seat: Seat) -> Text | None:
     return None if seat.who.out else T("il faut être à 0 PV", "only at 0 HP")
 
 
-def _impossible(seat: Seat, row: Condition) -> Text | None:
+def _impossible(seat: Seat, row: Option) -> Text | None:
     return _not_down(seat) if row.id == "stabilised" else None
 
 
@@ -183,14 +184,14 @@ def combatant_fields(role: Role) -> list[Field[Any]]:
             MAX_BONUS,
             help=T("+2 pour un débutant.", "+2 for a beginner.") if role == "fighter" else None,
         ),
-        Integer("hp", HP, 0, MAX_HP, None, bounds=lambda seat: (0, seat.who.maximum or MAX_HP), place=worn),
+        Integer("hp", HP, 0, MAX_HP, None, place=worn),
         weapon_group("weapon", T("Arme", "Weapon"), "rare" if role == "defender" else "main"),
         Choice("armour", T("Armure", "Armour"), ARMOURS.values(), "none", place=worn, shown=armoured),
         Choice("shield", T("Bouclier", "Shield"), SHIELDS.values(), "none", place=worn, shown=armoured),
         Many(
             "conditions",
             _CONDITIONS[role],
-            CONDITIONS.values(),
+            toggles(CONDITIONS),
             forbids=_impossible,
             widget="toggles",
             place="rare" if role == "fighter" else "situation",
@@ -222,7 +223,7 @@ def combatant_fields(role: Role) -> list[Field[Any]]:
         ),
         PointsByType("resistances", T("Résistances", "Resistances"), place="rare", help=by_type),
         PointsByType("vulnerabilities", T("Vulnérabilités", "Vulnerabilities"), place="rare", help=by_type),
-        ListOf("immunities", T("Immunités", "Immunities"), DAMAGE_TYPE, place="rare"),
+        ListOf("immunities", T("Immunités", "Immunities"), Words("", T("Immunité", "Immunity")), place="rare"),
         Choice("character_class", T("Classe", "Class"), CLASSES.values(), none=T("Autre", "Other"), place="rare"),
         Integer(
             "discipline",

@@ -93,13 +93,9 @@ def scenario(acting: Acting, reaction: bool = False) -> Scenario:
     )
     added = {"surprised": target.status.surprised and manoeuvre.opposed, "disadvantage": p.several}
     situation = tuple(key for key in SITUATIONS if key in p.situation or added.get(key))
-    others = [arena[key] for key in _others(acting)] if manoeuvre.area else []
+    others = [arena[key] for key in p.others] if manoeuvre.area else []
     targets = tuple(Target(other.sheet, Defence(named=other.terms("defence"))) for other in others)
     return s._replace(defence=defence, situation=situation, targets=targets)
-
-
-def _others(acting: Acting) -> list[str]:
-    return [key for key in acting.params.others if key != acting.params.target]
 
 
 def fight_out(acting: Acting, s: Scenario, ids: list[str], what: Any, rounds: int | None = None) -> None:
@@ -133,7 +129,7 @@ def _strike(acting: Acting, reaction: bool) -> None:
             PARRY, T("Parer du bouclier ?", "Parry with the shield?"), _YES_NO, "yes", p.target
         )
         s = s._replace(defence=s.defence._replace(shield_reaction=parries == "yes"))
-    ids = [p.target, *(_others(acting) if s.targets else ())]
+    ids = [p.target, *p.others]
     fight_out(acting, s, ids, OPPORTUNITY if reaction else arm_name(_arm(acting)), p.rounds)
     if reaction:
         arena.set_status(me.id, reaction_spent=True)
@@ -143,6 +139,10 @@ def _strike(acting: Acting, reaction: bool) -> None:
 
 def reachable(acting: Acting, other: Member) -> bool:
     return other.id != acting.me.id and present(other)
+
+
+def _bystander(acting: Acting, other: Member) -> bool:
+    return other.id != acting.params.target and reachable(acting, other)
 
 
 def no_target(acting: Acting) -> Text | None:
@@ -211,7 +211,7 @@ def _fields(reaction: bool) -> list[Field[Any]]:
         *(
             []
             if reaction
-            else [Several("others", T("Aussi dans la zone", "Also in the area"), reachable, unless=_single)]
+            else [Several("others", T("Aussi dans la zone", "Also in the area"), _bystander, unless=_single)]
         ),
         _Declared(ATTACK, own if reaction else [manoeuvre, *own], reaction),
         situation,
@@ -289,7 +289,7 @@ def actions(chooser: Chooser) -> list[Action]:
             parameters(Strike, [*_fields(False), *turn.cost_fields()], _verify),
             unless=lambda acting: turn.cannot_act(acting) or no_target(acting),
             shown=turn.upright,
-            primary=lambda acting: not acting.me.status.action_spent,
+            primary=lambda acting: not acting.me.status.action_spent and bool(chooser(acting.arena, acting.me)),
             draft=lambda acting: usual(acting.me, chooser(acting.arena, acting.me)),
             remembers=True,
             scenario=scenario,

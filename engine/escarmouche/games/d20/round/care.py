@@ -14,7 +14,7 @@ from ....interface.round import Acting, Action, parameters
 from .. import damage, health, saves
 from ..action import play
 from ..checks import SIDES, ability, proficiency
-from ..conditions import CONDITIONS
+from ..conditions import CONDITIONS, toggles
 from ..fields import DAMAGE_TYPE, DamageDice
 from ..manoeuvres import AUTOMATIC
 from ..model import Attack, Combatant, Scenario, Weapon
@@ -63,11 +63,11 @@ def _wounded(who: Combatant) -> bool:
 
 
 def _cares(who: Combatant) -> list[Option]:
-    """At 0 HP, Médecine stabilises; it gives hit points only to one who is still up."""
+    """At 0 HP, Médecine stabilises; it gives hit points only to one who is no longer dying."""
     needs = (
         (_STABILISE, who.state == "dying"),
         (_STAUNCH, who.state != "dead" and "bleeding" in who.conditions),
-        (_HEAL, not who.out and _wounded(who)),
+        (_HEAL, who.state != "dying" and _wounded(who)),
     )
     return [care for care, needed in needs if needed]
 
@@ -260,7 +260,7 @@ ACTIONS = [
                 Among(
                     "condition",
                     _CONDITION,
-                    lambda acting: [Option(key, CONDITIONS[key].label) for key in acting.me.sheet.conditions],
+                    lambda acting: toggles(acting.me.sheet.conditions),
                 )
             ],
         ),

@@ -80,9 +80,9 @@ CAST_KEYS = tuple(key for key in Spell._fields if key in Attack._fields)
 
 
 def _sheet(**values: Any) -> Combatant:
-    """With no maximum, the hit points that a sheet comes with are its maximum."""
+    """The hit points that a sheet comes with are its maximum, unless it has a higher one."""
     who = Combatant(**values)
-    return who._replace(max_hp=who.hp) if who.maximum is None and who.hp else who
+    return who._replace(max_hp=who.hp) if who.hp and who.hp > (who._replace(hp=None).maximum or 0) else who
 
 
 SHEET = combatant(

@@ -16,6 +16,7 @@ from ..schema import ATTACK, DEFENCE
 from ..sheet import COMBATANT
 from . import attacks, care, flight, manoeuvres, turn
 from .card import card
+from .importing import IMPORTING
 from .records import CAST_KEYS, SHEET, STATUS, WOUNDS, Ground, Member, Status, arsenal, in_fight, rewrite
 
 _HABITS = ("counter", "shield_reaction")
@@ -28,6 +29,7 @@ def _summed(action: Any) -> Any:
 
 class D20Round(Round[Combatant, Status]):
     game = GAME
+    importing = IMPORTING
     seconds = 6
     """The page gives no length; this one is recalled from D&D 5e."""
     sheet, wounds, status, options = SHEET, WOUNDS, STATUS, OPTIONS
