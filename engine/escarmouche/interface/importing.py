@@ -43,7 +43,7 @@ class Importing(NamedTuple):
     """For a group's or a list's path, the key that takes a number written after the name: "Épée 65"."""
     cells: Mapping[str, Callable[[str], Json]] = _NONE
     """A path's own reader, from a cell's text to the field's JSON. It may raise `InputError`, or return None to leave
-    the cell to the generic reader."""
+    the cell to the generic reader. For a number it may return an object, which also sets its neighbours: "4E"."""
     extra: Sequence[Field[Any]] = ()
     """Columns that are not on the sheet. `finish` finds them under their keys, and must remove them."""
     finish: Callable[[dict[str, Json]], dict[str, Json]] | None = None

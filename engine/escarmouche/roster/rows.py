@@ -109,6 +109,9 @@ class Builder:
 
     def _members(self, group: Group[Any], given: Given, path: str) -> dict[str, Json]:
         built = {key: self.build(group.fields[key], part, below(path, key)) for key, part in given.inside.items()}
+        for key, value in list(built.items()):
+            if isinstance(value, dict) and isinstance(group.fields[key], Integer):
+                built |= value
         return {key: value for key, value in built.items() if value is not None}
 
     def _spread(self, group: Group[Any], given: Given, path: str) -> None:
