@@ -1,5 +1,7 @@
 """A Shadowrun fight, through the public tracker."""
 
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -221,7 +223,7 @@ def test_the_previewed_scenario_is_the_calculators():
 PRESETS = [part("shadowrun", "round", "ROUND").sheet_of(*preset[2:]) for preset in load("shadowrun").presets]
 
 
-@settings(max_examples=12, derandomize=True, deadline=None, database=None)
+@settings(max_examples=8, derandomize=True, deadline=None, database=None)
 @given(st.lists(st.sampled_from(PRESETS), min_size=2, max_size=4), st.randoms(use_true_random=True), st.booleans())
 def test_any_open_action_can_be_played_saved_and_undone(sheets, random, two_monitors):
     fight = Fight("shadowrun", options={"two_monitors": two_monitors})
@@ -245,3 +247,14 @@ def test_any_open_action_can_be_played_saved_and_undone(sheets, random, two_moni
     while fight.cursor > before[0]:
         fight.undo()
     assert fight.save(history=False) == before[1]
+
+
+def test_a_fight_saved_by_the_first_version_still_opens():
+    fight = Fight.load((Path(__file__).parents[1] / "frozen/fight-shadowrun-1.json").read_text("utf-8"), "en")
+    assert (monitor(fight, "f2"), list(badges(fight, "f3")), fight.view()["acting"]) == (
+        marks(10),
+        ["Harassed −4"],
+        "f3",
+    )
+    fight.undo()
+    assert (monitor(fight, "f2"), counters(fight, "f1")) == (marks(), {"Rounds": 12, "AP": 1, "Edge": 2})

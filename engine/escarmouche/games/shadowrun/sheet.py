@@ -302,8 +302,8 @@ def combatant_fields() -> list[Field[Any]]:
 def _able(seen: Seen, path: str) -> None:
     if not seen.who.standing(seen.options):
         text = T(
-            "L’attaquant est {state} : effacez des cases de son moniteur, ou faites attaquer quelqu’un d’autre.",
-            "The attacker is {state}: clear some boxes of their monitor, or have someone else attack.",
+            "Un combattant {state} n’attaque pas : effacez des cases de son moniteur, ou choisissez-en un autre.",
+            "A fighter who is {state} cannot attack: clear some boxes of their monitor, or choose another.",
         )
         raise InputError(below(path, "monitor"), "cannot_act", text(state=condition(*seen)))
 

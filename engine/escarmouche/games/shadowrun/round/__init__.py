@@ -12,6 +12,7 @@ from ..options import OPTIONS
 from ..resolve import DECISIONS, DICE
 from . import actions, attack, care, conversions, upkeep
 from .card import card
+from .importing import IMPORTING
 from .records import SHEET, STATUS, Ring, Runner, Sheet, Status, initiative_of
 
 
@@ -22,6 +23,7 @@ class ShadowrunRound(Round[Sheet, Status]):
     wounds = ("monitor", "stable", "edge_spent")
     status = STATUS
     options = OPTIONS
+    importing = IMPORTING
     actions = (attack.ACTION, *actions.ACTIONS, *care.ACTIONS)
     dice = (*DICE, care.FIRST_AID_HITS)
     decisions = (*DECISIONS, attack.DEFENCE_KEY)

@@ -16,7 +16,7 @@ from ..budget import Spent, initiative
 from ..dice import MAX_HITS
 from ..model import Attack, Combatant, Defence, Options
 from ..monitor import STATES, Monitor
-from ..schema import ATTACK, DEFENCE
+from ..schema import ATTACK, DEFENCE, GUARDS, MANOEUVRES
 from ..sheet import MARKS, MAX_PASSES, MAX_RATING, MONITOR, Seen, combatant_fields, rating, weapon_fields
 from ..weapons import BARE_HANDS, SKILLS, Weapon
 
@@ -179,14 +179,14 @@ def altered(field: F, **attributes: Any) -> F:
 
 
 class Habit(Field[Any]):
-    """A favoured attack or defence. It is only parsed: what is legal depends on whom it meets."""
+    """A favoured attack or defence, or just its manoeuvre. It is only parsed: what is legal depends on whom it meets."""
 
-    def __init__(self, group: Group[Any]) -> None:
+    def __init__(self, group: Group[Any], manoeuvres: dict[str, Option]) -> None:
         super().__init__(group.key, group.label, None, place="none")
-        self.group = group
+        self.group, self.rows = group, manoeuvres
 
     def parse(self, raw: Json, path: str) -> Any:
-        return self.group.parse(raw, path)
+        return self.group.parse({"manoeuvre": raw} if isinstance(raw, str) else raw, path)
 
     def dump(self, value: Any) -> Json:
         return None if value is None else self.group.dump(value)
@@ -228,8 +228,8 @@ def _sheet_fields() -> list[Field[Any]]:
         ListOf(
             "spares", T("Autres armes", "Other weapons"), spare, MAX_SPARES, {"weapon": "light_melee"}, place="rare"
         ),
-        Habit(ATTACK),
-        Habit(DEFENCE),
+        Habit(ATTACK, MANOEUVRES),
+        Habit(DEFENCE, GUARDS),
     ]
 
 

@@ -1,0 +1,109 @@
+"""Spreadsheets as Shadowrun tables write them: short headers, a VD such as 4E or +2, and a metatype."""
+
+import re
+from typing import NamedTuple
+
+from ....core.choices import Choice
+from ....core.fields import Flag, Json
+from ....core.text import T, Text
+from ....interface.importing import Importing
+
+_DV = re.compile(r"\s*(\+?)\s*([0-9]{1,4})\s*([ESÉP]?)\s*", re.IGNORECASE)
+
+
+class Metatype(NamedTuple):
+    id: str
+    label: Text
+    constitution: int = 0
+
+
+METATYPES = {
+    row.id: row
+    for row in (
+        Metatype("human", T("Humain", "Human")),
+        Metatype("elf", T("Elfe", "Elf")),
+        Metatype("dwarf", T("Nain", "Dwarf")),
+        Metatype("ork", T("Ork"), 1),
+        Metatype("troll", T("Troll"), 2),
+    )
+}
+
+
+def _dv(text: str) -> Json:
+    found = _DV.fullmatch(text)
+    if not found:
+        return None
+    plus, dv, kind = found.groups()
+    return {"dv": int(dv)} | ({"muscle": True} if plus else {}) | ({"stun": kind not in "Pp"} if kind else {})
+
+
+def _finish(row: dict[str, Json]) -> dict[str, Json]:
+    """The metatype and « Dur-à-cuire » give the Constitution, unless it has a column of its own."""
+    sheet = dict(row)
+    metatype, tough = METATYPES[sheet.pop("metatype", "human")], sheet.pop("toughness", False)
+    sheet.setdefault("constitution", metatype.constitution + tough)
+    if metatype.id == "troll":
+        sheet["traits"] = [*sheet.get("traits", ()), "troll"]
+    return sheet
+
+
+IMPORTING = Importing(
+    headers={
+        "agility": ("AGI",),
+        "reaction": ("RÉA", "REA"),
+        "intelligence": ("INT",),
+        "charisma": ("CHA",),
+        "constitution": ("CON",),
+        "skill": ("Compétence", "Skill", "Combat"),
+        "edge": ("Atout", "CHC", "EDG"),
+        "passes": ("Passes", "Passes d’initiative", "Initiative passes"),
+        "weapon.dv": ("VD", "DV", "Dégâts", "Dommages", "Damage"),
+        "metatype": ("Race",),
+    },
+    values={
+        "light_melee": ("Couteau", "Dague", "Knife", "Dagger"),
+        "normal_melee": ("Épée", "Katana", "Sword"),
+        "heavy_melee": ("Hache de combat", "Combat axe"),
+        "bare_hands": ("Poings", "Fists", "Unarmed"),
+        "machine_pistol": ("Mitraillette", "PM", "SMG", "Submachine gun"),
+        "hunting_rifle": ("Shotgun",),
+        "ork": ("Orc", "Orque"),
+        "human": ("Humaine",),
+        "dwarf": ("Naine",),
+    },
+    cells={"weapon.dv": _dv, "spares.weapon.dv": _dv},
+    extra=(
+        Choice("metatype", T("Métatype", "Metatype"), METATYPES.values()),
+        Flag("toughness", T("Dur-à-cuire", "Toughness")),
+    ),
+    finish=_finish,
+    template=(
+        "agility",
+        "reaction",
+        "charisma",
+        "constitution",
+        "skill",
+        "dodge",
+        "passes",
+        "edge",
+        "weapon",
+        "armour",
+    ),
+    examples=(
+        {"name": "Ganger", "agility": 3, "reaction": 3, "skill": 2, "dodge": 1, "weapon": "light_melee", "armour": 1},
+        {
+            "name": "Runner",
+            "agility": 6,
+            "reaction": 5,
+            "charisma": 3,
+            "constitution": 1,
+            "skill": 5,
+            "dodge": 3,
+            "passes": 2,
+            "edge": 2,
+            "weapon": "heavy_pistol",
+            "spares": [{"weapon": "normal_melee"}],
+            "armour": 2,
+        },
+    ),
+)
