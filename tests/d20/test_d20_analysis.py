@@ -122,3 +122,8 @@ def test_simulations_agree_with_the_duel(method, fights, margin):
     found = escarmouche.simulate(fight, seed=1, fights=fights, method=method, balance=False)
     assert found["sides"][0]["chance"] == pytest.approx(exact["attacker_wins"], abs=margin)
     assert found["all_out"]["chance"] == pytest.approx(exact["both_out"], abs=margin)
+
+
+def test_advice_does_not_take_an_attacker_of_unknown_hit_points_for_a_fallen_one():
+    unknown, known = (escarmouche.advise(scenario({"hp": hp}))["attacks"][0]["unhurt"] for hp in (None, 20))
+    assert unknown == known

@@ -119,7 +119,7 @@ def _replies(book: Rulebook, attack: Any, known: dict[Any, list[Any]]) -> list[A
 
 
 def _threat(book: Rulebook, raw: Json, declared: Any) -> Threat:
-    back = share(book, declared, settle(read_scenario, turned(book, raw)).value.scenario)
+    back = share(book, declared, settle(read_scenario, turned(book, raw), book.game.example).value.scenario)
     back = book.plain(back, DEFENCE) if ATTACK in tactic_of(raw, "defender") else best_attack(book, back)
     bare = weigh(book, back).wound
     return Threat(min([bare, *(weigh(book, s).wound for s in free_defences(book, back))]), bare)
