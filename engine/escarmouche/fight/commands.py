@@ -98,7 +98,7 @@ def play(state: State, raw: Json) -> Played:
     acting = acting._replace(params=action.params.read(params, "params", acting))
 
     command = {"action": action.id, "actor": acting.me and acting.me.id, "params": action.params.dump(acting.params)}
-    command |= {"rolls": rolls, "choices": choices, "seed": seed}
+    command |= {"rolls": rolls, "choices": choices, "seed": seed} | ({} if patient else {"wait": False})
     try:
         perform(rules, action, acting)
     except Waiting as waiting:

@@ -8,17 +8,19 @@ from ..core.errors import too_large
 from ..core.fields import MAX_NAME, Field, Integer, Words
 from ..core.groups import Group
 from ..core.steps import Rule
+from ..core.table import Option
 from ..core.text import T, Text, joined, verbatim
 from ..interface import clock, turns
 from ..interface.arena import Fighter, Modifier
+from ..interface.pickers import Among
 from ..interface.round import MAX_FIGHTERS, Acting, Action, parameters
 from .edits import differences
-from .records import MAX_MODIFIERS, MODIFIER_FIELDS, PLAYED, SIDE, Rules, fighter_fields, scene_fields
+from .records import MAX_MODIFIERS, MODIFIER_FIELDS, PLAYED, SIDE, Rules, fighter_fields, keyed, scene_fields
 
 EDITED = Rule("edited", T("{what}"), "gm")
 PARTIAL = ("edit", "settings")
 """Actions in which a parameter that is left out keeps its present value."""
-GAME_MASTER = (*PARTIAL, "modifier", "turn")
+GAME_MASTER = (*PARTIAL, "modifier", "lift", "turn")
 
 _NUMBERED = re.compile(r"(.*) ([0-9]{1,6})")
 
@@ -47,6 +49,10 @@ class Settings(NamedTuple):
 class Span(NamedTuple):
     amount: int
     unit: str
+
+
+class Lift(NamedTuple):
+    modifier: str | None
 
 
 class Note(NamedTuple):
@@ -129,6 +135,18 @@ def _modifier(acting: Acting) -> None:
     arena.tell(text(who=me.name, what=modifier, amount=modifier.amount, lasting=lasting))
 
 
+def _modifiers(acting: Acting) -> list[Option]:
+    text = T("{what} {amount:+}")
+    return [Option(str(n), text(what=each, amount=each.amount)) for n, each in enumerate(acting.me.modifiers, 1)]
+
+
+def _lift(acting: Acting) -> None:
+    arena, me, (number,) = acting
+    kept = list(me.modifiers)
+    arena.tell(turns.EXPIRED.text(who=me.name, what=kept.pop(int(number) - 1)))
+    arena.put(me._replace(modifiers=tuple(kept)))
+
+
 def _turn(rules: Rules, acting: Acting) -> None:
     arena, me, _ = acting
     arena.set_scene(arena.scene._replace(acting=me.id))
@@ -166,6 +184,8 @@ def actions_of(rules: Rules) -> dict[str, Action]:
         [fighter[key] for key in Edit._fields],
         scope=lambda acting, read: Acting(acting.arena, acting.me._replace(**read._asdict()), read),
     )
+    sheet = keyed(fighter["sheet"], "sheet")
+    sheet.required = True
     span: list[Field[Any]] = [Integer("amount", T("Durée", "Duration"), 1, 1000, 1), clock.unit_field()]
     common = (
         Action(
@@ -181,7 +201,7 @@ def actions_of(rules: Rules) -> dict[str, Action]:
             "join",
             T("Ajouter des combattants", "Add fighters"),
             partial(_join, rules),
-            parameters(Arrival, [SIDE, count, PLAYED, fighter["sheet"]]),
+            parameters(Arrival, [SIDE, count, PLAYED, sheet]),
             "fight",
         ),
         Action(
@@ -214,6 +234,14 @@ def actions_of(rules: Rules) -> dict[str, Action]:
             _modifier,
             parameters(Modifier, MODIFIER_FIELDS),
             "fighter",
+        ),
+        Action(
+            "lift",
+            T("Retirer un modificateur", "Remove a modifier"),
+            _lift,
+            parameters(Lift, [Among("modifier", T("Modificateur", "Modifier"), _modifiers)]),
+            "fighter",
+            shown=lambda acting: bool(acting.me.modifiers),
         ),
         Action("edit", T("Modifier", "Edit"), partial(_edit, rules), edit, "fighter", draft=_as_edit),
         Action(

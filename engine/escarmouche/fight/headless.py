@@ -32,7 +32,7 @@ def play_out(state: State, random: Random, tactic: Tactic | None = None, max_rou
     first = last = arena.scene.round
     while arena.scene.round < first + max_rounds:
         me = arena.fighters.get(arena.scene.acting or "")
-        if len(standing_sides(rules, arena)) < 2 and not _last_blow(state, arena):
+        if len(standing_sides(rules, arena)) < 2:
             break
         last = arena.scene.round
         arena.table = Table(lambda key, nth: random)
@@ -42,8 +42,3 @@ def play_out(state: State, random: Random, tactic: Tactic | None = None, max_rou
         order = tactic(arena, me) if tactic else rules.automatic(arena, me, rules.target(arena, me))
         perform(rules, actions[order.action], Acting(arena, me, order.params))
     return Ending(standing_sides(rules, arena), last - first + 1, arena)
-
-
-def _last_blow(state: State, arena: Arena[Any, Any]) -> bool:
-    """One who was felled by a simultaneous blow has yet to strike."""
-    return state.rules.simultaneous and not all(state.rules.in_fight(arena[key]) for key in arena.queue())

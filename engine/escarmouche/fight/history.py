@@ -15,13 +15,17 @@ def entry_of(played: Played, changes: Changes, round_number: int, overrules: boo
     if overrules:
         summary = T("Le MJ corrige — {summary}", "The GM overrules — {summary}")(summary=summary)
     entry = {
-        "command": {key: value for key, value in played.command.items() if value or key in ("seed", "params")},
+        "command": compact(played.command),
         "changes": changes,
         "round": round_number,
         "summary": _worded(summary),
         "steps": [_stored(step) for step in played.arena.log.steps],
     }
     return entry | {"overrules": True} if overrules else entry
+
+
+def compact(command: Json) -> Json:
+    return {key: value for key, value in command.items() if value is not None and (value != {} or key == "params")}
 
 
 def logged(entry: Json, index: int, overruled: bool, lang: Lang) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 import json
 from typing import Any, NamedTuple
 
+from .. import games
 from ..core.answers import read_choices, read_rolls
 from ..core.errors import InputError, too_large, wrong_type
 from ..core.fields import Integer, Json
@@ -10,6 +11,7 @@ from ..core.reading import load_json
 from ..core.steps import STANDINGS
 from ..core.text import T
 from .commands import KEYS
+from .history import compact
 from .records import MAX_CLOCK, ROUND, Rules, as_object, rules_of
 from .state import State, difference, patched, read_state
 
@@ -78,6 +80,8 @@ def _number(raw: Json, key: str, low: int, high: int, default: int | None = None
 def _read(raw: Json) -> Loaded:
     if _number(raw, "version", 1, MAX_CLOCK) > VERSION:
         raise InputError("version", "newer_version", _NEWER)
+    if isinstance(raw.get("system"), str) and raw["system"] not in games.NAMES:
+        raise InputError("system", "newer_version", _NEWER)
     rules = rules_of(raw.get("system"))
     version = _number(raw, "system_version", 1, MAX_CLOCK)
     if version > rules.version:
@@ -116,7 +120,7 @@ def _check_entry(rules: Rules, entry: Json, path: str, index: int) -> None:
     command = as_object(entry.get("command"), f"{path}.command", KEYS)
     command["rolls"] = read_rolls(command.get("rolls", {}), rules.dice, f"{path}.command.rolls")
     command["choices"] = read_choices(command.get("choices", {}), rules.decisions, f"{path}.command.choices")
-    entry["command"] = {key: value for key, value in command.items() if value or key in ("seed", "params")}
+    entry["command"] = compact(command)
     entry["round"] = ROUND.parse(entry.get("round"), f"{path}.round")
     changes, steps = as_object(entry.get("changes"), f"{path}.changes"), entry.get("steps")
     sound = {

@@ -123,7 +123,7 @@ def patched(document: Json, changes: Changes, forward: bool = True) -> tuple[Jso
                 parent[key] = dict(parent[key])
                 copied.add(id(parent[key]))
             parent = parent[key]
-        if parent.get(last) != expected:
+        if parent.get(last) != expected and _filled(parent.get(last)) != _filled(expected):
             raise _unrelated("changes", path)
         if value is None:
             parent.pop(last, None)
@@ -132,6 +132,11 @@ def patched(document: Json, changes: Changes, forward: bool = True) -> tuple[Jso
         if keys[0] == "fighters":
             touched[keys[1]] = True
     return root, list(touched)
+
+
+def _filled(value: Json) -> Json:
+    """A null and an absent key are the same thing."""
+    return {key: _filled(item) for key, item in value.items() if item is not None} if isinstance(value, dict) else value
 
 
 def _compare(changes: Changes, path: str, before: Json, after: Json) -> None:

@@ -119,7 +119,8 @@ class Fight:
         """The last action's command and prompts. Change an answer in that command and send it, to overrule the result."""
         with speaking(self.lang) as lang:
             command = self._last()["command"]
-            return _questions(commands.replay(self._before_last(), command | {"wait": False}, command), True, lang)
+            played = commands.replay(self._before_last(), command | {"wait": False}, command)
+            return _questions(played._replace(command=played.command | {"wait": command.get("wait", True)}), True, lang)
 
     def view(self) -> Reply:
         with speaking(self.lang) as lang:

@@ -59,7 +59,7 @@ NO_FIELDS = parameters(Nothing, ())
 class Action(NamedTuple):
     """Something to do in a fight.
 
-    These ids are the engine's: join, leave, edit, modifier, turn, start, advance, settings, note, auto.
+    These ids are the engine's: join, leave, edit, modifier, lift, turn, start, advance, settings, note, auto.
     """
 
     id: str

@@ -48,8 +48,13 @@ def open_round(rules: Round[Any, Any], arena: Arena[Any, Any], number: int) -> N
 
 
 def standing_sides(rules: Round[Any, Any], arena: Arena[Any, Any]) -> set[str]:
-    in_fight = rules.in_fight
-    return {fighter.side for fighter in arena.fighters.values() if in_fight(fighter)}
+    """Where actions are simultaneous, one who was felled and has yet to strike still counts."""
+    in_fight, owed = rules.in_fight, arena.queue() if rules.simultaneous else ()
+    sides: set[str] = set()
+    for fighter in arena.fighters.values():
+        if fighter.side not in sides and (in_fight(fighter) or fighter.id in owed):
+            sides.add(fighter.side)
+    return sides
 
 
 def _next_turn(rules: Round[Any, Any], arena: Arena[Any, Any]) -> bool:

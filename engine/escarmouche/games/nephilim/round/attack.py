@@ -81,7 +81,7 @@ def _states(series: Series) -> set[str]:
 
 def _befall_target(arena: Arena, me: Fighter, target: Fighter, series: Series, weapon: Carried) -> None:
     states, e = _states(series), series.engagement
-    if "held" in states:
+    if "held" in states and gear.in_fight(me):
         arena.set_status(target.id, held_by=me.id)
     elif e.guard.id == "se_liberer" and target.status.held_by == me.id and series.blows[-1].works:
         arena.set_status(target.id, held_by=None)

@@ -76,6 +76,19 @@ def load(arena: Arena, fighter_id: str, weapon_id: str, left: int | None) -> Non
     arena.set_status(fighter_id, magazines=others if left is None else (*others, Magazine(weapon_id, left)))
 
 
+def follow_weapons(arena: Arena, me: Fighter, before: Fighter) -> None:
+    """Once a weapon is off the sheet, those after it have new ids: the hand and the magazines follow them."""
+    free, renamed = armoury(me), {}
+    for old, owned in armoury(before).items():
+        if new := next((key for key, each in free.items() if each.weapon == owned.weapon), None):
+            renamed[old] = new
+            del free[new]
+    magazines = [
+        each._replace(weapon=renamed[each.weapon]) for each in before.status.magazines if each.weapon in renamed
+    ]
+    arena.set_status(me.id, weapon=renamed.get(before.status.weapon, HANDS), magazines=tuple(magazines))
+
+
 def replace_weapon(arena: Arena, me: Fighter, weapon_id: str, weapon: Weapon) -> None:
     if weapon_id == CONJURED:
         boons = tuple(boon._replace(weapon=weapon) if boon.weapon else boon for boon in me.status.boons)

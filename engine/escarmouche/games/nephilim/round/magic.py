@@ -1,10 +1,14 @@
 """« Lancer un sort / invocation »: the preparation, the casting roll, and what it gives."""
 
+from typing import NamedTuple
+
 from ....core.steps import Rule, Term
-from ....core.table import Die
+from ....core.table import Die, Option
 from ....core.text import T, Text
 from ....interface import clock
+from ....interface.pickers import Among
 from ....interface.round import Acting, Action, parameters
+from ....interface.turns import EXPIRED
 from ..degrees import APPROACH, MODIFIER
 from ..health import penalty
 from ..kinds import KAS
@@ -22,7 +26,10 @@ WOUNDS = Rule(
     "page",
     "Conséquences",
 )
-ENDED = Rule("effect_ended", T("{who} : fin de « {what} »", "{who}: “{what}” ends"), "gm", "", "note")
+
+
+class Dispel(NamedTuple):
+    effect: str | None
 
 
 def grant(arena: Arena, fighter_id: str, boon: Boon) -> None:
@@ -48,8 +55,8 @@ def age(arena: Arena, fighter_id: str, rounds: int) -> None:
         if boon.rounds is None or boon.rounds > rounds:
             kept.append(boon._replace(rounds=boon.rounds and boon.rounds - rounds))
         else:
-            arena.log(ENDED, who=me.name, what=boon)
-            arena.tell(ENDED.text(who=me.name, what=boon))
+            arena.log(EXPIRED, who=me.name, what=boon)
+            arena.tell(EXPIRED.text(who=me.name, what=boon))
     arena.set_status(me.id, boons=tuple(kept))
     mend_hand(arena, me.id)
 
@@ -112,6 +119,20 @@ def _abandon(acting: Acting) -> None:
         arena.end_turn()
 
 
+def _running(acting: Acting) -> list[Option]:
+    status = acting.me.status
+    return [Option(str(n), each.label) for n, each in enumerate((*status.boons, *status.poisons), 1)]
+
+
+def _dispel(acting: Acting) -> None:
+    arena, me, (number,) = acting
+    boons, poisons, index = list(me.status.boons), list(me.status.poisons), int(number) - 1
+    ended = boons.pop(index) if index < len(boons) else poisons.pop(index - len(boons))
+    arena.set_status(me.id, boons=tuple(boons), poisons=tuple(poisons))
+    mend_hand(arena, me.id)
+    arena.tell(EXPIRED.text(who=me.name, what=ended))
+
+
 def _draft(acting: Acting) -> Spell:
     me = acting.me
     return me.remembered.get("cast") or Spell(degree=me.sheet.skill, targets=(me.id,))
@@ -162,5 +183,13 @@ ACTIONS = (
         lambda acting: grant(acting.arena, acting.me.id, acting.params),
         parameters(Boon, BOON_FIELDS),
         "fighter",
+    ),
+    Action(
+        "dispel",
+        T("Mettre fin à un effet ou à un poison", "End an effect or a poison"),
+        _dispel,
+        parameters(Dispel, [Among("effect", T("Effet", "Effect"), _running)]),
+        "fighter",
+        shown=lambda acting: bool(acting.me.status.boons or acting.me.status.poisons),
     ),
 )

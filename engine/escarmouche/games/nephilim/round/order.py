@@ -90,10 +90,23 @@ def take_place(arena: Arena, fighter_id: str, numbers: Counter[str] | None = Non
     me, options = arena[fighter_id], arena.scene.options
     if options.rules.simplified:
         allies = (other.status.numbers for other in arena if other.side == me.side)
-        arena.set_status(me.id, numbers=max(allies) or 1 if numbers is None else numbers[me.side])
+        arena.set_status(me.id, numbers=(max(allies) or 1) if numbers is None else numbers[me.side])
     elif options.variable_initiative and gear.in_fight(me):
         me = arena.set_status(me.id, die=arena.table.roll(INITIATIVE, me.id))
         arena.log(ROLLED, who=me.name, total=initiative(me), die=me.status.die)
+
+
+def reconsider(arena: Arena) -> None:
+    """The table options have changed: the round's order follows them."""
+    if not arena.scene.round:
+        return
+    numbers, options = _numbers(arena), arena.scene.options
+    for me in arena:
+        if me.status.die and not options.variable_initiative:
+            arena.set_status(me.id, die=0)
+        if not (me.status.numbers if options.rules.simplified else me.status.die):
+            take_place(arena, me.id, numbers)
+    reorder(arena)
 
 
 def _numbers(arena: Arena) -> Counter[str]:
@@ -133,13 +146,19 @@ def has_defended(me: Fighter) -> Text | None:
     return T("s’est déjà défendu ce round", "has already defended this round") if me.status.defences else None
 
 
-def _this_round(arena: Arena) -> bool:
+def is_fresh(arena: Arena) -> bool:
+    """Nobody has acted in this round, so its order may still change."""
     return bool(arena.scene.round) and not any(me.status.acted for me in arena.fighters.values())
+
+
+def reorder(arena: Arena) -> None:
+    if is_fresh(arena):
+        arena.end_turn()
 
 
 def _no_priority(acting: Acting) -> Text | None:
     sheet, status = acting.me.sheet, acting.me.status
-    if status.priority if _this_round(acting.arena) else status.priority_next:
+    if status.priority if is_fresh(acting.arena) else status.priority_next:
         return T("a déjà la priorité", "already goes first")
     if sheet.kind == "nephilim":
         return None if sheet.ps else T("plus de PS", "no PS left")
@@ -162,7 +181,7 @@ def _priority(acting: Acting) -> None:
             who=me.name, price=price, when=_when(acting)
         )
     )
-    if _this_round(arena):
+    if is_fresh(arena):
         arena.set_status(me.id, priority=True)
         arena.end_turn()
     else:
@@ -172,7 +191,7 @@ def _priority(acting: Acting) -> None:
 def _when(acting: Acting) -> Text:
     if not acting.arena.scene.round:
         return T("au premier round", "in the first round")
-    return T("ce round", "this round") if _this_round(acting.arena) else T("au round suivant", "next round")
+    return T("ce round", "this round") if is_fresh(acting.arena) else T("au round suivant", "next round")
 
 
 def _priority_action(key: str, label: Text, kind: str) -> Action:

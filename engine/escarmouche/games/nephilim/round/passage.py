@@ -10,6 +10,7 @@ from ..health import CONSEQUENCES
 from ..model import Health, Track
 from . import gear, harm, magic
 from .records import SECONDS, Arena, Damage, Fighter, Healing, Poison
+from .sheet import MAX_POISON_TESTS
 from .status import TRACKS
 
 REST = 5 * MINUTE
@@ -114,11 +115,12 @@ def _endure(arena: Arena, fighter_id: str, seconds: int) -> None:
     for index, poison in enumerate(poisons):
         period = clock.seconds(poison.period, poison.unit, SECONDS)
         first = period - poison.elapsed % period
-        due += [(moment, index) for moment in range(first, min(seconds, poison_left(poison)) + 1, period)]
+        moments = range(first, min(seconds, poison_left(poison)) + 1, period)
+        due += [(moment, index) for moment in moments[:MAX_POISON_TESTS]]
     for moment, index in sorted(due):
         if moment - calm_since >= REST:
             _recover(arena, arena[fighter_id])
-        if arena[fighter_id].status.condition not in ("out", "dead") and _poisons(arena, fighter_id, poisons[index]):
+        if arena[fighter_id].status.condition != "dead" and _poisons(arena, fighter_id, poisons[index]):
             calm_since = moment
     if seconds - calm_since >= REST:
         _recover(arena, arena[fighter_id])

@@ -21,6 +21,7 @@ from .sheet import SHEET, sheet_of
 from .spreadsheet import IMPORTING
 from .status import OPTIONS, STATE, STATUS
 
+_EMPTY = T("à mains nues : l’arme est vide", "bare-handed: the weapon is empty")
 _TACTICAL = ("manoeuvre", "approach", "margin_to_penalty", "fire_mode", "shots")
 
 
@@ -49,7 +50,8 @@ class NephilimRound(Round[Sheet, Status]):
             attack,
             strike.STRIKE,
             unless=lambda acting: order.restrained(acting) or no_target(acting),
-            primary=True,
+            primary=lambda acting: gear.ammunition(acting.me) != 0,
+            hint=lambda acting: _EMPTY if gear.ammunition(acting.me) == 0 else None,
             draft=lambda acting: strike.draft(acting, self.target(acting.arena, acting.me)),
             remembers=True,
             scenario=strike.scenario,
@@ -127,6 +129,7 @@ class NephilimRound(Round[Sheet, Status]):
         arena.set_status(fighter.id, weapon="1" if fighter.sheet.weapons else HANDS, condition=condition)
         if arena.scene.round:
             order.take_place(arena, fighter.id)
+            order.reorder(arena)
 
     def edited(self, arena: Arena, fighter: Fighter, before: Fighter) -> None:
         if fighter.sheet.attack != before.sheet.attack:
@@ -143,7 +146,14 @@ class NephilimRound(Round[Sheet, Status]):
         if fighter.status.condition != before.status.condition and not gear.in_fight(fighter):
             arena.set_status(fighter.id, kept_penalty=None)
             harm.withdraw(arena, fighter.id, fighter.status.condition)
+        if len(fighter.sheet.weapons) < len(before.sheet.weapons):
+            gear.follow_weapons(arena, fighter, before)
         magic.mend_hand(arena, fighter.id)
+        if self.rank(arena.scene, fighter) != self.rank(arena.scene, before):
+            order.reorder(arena)
+
+    def configured(self, arena: Arena) -> None:
+        order.reconsider(arena)
 
     def left(self, arena: Arena, fighter: Fighter) -> None:
         harm.let_go(arena, fighter.id)
