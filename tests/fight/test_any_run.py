@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from random import Random
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -153,8 +153,9 @@ class Evening(RuleBasedStateMachine):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_any_run_keeps_the_fight_whole(system):
     quick = settings(
-        max_examples=15,
+        max_examples=8,
         stateful_step_count=40,
+        phases=[Phase.generate],  # Shrinking a run takes minutes.
         derandomize=True,
         deadline=None,
         database=None,

@@ -233,7 +233,9 @@ def test_orichalque_goes_down_to_cruxim_and_narcose():
 
 
 def test_a_non_lethal_effect_replaces_the_consequence():
-    bout = Bout(a=human(9, {"type": "melee", "physical": 5, "non_lethal": "asleep"}), b=human())
+    sheets = {"a": human(9, {"type": "melee", "physical": 5, "non_lethal": "asleep"}), "b": human()}
+    assert Bout(**sheets).attack("b")["view"]["winner"] == "a"
+    bout = Bout({"non_lethal_stops": False}, **sheets)
     [offer] = bout.attack("b")["suggestions"]
     assert (bout.health("b"), list(bout.badges("b"))) == (([3], []), ["asleep"])
     assert bout.fight.do(offer["action"], offer["actor"], offer["params"])["view"]["over"]

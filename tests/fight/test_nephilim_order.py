@@ -183,3 +183,9 @@ def test_a_simplified_clash_wounds_the_loser_and_a_shot_meets_no_defence():
     assert (bout.health("a"), bout.health("b")) == (([1], []), ([], []))
     bout.attack("a")
     assert (bout.degrees, bout.health("a"), bout.counters("b")["Ammunition"]) == ([6], ([1, 2], []), 14)
+
+
+def test_an_impossible_usual_defence_gives_way_to_the_reflex_one():
+    bout = Bout(b=human(9, "epee"), a=human(defence={"manoeuvre": "parer"}))
+    bout.attack("a", 21, {"defence": 51})
+    assert bout.health("a") == ([1], [])

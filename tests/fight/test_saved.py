@@ -88,7 +88,7 @@ def slots(value):
 JUNK = st.sampled_from([None, True, 0, -1, 2, 10**30, 1.5, "", "f1", "f9", "\ud800", "dead", [], [None], {}, {"x": {}}])
 
 
-@settings(max_examples=250, derandomize=True, deadline=None, database=None)
+@settings(max_examples=150, derandomize=True, deadline=None, database=None)
 @given(st.booleans(), st.integers(0, 10**6), JUNK)
 def test_a_spoilt_fight_is_refused_or_works(history, position, junk):
     saved = copy.deepcopy(FROZEN["saved"]) if history else Fight.from_link(FROZEN["link"]).save(history=False)

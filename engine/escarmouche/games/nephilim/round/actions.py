@@ -10,11 +10,11 @@ from ....interface.pickers import Among, Someone
 from ....interface.round import Acting, Action, parameters
 from .. import legality
 from ..kinds import ELEMENTS, KAS
-from ..manoeuvres import MELEE_GUARDS, Guard
+from ..manoeuvres import MANOEUVRES, MELEE_GUARDS, Guard
 from ..situations import AIM_PER_ROUND, AIM_ROUNDS
 from . import gear, harm, order, trials
 from .attack import EXPOSED, no_target
-from .defence import approaches
+from .defence import approaches, fitting_approach
 from .records import CONJURED, Fighter
 from .sheet import APPROACH, NO_APPROACH, VECU, vecus
 from .status import MODIFIER, NOBODY, WEAPON, element_caption, simplified
@@ -194,7 +194,10 @@ def _flight(acting: Acting) -> Trial:
 
 def _break_free(acting: Acting) -> None:
     arena, me, _ = acting
-    free = trials.escapes(arena, me, _terms(acting), arena[me.status.held_by])
+    holder = arena[me.status.held_by]
+    liked = holder.remembered.get("attack", holder.sheet).attack.approach
+    grip = fitting_approach(holder.sheet.combatant(), MANOEUVRES["immobiliser"], liked)
+    free = trials.escapes(arena, me, _terms(acting), holder, grip)
     _say(
         acting,
         T("{who} se libère", "{who} breaks free")

@@ -77,6 +77,8 @@ def usual(arena: Arena, target: Fighter, s: Scenario, unseen: bool, given: Defen
         key = habit.manoeuvre
         if order.is_pinned(arena, target):
             key = "se_liberer"
+        elif barred(target, s, unseen, MELEE_GUARDS[key]):
+            key = "standard"
         if barred(target, s, unseen, MELEE_GUARDS[key]) or _saves_itself(arena, target):
             key = TAKE_IT.id
         approach = fitting_approach(s.defender, s.guards.get(key, TAKE_IT), habit.approach)

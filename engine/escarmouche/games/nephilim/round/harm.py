@@ -46,11 +46,13 @@ def settle(arena: Arena, fighter_id: str, body: Body, effect: str = "") -> None:
         me = arena.set_sheet(me.id, health=after.health, ka=after.ka, dominant=after.dominant, pentacle=after.pentacle)
         if body.drained and after.dominant is None and after.pentacle == "cruxim":
             _next_dominant(arena, me)
+    stopped = body.out or (body.subdued and arena.scene.options.non_lethal_stops)
     if body.subdued:
         arena.set_status(me.id, subdued=effect)
+    if body.subdued and not stopped:
         label = T("{who} ({effect}) : le mettre hors de combat", "{who} ({effect}): put out of the fight")
         arena.suggest(label(who=me.name, effect=effect), "knock_out", me.id)
-    if body.out and gear.in_fight(me):
+    if stopped and gear.in_fight(me):
         withdraw(arena, me.id, "out")
 
 

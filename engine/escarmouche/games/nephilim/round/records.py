@@ -183,6 +183,7 @@ class FightOptions(NamedTuple):
     variable_initiative: bool
     free_bows: bool
     concede_needs_flight: bool
+    non_lethal_stops: bool
 
     def __getattr__(self, key: str) -> object:
         # In JSON, the calculator's options sit beside the round's.

@@ -81,7 +81,7 @@ class NephilimRound(Round[Sheet, Status]):
             return Order("pass")
         if status.disarmed and status.weapon != HANDS and status.weapon in gear.armoury(fighter):
             return Order("equip", Equip(status.weapon))
-        if gear.ammunition(fighter) == 0 and actions.can_reload(acting):
+        if strike.runs_short(fighter) and actions.can_reload(acting):
             return Order("reload")
         aimed = status.aim if status.aim_at == target.id else 0
         if aimed < fighter.sheet.attack.aim_rounds and actions.can_aim(acting) and not actions.cannot_aim(acting):

@@ -254,6 +254,15 @@ OPTIONS = Group(
             help=T("La page ne fait pas d’exception pour l’arc.", "The page makes no exception for bows."),
         ),
         Flag(
+            "non_lethal_stops",
+            T("Un effet non létal met hors de combat", "A non-lethal effect puts out of the fight"),
+            True,
+            help=T(
+                "La page nomme l’effet sans dire ce qu’il empêche. Sinon, il est seulement noté.",
+                "The page names the effect, not what it prevents. Otherwise it is only noted.",
+            ),
+        ),
+        Flag(
             "concede_needs_flight",
             T("Concéder demande de réussir à fuir", "Conceding takes a successful flight"),
             help=T("La page dit l’un, puis l’autre.", "The page says one, then the other."),

@@ -97,6 +97,13 @@ def shots_left(me: Fighter, weapon_id: str | None, mode: FireMode) -> int:
     return most if left is None else min(most, left // mode.rounds)
 
 
+def runs_short(me: Fighter) -> bool:
+    """Its weapon holds less than its usual series takes, and could hold more."""
+    left, weapon, habit = gear.ammunition(me), gear.carried(me).weapon, me.sheet.attack
+    needed = FIRE_MODES[habit.fire_mode].rounds * habit.shots if habit.fire_mode in weapon.fire_modes else 1
+    return left is not None and left < min(needed, weapon.magazine)
+
+
 def barred_manoeuvre(me: Fighter, s: Scenario, row: Manoeuvre) -> Text | None:
     return legality.attack_manoeuvre(s, row) or (order.has_defended(me) if row.forfeits_defence else None)
 

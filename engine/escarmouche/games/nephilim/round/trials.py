@@ -29,12 +29,12 @@ def roll(arena: Arena, me: Fighter, die: Die, terms: list[Term]) -> Reading:
     return reading
 
 
-def escapes(arena: Arena, me: Fighter, terms: list[Term], opponent: Fighter) -> bool:
-    """An opposed test in which `me` is the defender, and so wins a tie."""
+def escapes(arena: Arena, me: Fighter, terms: list[Term], opponent: Fighter, approach: str | None = None) -> bool:
+    """An opposed test in which `me` is the defender, and so wins a tie. `approach` is the opponent's."""
     mine = roll(arena, me, TEST, terms)
     if not mine.succeeds:
         return False
-    theirs = roll(arena, opponent, OPPOSED, vecu_terms(opponent))
+    theirs = roll(arena, opponent, OPPOSED, vecu_terms(opponent, None, approach))
     return contest.winner(theirs, mine, arena.scene.options.rules) < 0
 
 
