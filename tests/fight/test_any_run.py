@@ -86,7 +86,7 @@ class Evening(RuleBasedStateMachine):
         self.cards = {key: view["cards"].get(key) or self.cards[key] for key in view["fighters"]}
 
     def fill(self, actions, actor, random):
-        """Whatever a form accepts, the fight accepts."""
+        """Whatever a form accepts, the fight accepts, but for a shot with an empty gun."""
         if open_ones := [action["id"] for action in actions if not action["forbidden"]]:
             action = random.choice(open_ones)
             preview = self.fight.preview(action, actor)
@@ -95,7 +95,10 @@ class Evening(RuleBasedStateMachine):
                 fiddle(draft, random.choice(list(walk(preview["controls"]))), random)
                 preview = self.fight.preview(action, actor, draft)
             if not preview["errors"]:
-                self.send({"action": action, "actor": actor, "params": preview["effective"]}, random)
+                try:
+                    self.send({"action": action, "actor": actor, "params": preview["effective"]}, random)
+                except InputError as error:
+                    assert error.code == "unloaded"
 
     @precondition(lambda self: self.fight.state.scene.acting)
     @rule(seed=SEEDS, kind=st.sampled_from(["auto", "attack", "attack", "any"]))
