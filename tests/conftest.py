@@ -78,7 +78,11 @@ def playwright():
 @pytest.fixture(scope="session")
 def browser(playwright):
     """Headless Chromium. `plain-http.test` is this machine too, but not a secure context."""
-    chromium = browsers.launch_chromium(playwright, "--host-resolver-rules=MAP plain-http.test 127.0.0.1")
+    # Most pages here close before optimising their WebAssembly would pay: it is 40 % of their processor time.
+    optimise_late = "--js-flags=--wasm-tiering-budget=1000000000"
+    chromium = browsers.launch_chromium(
+        playwright, optimise_late, "--host-resolver-rules=MAP plain-http.test 127.0.0.1"
+    )
     yield chromium
     chromium.close()
 

@@ -8,7 +8,11 @@ from escarmouche.games import NAMES
 from tests.support import drivers, form, mediawiki
 from tests.support.cases import CASES, cut_to
 
-pytestmark = pytest.mark.all_browsers
+pytestmark = [
+    pytest.mark.all_browsers,
+    # Selenium's own WebKitGTK driver makes the deprecated call.
+    pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning"),
+]
 
 DATASET = "document.documentElement.dataset"
 

@@ -82,7 +82,9 @@ async function checkBrowser() {
 async function importLoader(script) {
   let url = script.url;
   if (url.startsWith("data:")) {
-    url = URL.createObjectURL(new Blob([await download(script, "default", () => {})], { type: "text/javascript" }));
+    // Not a blob: URL, which WebKit takes for another origin in the single file's worker.
+    const source = new TextDecoder().decode(await download(script, "default", () => {}));
+    url = `data:text/javascript,${encodeURIComponent(source)}`;
   }
   const loader = await import(url).catch((error) => ({ error }));
   if (!loader.loadPyodide) throw new Failure(await diagnose([script], summary(loader.error)));
