@@ -10,6 +10,8 @@ from builder import documents, settings, site
 from builder.files import read_tree
 from builder.paths import ROOT
 from builder.shell import BuildError
+from tests.support import form
+from tests.support.page import open_ready
 
 
 def test_the_site_adds_three_names_to_the_folder_and_none_is_generic(dist):
@@ -53,6 +55,17 @@ def test_the_guide_stands_alone(tmp_path, monkeypatch):
 def test_a_setting_that_is_no_address_is_refused(address):
     with pytest.raises(BuildError, match="public-url"):
         settings.load(public_url=address)
+
+
+@pytest.mark.usefixtures("dist")
+def test_serve_gives_an_address_that_opens_the_application(page):
+    command = [sys.executable, ROOT / "build.py", "serve", "--port=0", "--no-open"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            origin = next(found[0] for line in server.stdout if (found := re.search(r"http://[\d.:]+", line)))
+            form.expect_alive(open_ready(page, origin))
+        finally:
+            server.terminate()
 
 
 def test_without_node_the_build_says_so(tmp_path):

@@ -13,7 +13,7 @@ from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
 from builder import browsers
 
-PATIENCE_S = 120
+PATIENCE_S = 90
 
 
 class Driver:
@@ -72,7 +72,9 @@ class Selenium(Driver):
 
     def fill(self, selector, text):
         field = self.session.find_element(By.CSS_SELECTOR, selector)
-        self.session.execute_script("arguments[0].focus(); arguments[0].select()", field)
+        # A real click, since WebKit does not let a cross-origin frame take the focus by itself.
+        field.click()
+        self.session.execute_script("arguments[0].select()", field)
         webdriver.ActionChains(self.session).send_keys(text).perform()
 
     def value(self, expression):
@@ -99,7 +101,9 @@ def webkit(home):
     """WebKitGTK's own MiniBrowser, which has no headless mode."""
     with _display() as display:
         folders = {f"XDG_{kind}_HOME": str(home / kind) for kind in ("DATA", "CACHE", "CONFIG")}
-        service = WebKitService(shutil.which("WebKitWebDriver"), env=os.environ | folders | {"DISPLAY": display})
+        # With no graphics card, compositing would be emulated at great cost.
+        screen = {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+        service = WebKitService(shutil.which("WebKitWebDriver"), env=os.environ | folders | screen)
         with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as session:
             yield Selenium(session)
 

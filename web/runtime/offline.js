@@ -23,12 +23,11 @@ export async function keepOffline(listener) {
     return listener("unavailable");
   }
   let superseded = false;
-  const tell = () => listener(superseded || registrations.some(({ waiting }) => waiting) ? "update" : "ready");
-  for (const registration of registrations) {
-    const follow = () => registration.installing?.addEventListener("statechange", tell);
-    registration.addEventListener("updatefound", follow);
-    follow();
-  }
+  const own = registrations.find(({ scope }) => location.href.startsWith(scope));
+  const tell = () => listener(superseded || own?.waiting ? "update" : "ready");
+  const follow = () => own?.installing?.addEventListener("statechange", tell);
+  own?.addEventListener("updatefound", follow);
+  follow();
   // Another tab accepted the new version. This one goes on with its own files until its user wishes otherwise.
   let controller = navigator.serviceWorker.controller;
   navigator.serviceWorker.addEventListener("controllerchange", () => {
