@@ -248,7 +248,7 @@ def test_a_named_modifier_counts_in_the_roll_and_in_the_scenario():
     fight = skirmish()
     do(fight, "modifier", {"name": "Béni", "amount": 3, "on": "attack"}, K)
     shown = fight.preview("attack")
-    assert (shown["readings"][0], shown["scenario"]["attack"]) == ("Damage 1d8+3 · 1d20+8", {"modifier": 3})
+    assert (shown["readings"][0], shown["scenario"]["attack"]) == ("1d20+8 · damage 1d8+3", {"modifier": 3})
 
 
 @pytest.mark.parametrize("preset", PRESETS, ids=lambda preset: preset.id)

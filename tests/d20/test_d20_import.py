@@ -34,7 +34,7 @@ def test_a_french_spreadsheet_is_recognised_and_fights():
     fight.join(kael, "B")
     fight.do("start", rolls={"initiative": [20, 1]})
     shown = fight.preview("attack")
-    assert (shown["readings"], ogre["weapon"]["name"]) == (["Damage 2d6+5 · 1d20+6", "DEF-P 1d20+4"], "Tronc")
+    assert (shown["readings"], ogre["weapon"]["name"]) == (["1d20+6 · damage 2d6+5", "DEF-P 1d20+4"], "Tronc")
 
 
 def test_scores_spare_weapons_spells_and_corrected_dice():

@@ -159,7 +159,7 @@ def test_every_preset_plays_both_sides(preset):
 def test_the_form_turns_a_sword_into_a_spell_and_proposes_the_best_ability():
     caster = {"modifiers": {"pre": 2}, "weapon": {"model": "epee", "damage": "3d6"}}
     shown = preview(scenario(caster, attack={"manoeuvre": "magic"}, situation=["heavy_cover"]), "en")
-    assert (shown["errors"], shown["sides"][0]["reading"]) == ([], "Damage 3d6+2 · 1d20+4")
+    assert (shown["errors"], shown["sides"][0]["reading"]) == ([], "1d20+4 · damage 3d6+2")
     assert "attacker.weapon.model" not in [control["path"] for control in walk(shown["sides"][0]["controls"])]
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 from playwright.sync_api import expect
-from tests.support.tracker import idle, join, new_fight, reload, screen, tap
 
 from tests.support.page import assert_accessible, open_ready
+from tests.support.tracker import idle, join, new_fight, reload, screen, tap
 
 
 @pytest.fixture(scope="module")

@@ -37,7 +37,7 @@ def readings(s: Scenario) -> tuple[Text, Text]:
     if not damage.harmful(s):
         return attack, defence
     dice = damage.weapon_dice(s, False)._replace(bonus=SILENT.sum(damage.bonuses(s)))
-    return T("Dégâts {dice} · {attack}", "Damage {dice} · {attack}")(attack=attack, dice=dice.label), defence
+    return T("{attack} · dégâts {dice}", "{attack} · damage {dice}")(attack=attack, dice=dice.label), defence
 
 
 GAME = Game(

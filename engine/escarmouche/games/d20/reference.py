@@ -7,6 +7,7 @@ from .abilities import ABILITIES, CLASSES, HIT_DICE, TIER_BONUSES, hit_points, t
 from .conditions import CONDITIONS, SITUATIONS
 from .equipment import ARMOURS, SHIELDS, WEAPONS
 from .manoeuvres import MANOEUVRES
+from .round import care, flight, manoeuvres, turn
 
 _EFFECT, _SIGNED = T("Effet", "Effect"), T("{n:+}")
 
@@ -108,6 +109,50 @@ _AT_ZERO = [
     ),
 ]
 
+_TURN = [
+    Line([T("Initiative"), T("1d20 + AGI, une fois pour le combat", "1d20 + AGI, once for the fight")]),
+    Line(
+        [T("Initiatives égales", "Equal initiatives"), T("la meilleure AGI d’abord", "the higher AGI first")], "ruling"
+    ),
+    Line(
+        [
+            T("Tour", "Turn"),
+            T(
+                "un déplacement, une action, parfois une action bonus ; une réaction jusqu’au suivant",
+                "a move, an action, sometimes a bonus action; one reaction until the next",
+            ),
+        ]
+    ),
+    Line([manoeuvres.AIM, CONDITIONS["aiming"].hint]),
+    Line([manoeuvres.PREPARE, CONDITIONS["prepared"].hint]),
+    Line(
+        [
+            T("1 Discipline"),
+            T("une manœuvre de plus, ou un désavantage annulé", "one more manoeuvre, or one disadvantage cancelled"),
+        ]
+    ),
+    Line(
+        [
+            care.MEDICINE,
+            T(
+                "INS + maîtrise contre DD {n} : stabilise, arrête un saignement ou rend {dice} + INS PV",
+                "INS + proficiency against DC {n}: stabilises, stops bleeding or restores {dice} + INS HP",
+            )(n=care.MEDICINE_DC, dice=care.MEDICINE_DICE),
+        ]
+    ),
+    *(Line([T("Retraite, DD {n}", "Retreat, DC {n}")(n=dc), when]) for dc, when in flight.DIFFICULTIES),
+    Line(
+        [
+            flight.PURSUIT,
+            T(
+                "Athlétisme (PUI) ou Survie (INS) ; le premier à {n} l’emporte",
+                "Athletics (PUI) or Survival (INS); the first to {n} wins",
+            )(n=flight.DECISIVE),
+        ],
+        "ruling",
+    ),
+]
+
 SECTIONS = [
     Section(T("Jets opposés", "Opposed rolls"), [T("Jet", "Roll"), T("Formule", "Formula")], _FORMULAS, "Jets opposés"),
     Section(
@@ -149,6 +194,7 @@ SECTIONS = [
         [Line([row, row.hint, row.lasts]) for row in CONDITIONS.values()],
         "États de combat",
     ),
+    Section(T("Le tour", "The turn"), [T("Cas", "Case"), _EFFECT], _TURN, turn.SECTION),
     Section(T("À 0 PV", "At 0 HP"), [T("Cas", "Case"), _EFFECT], _AT_ZERO, health.SECTION),
     Section(
         T("Discipline"),

@@ -110,7 +110,7 @@ def fight_out(acting: Acting, s: Scenario, ids: list[str], what: Any, rounds: in
         rewrite(arena, key, blow.after)
         if blow.contest.hit and s.attack.inflicts:
             time(arena, key, s.attack.inflicts, rounds)
-        if blow.massive == "wound":
+        if blow.massive == "wound" and arena[key].played:
             arena.offer_modifier(key, T("Blessure grave", "Grave wound"), -2, None)
     if arena.quiet:
         return
@@ -195,10 +195,12 @@ def _fields(reaction: bool) -> list[Field[Any]]:
     resisted.place = "rare"
     situation = Many(
         SITUATION.key,
-        SITUATION.label,
-        [row for row in SITUATIONS.values() if row.id != "surprised"],
-        forbids=lambda acting, row: SITUATION.forbids and SITUATION.forbids(scenario(acting, reaction), row),
-        place="situation",
+        T("Circonstances", "Circumstances"),
+        [Option(key, row.label) for key, row in SITUATIONS.items() if key != "surprised"],
+        forbids=lambda acting, row: (
+            SITUATION.forbids and SITUATION.forbids(scenario(acting, reaction), SITUATIONS[row.id])
+        ),
+        widget="toggles",
     )
     return [
         Someone("target", T("Cible", "Target"), reachable),

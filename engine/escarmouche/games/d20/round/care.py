@@ -170,6 +170,12 @@ def _not_dying(acting: Acting, row: Any) -> Text | None:
     )
 
 
+def _endable(acting: Acting) -> list[Option]:
+    """Nobody gets up at 0 HP."""
+    sheet = acting.me.sheet
+    return toggles((sheet.losing("prone") if sheet.out else sheet).conditions)
+
+
 def _alive(acting: Acting) -> bool:
     return bool(acting.me.sheet.state != "dead")
 
@@ -229,7 +235,15 @@ ACTIONS = [
         parameters(
             Affliction,
             [
-                Choice("condition", _CONDITION, CONDITIONS.values(), "prone", forbids=_not_dying, always=True),
+                Choice(
+                    "condition",
+                    _CONDITION,
+                    toggles(CONDITIONS),
+                    "prone",
+                    widget="segments",
+                    forbids=_not_dying,
+                    always=True,
+                ),
                 Integer(
                     "rounds",
                     DURATION,
@@ -260,12 +274,12 @@ ACTIONS = [
                 Among(
                     "condition",
                     _CONDITION,
-                    lambda acting: toggles(acting.me.sheet.conditions),
+                    _endable,
                 )
             ],
         ),
         "fighter",
-        shown=lambda acting: _alive(acting) and bool(acting.me.sheet.conditions),
+        shown=lambda acting: _alive(acting) and bool(_endable(acting)),
         primary=True,
     ),
     Action(

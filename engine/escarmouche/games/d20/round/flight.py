@@ -135,8 +135,10 @@ def _follows(acting: Acting, who: Member) -> bool:
     return who.id != acting.me.id and who.side == acting.me.side and present(who) and not manoeuvres.held_fast(who)
 
 
-_GUIDE = joined([T("{dc} : {when}", "{dc}: {when}")(dc=dc, when=when) for dc, when in DIFFICULTIES], T(" ; ", "; "))
-_DC = Integer("dc", T("DD", "DC"), 1, 100, 16, help=_GUIDE, always=True)
+_GUIDE = joined(
+    [T("DD {dc} : {when}", "DC {dc}: {when}")(dc=dc, when=when) for dc, when in DIFFICULTIES], T(" ; ", "; ")
+)
+_DC = Integer("dc", T("DD", "DC"), 1, 100, 16, always=True)
 _SKILL = T("Test de", "Test of")
 
 ACTIONS = [
@@ -159,6 +161,7 @@ ACTIONS = [
             ],
         ),
         unless=_pinned,
+        hint=_GUIDE,
         shown=turn.upright,
     ),
     Action(
