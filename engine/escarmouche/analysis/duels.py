@@ -46,7 +46,7 @@ def fight_out(match: Match, precision: float = PRECISION, exact: bool = True) ->
             del solver
         else:
             total = sum(ends)
-            return Verdict([chance / total for chance in ends], None if ends[STALEMATE] else rounds, solver, states)
+            return Verdict([chance / total for chance in ends], rounds if any(ends[:STALEMATE]) else None, solver, states)
     kinds = [Kind(fighter, lambda actor, target: moves[fighters.index(actor.fighter)]) for fighter in fighters]
     melee = Melee(match.book.tactics, kinds, (0, 1), 2, "first")
     tally, fights = melee.tally(), 0
@@ -54,7 +54,7 @@ def fight_out(match: Match, precision: float = PRECISION, exact: bool = True) ->
         tally.add(melee.play(f"{match.seed or 0}/{fights}", BATCH))
         fights += BATCH
         yield Progress(min(1, (precision / margin(tally.ends)) ** 2))
-    mean = None if tally.ends[STALEMATE] else sampled_lengths(tally.lengths, fights, "en")[0]
+    mean = sampled_lengths(tally.lengths, fights, "en")[0]
     return Verdict([count / fights for count in tally.ends], mean, tally=tally)
 
 
@@ -118,7 +118,8 @@ def tactic_label(match: Match, side: int, lang: Lang) -> str:
 
 def undefended(match: Match, side: int) -> bool:
     s = match.scenarios[side]
-    return any(price.undefended for price in match.book.tactics.attack_prices(match.book.plain(s, ATTACK), s))
+    prices = match.book.tactics.attack_prices(match.book.plain(s, ATTACK), s)
+    return any(price.undefended and not price.rounds for price in prices)
 
 
 def _percent(chance: float, ends: list[float], lang: Lang) -> str:

@@ -28,7 +28,7 @@ class Solution(NamedTuple):
     ends: list[float]
     """The chance of each of `chain.ENDS`."""
     rounds: float
-    """The mean number of rounds begun. It has no meaning if a stalemate is possible."""
+    """The mean number of rounds begun. A stalemate counts for those before it sets in."""
     states: int
 
 
@@ -118,7 +118,7 @@ class Solver:
                             continue
                         states += 1
                         node = first + index
-                        if opens_round[node]:
+                        if opens_round[node] and not closed:
                             rounds += mass
                         leaks, (on_us, on_them), (our_steps, their_steps), mutual = ways[node]
                         for other, share in leaks:

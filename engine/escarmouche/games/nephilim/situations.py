@@ -13,6 +13,10 @@ PER_DISTANT_TARGET = -4
 PER_DEFENCE = -2
 POINT_BLANK = 6
 MNEMOS = 2
+UNSETTLED, COWED = -2, -3
+"""For the round after a strange attack, and after a blow of the Prince de la spirale."""
+HOLD = 1
+"""What a holder may deal at the end of each round."""
 
 
 class Situation(NamedTuple):

@@ -55,6 +55,10 @@ class Weapon(NamedTuple):
         """It strikes at arm's length."""
         return self.type in ("natural", "melee")
 
+    @property
+    def is_bow(self) -> bool:
+        return self.id == "arc" or (not self.id and self.type == "shot" and self.magazine == 1)
+
 
 _SEMI = ("coup_par_coup",)
 _AUTO = ("coup_par_coup", "rafale_controlee", "rafale_continue")

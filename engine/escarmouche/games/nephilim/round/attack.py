@@ -121,8 +121,7 @@ def _befall_attacker(arena: Arena, me: Fighter, target: Fighter, series: Series)
 
 def _fire(arena: Arena, me: Fighter, weapon_id: str, s: Scenario, shots: int) -> None:
     left, weapon, mode = gear.ammunition(me, weapon_id), s.attacker.weapon, FIRE_MODES[s.attack.fire_mode]
-    is_bow = weapon.id == "arc" or (not weapon.id and weapon.type == "shot" and weapon.magazine == 1)
-    if left is None or weapon.handheld or (is_bow and arena.scene.options.free_bows):
+    if left is None or weapon.handheld or (weapon.is_bow and arena.scene.options.free_bows):
         return
     spent = left if mode.sweeps else shots * mode.rounds
     gear.load(arena, me.id, weapon_id, left - spent)

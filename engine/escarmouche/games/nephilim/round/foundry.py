@@ -11,7 +11,7 @@ from ....interface.importing import Actor
 from ..health import CONSEQUENCES
 from ..kinds import ELEMENTS, KAS
 from ..sheet import MAX_DEGREE
-from .order import natural_speed
+from ..speed import natural_speed
 from .sheet import SHEET
 
 MAX_ITEMS = 5000

@@ -5,11 +5,11 @@ from ....core.table import Option
 from ....core.text import T, Text
 from ..health import penalty
 from ..model import Combatant
+from ..situations import COWED, UNSETTLED
 from ..weapons import Weapon
 from .records import CONJURED, HANDS, Arena, Carried, Fighter, Magazine
 
 HINDERED = Rule("hindrance", T("{what} {amount:+}"), "page", "Attaques en mêlée")
-UNSETTLED, COWED = -2, -3
 HINDRANCES = {
     row.id: row
     for row in (

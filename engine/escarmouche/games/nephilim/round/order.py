@@ -9,10 +9,10 @@ from ....core.text import T, Text
 from ....interface.arena import Rank, Scene
 from ....interface.round import Acting, Action
 from ..model import Ka
+from ..speed import AMETHYSTE, natural_speed
 from . import gear
-from .records import Arena, Fighter, Sheet, Spell, Status
+from .records import Arena, Fighter, Spell, Status
 
-AMETHYSTE = 3
 INITIATIVE = Die("initiative", T("Initiative"), 6)
 SAPIENCE, SUN, SPELLS, AIMED, ORDINARY = range(5)
 
@@ -32,13 +32,6 @@ STANDS = Rule(
 AIM_LOST = Rule("aim_lost", T("{who} perd sa visée", "{who} loses the aim"), "ruling", "Attaques à distance", "note")
 
 _RENEWED = {key: Status._field_defaults[key] for key in Status._fields[Status._fields.index("priority") :]}
-
-
-def natural_speed(sheet: Sheet) -> int:
-    """Initiative and movement, as the rules give them."""
-    if sheet.kind == "nephilim":
-        return 2 * sheet.ka.eau
-    return sheet.menace if sheet.menace is not None else sheet.ka.soleil or max(sheet.ka) or sheet.skill
 
 
 def _speed(me: Fighter, typed: int | None) -> int:

@@ -5,7 +5,7 @@ from ....core.table import Die, Option
 from ....core.text import T, Text
 from ....interface import clock
 from ....interface.clock import DAY, HOUR, MINUTE, MONTH, WEEK
-from .. import contest, series
+from .. import contest, series, situations
 from ..health import CONSEQUENCES
 from ..model import Health, Track
 from . import gear, harm, magic
@@ -65,7 +65,7 @@ def end_round(arena: Arena) -> None:
             label = T("{holder} tient {who}", "{holder} holds {who}")(holder=holder.name, who=held.name)
             if arena.table.choose("hold", label, _SQUEEZE, "yes", holder.id) == "yes":
                 arena.log(HOLD, holder=holder.name, who=held.name)
-                _hurt(arena, held, 1, T("prise", "hold"))
+                _hurt(arena, held, situations.HOLD, T("prise", "hold"))
 
 
 def elapse(arena: Arena, seconds: int) -> None:

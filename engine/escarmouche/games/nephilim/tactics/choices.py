@@ -68,7 +68,7 @@ def attack_prices(declared: Scenario, s: Scenario) -> list[Price]:
     mode = FIRE_MODES[s.attack.fire_mode]
     if mode.sweeps:
         prices.append(_EMPTIES)
-    elif (spent := s.attack.shots * (3 if mode.burst else 1)) > 1:
+    elif (spent := s.attack.shots * mode.rounds) > 1:
         prices.append(Price("ammunition", _SPENDS(n=spent), amount=spent))
     return prices
 
@@ -88,22 +88,20 @@ def backlash(odds: Odds) -> int:
 
 
 def shortlist(action: str, options: Sequence[Scenario]) -> list[Scenario]:
-    """Of choices that differ only by their degree, the highest. Nobody flees."""
-    best: dict[Hashable, tuple[int, Scenario]] = {}
+    """Of choices that differ only by their degree, the highest. A margin goes all one way or the other; nobody flees."""
+    best: dict[Hashable, tuple[tuple[int, int], Scenario]] = {}
     for s in options:
         e = Engagement(s)
         kind: Hashable
         if action == "attack":
-            kind, degree = s.attack._replace(approach=None), attack_degree(e, 0, 0)
-        elif s.guard.state == "fled":
+            spends, degree = s.attack.margin_to_penalty, attack_degree(e, 0, 0)
+            kind = s.attack._replace(approach=None, margin_to_penalty=bool(spends))
+        elif e.guard.state == "fled":
             continue
         else:
-            guard = e.guard
-            kind = (guard.reduction, guard.cancels, guard.gamble, guard.tireless, guard.state)
-            kind, degree = (
-                (kind, s.defence.margin_to_penalty, len(e.bonuses("physical_protection"))),
-                defence_degree(e, 0, 0),
-            )
-        if kind not in best or degree > best[kind][0]:
-            best[kind] = degree, s
+            guard, spends, degree = e.guard, s.defence.margin_to_penalty, defence_degree(e, 0, 0)
+            shielded = len(e.bonuses("physical_protection"))
+            kind = (guard.reduction, guard.cancels, guard.gamble, guard.tireless, guard.state, bool(spends), shielded)
+        if kind not in best or (degree, spends) > best[kind][0]:
+            best[kind] = (degree, spends), s
     return [s for _, s in best.values()]
