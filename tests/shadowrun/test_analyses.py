@@ -83,3 +83,19 @@ def test_a_simulation_from_tables_agrees_with_the_tracker():
         for method, fights in (("tables", 4000), ("tracker", 200))
     )
     assert tables["victory"]["chance"] == pytest.approx(tracker["victory"]["chance"], abs=0.12)
+
+
+def test_advice_spends_points_where_they_count_and_the_tracker_adopts_it():
+    fight = Fight("shadowrun")
+    fight.join({"agility": 4, "skill": 4, "reaction": 6, "passes": 2, "weapon": "hunting_rifle"}, "A")
+    fight.join({"reaction": 3, "dodge": 3}, "B")
+    fight.do("start")
+    fight.do("modifier", "f1", {"amount": -1})
+
+    def best(distance):
+        params = {"target": "f2", "attack": {"distance": distance}}
+        advised = escarmouche.advise(fight.preview("attack", params=params)["scenario"], aim="damage")["attacks"][0]
+        return ROUND.adopt(fight.drafted("attack", params=params)[1], advised["attack"])[1]["attack"]
+
+    assert best(10) == {"manoeuvre": "ranged", "fire_mode": "single", "distance": 10, "weak_point": 2}
+    assert best(200) == {"manoeuvre": "ranged", "fire_mode": "single", "distance": 200, "zen": True, "weak_point": 1}

@@ -240,11 +240,7 @@ def rating(key: str, label: Text, default: int = 0, **common: Unpack[Common]) ->
 def combatant_fields() -> list[Field[Any]]:
     return [
         rating("agility", AGILITY, 2),
-        rating(
-            "skill",
-            T("Compétence d’arme", "Weapon skill"),
-            help=T("Celle de l’arme employée.", "That of the weapon used."),
-        ),
+        rating("skill", T("Compétence d’arme", "Weapon skill")),
         rating("reaction", REACTION, 2),
         rating("dodge", DODGE),
         *weapon_fields(),

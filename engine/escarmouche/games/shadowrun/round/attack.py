@@ -160,6 +160,8 @@ def _wear(arena: Ring, me: Runner, s: Scenario, played: Played) -> None:
         fired=fired, jammed=wear.jammed or played.mishap == "glitch", destroyed=played.mishap == "critical"
     )
     arena.set_status(me.id, wear=me.status.wearing(wear), held=HANDS if wear.destroyed else me.status.held)
+    if wear.destroyed:
+        upkeep.refresh(arena, me.id)
 
 
 def unloaded(s: Scenario, me: Runner) -> Text | None:

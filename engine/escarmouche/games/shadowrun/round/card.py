@@ -30,7 +30,7 @@ def card(arena: Ring, fighter: Runner) -> Card:
         for size, crosses, strokes in rows
     ]
     counters = [
-        Counter(T("Munitions", "Rounds"), max(0, who.magazine - fighter.status.worn().fired), who.magazine),
+        Counter(T("Mun.", "Rounds"), max(0, who.magazine - fighter.status.worn().fired), who.magazine),
         Counter(T("PA", "AP"), who.points, who.passes),
         Counter(T("Chance", "Edge"), max(0, who.edge - who.edge_spent), who.edge),
     ]
