@@ -258,3 +258,12 @@ def test_advice_becomes_an_action():
     action, params = bout.fight.rules.adopt(acting, {"fire_mode": "coup_par_coup", "shots": 2}, {"manoeuvre": "parer"})
     bout.fight.do(action, None, params, rolls={"attack": [21, MISS], "defence": [MISS]})
     assert bout.degrees == [4, 6, 4]
+
+
+@pytest.mark.parametrize(
+    ("roll", "guard", "left"), [(HIT, "esquiver", 0), (MISS, "esquiver", 1), (HIT, "encaisser", 1)]
+)
+def test_a_defender_pays_for_an_effet_mnemos_only_when_it_is_rolled(roll, guard, left):
+    bout = Bout(a=nephilim(), b=nephilim(1, ps=1))
+    bout.attack("b", roll, defence={"manoeuvre": guard, "mnemos": True})
+    assert bout.counters("b")["PS"] == left

@@ -14,7 +14,7 @@ from ..core.groups import Group, ListOf, below, itself
 from ..core.table import Option
 from ..core.text import T
 from ..interface.arena import Modifier
-from ..interface.clock import MAX_ROUNDS
+from ..interface.clock import ROUNDS_LEFT
 from ..interface.round import Round
 
 G = TypeVar("G", bound=Field[Any])
@@ -40,14 +40,7 @@ MODIFIER_FIELDS: list[Field[Any]] = [
     NAME,
     Integer("amount", T("Bonus ou malus", "Bonus or penalty"), -200, 200, always=True),
     Choice("on", T("Porte sur", "Applies to"), _TESTS, "all"),
-    Integer(
-        "rounds",
-        T("Durée (rounds)", "Duration (rounds)"),
-        1,
-        MAX_ROUNDS,
-        None,
-        help=T("Le round en cours compte. Vide : sans limite.", "The current round counts. Empty: no limit."),
-    ),
+    ROUNDS_LEFT,
 ]
 MODIFIERS = ListOf(
     "modifiers",

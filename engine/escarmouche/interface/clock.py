@@ -1,6 +1,7 @@
 """Units of time, for durations that a person types or reads."""
 
 from ..core.choices import Choice
+from ..core.fields import Integer
 from ..core.table import Option
 from ..core.text import T, Text, joined
 
@@ -16,6 +17,16 @@ UNITS = (
     Option("months", T("mois", "months")),
 )
 _SHORT = ((DAY, T("{n} j", "{n} d")), (HOUR, T("{n} h")), (MINUTE, T("{n} min")), (1, T("{n} s")))
+
+
+ROUNDS_LEFT = Integer(
+    "rounds",
+    T("Durée (rounds)", "Duration (rounds)"),
+    1,
+    MAX_ROUNDS,
+    None,
+    help=T("Le round en cours compte. Vide : sans limite.", "The current round counts. Empty: no limit."),
+)
 
 
 def unit_field(default: str = "rounds") -> Choice:

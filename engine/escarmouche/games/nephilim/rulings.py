@@ -7,6 +7,7 @@ _OTHER_TOOLS = T(
     "La page se tait ; Foundry, Roll20 ou GM-OS jouent ainsi.",
     "The page is silent; Foundry, Roll20 or GM-OS play it this way.",
 )
+_SILENT = T("La page ne le précise pas.", "The page does not say.")
 
 RULINGS: tuple[tuple[Text, Text, Standing], ...] = (
     (
@@ -251,5 +252,93 @@ RULINGS: tuple[tuple[Text, Text, Standing], ...] = (
             "The page names only the weapon, the critical and protections.",
         ),
         "ruling",
+    ),
+    (
+        T(
+            "Hors Nephilim, l’initiative et le mouvement valent la Menace, sinon le Ka, sinon le Vécu.",
+            "For others than Nephilim, initiative and movement are the Menace, else the Ka, else the Vécu.",
+        ),
+        T("Les deux tables de la page se contredisent.", "The page’s two tables disagree."),
+        "ruling",
+    ),
+    (
+        T(
+            "Des combattants simultanés attaquent avec leur degré d’avant ces coups, même abattus.",
+            "Simultaneous fighters attack with the degree they had before those blows, even if felled.",
+        ),
+        _SILENT,
+        "ruling",
+    ),
+    (
+        T(
+            "Un PS dépensé quand quelqu’un a déjà agi donne la priorité au round suivant.",
+            "A PS spent once someone has acted gives priority in the next round.",
+        ),
+        T("La page le fait dépenser avant les actions.", "The page has it spent before any action."),
+        "ruling",
+    ),
+    (
+        T(
+            "Qui s’est déjà défendu ne peut plus, ce round, attaquer en force ou rapide, viser, doubler en attaquant ni sprinter.",
+            "Whoever has defended cannot, that round, attack forcefully or rapidly, aim, double-move with an attack, or sprint.",
+        ),
+        T("Les intentions se déclarent à son tour.", "Intentions are declared on one’s own turn."),
+        "ruling",
+    ),
+    (
+        T(
+            "La visée se perd en changeant de cible ou en faisant autre chose, se défendre compris.",
+            "The aim is lost on changing target or doing anything else, defending included.",
+        ),
+        _SILENT,
+        "ruling",
+    ),
+    (
+        T(
+            "Un tir coûte 1 munition, une rafale contrôlée 3 ; une rafale continue en exige 10 et vide le chargeur.",
+            "A shot spends 1 round, a controlled burst 3; a continuous burst needs 10 and empties the magazine.",
+        ),
+        _SILENT,
+        "ruling",
+    ),
+    (
+        T(
+            "Immobilisé, on ne fait que se libérer, sauf accord du MJ ; à terre, se relever prend le déplacement ; désarmé, se réarmer prend l’action.",
+            "The held only break free, unless the GM consents; the fallen spend their move to stand; the disarmed spend an action to rearm.",
+        ),
+        _SILENT,
+        "ruling",
+    ),
+    (
+        T(
+            "Fuir et se libérer sont aussi des actions, opposées à un adversaire ; à égalité, on s’échappe.",
+            "Fleeing and breaking free are also actions, opposed by one enemy; a tie escapes.",
+        ),
+        _SILENT,
+        "ruling",
+    ),
+    (
+        T(
+            "Un poison ou une prise ignore les protections, pas les immunités. Une arme empoisonne si elle blesse.",
+            "A poison or a hold ignores protections, not immunities. A weapon poisons if it wounds.",
+        ),
+        _SILENT,
+        "ruling",
+    ),
+    (
+        T(
+            "Cinq minutes de repos effacent les cases et font reprendre connaissance.",
+            "Five minutes of rest clear the boxes and bring the unconscious round.",
+        ),
+        _SILENT,
+        "ruling",
+    ),
+    (
+        T(
+            "Une conséquence guérit en 11 − Ka-Terre (1 au moins) jours, semaines ou mois ; heures, jours ou semaines si elle est magique.",
+            "A consequence heals in 11 − Ka-Terre (at least 1) days, weeks or months; hours, days or weeks if magical.",
+        ),
+        _OTHER_TOOLS,
+        "peers",
     ),
 )

@@ -16,8 +16,8 @@ from . import gear, harm, order, trials
 from .attack import EXPOSED, no_target
 from .defence import approaches, fitting_approach
 from .records import CONJURED, Fighter
-from .sheet import APPROACH, NO_APPROACH, VECU, vecus
-from .status import MODIFIER, NOBODY, WEAPON, element_caption, simplified
+from .sheet import APPROACH, NO_APPROACH
+from .status import MODIFIER, NOBODY, WEAPON, element_caption, simplified, vecu_field
 from .strike import TARGET_LABEL, can_be_struck
 
 _ANY_ELEMENT = Guard("test", T("Test"), T(""), tuple(ELEMENTS))
@@ -45,13 +45,7 @@ class Trial(NamedTuple):
 
 def _trial_fields(manoeuvre: Guard) -> list[Field[Any]]:
     return [
-        Among(
-            "vecu",
-            VECU,
-            lambda acting: vecus(acting.me.sheet),
-            none=T("Celui de l’arme", "The weapon’s"),
-            shown=lambda acting: bool(acting.me.sheet.vecus),
-        ),
+        vecu_field("main"),
         Choice(
             "approach",
             APPROACH,

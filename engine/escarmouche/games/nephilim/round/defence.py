@@ -104,19 +104,19 @@ def forfeits(arena: Arena, target: Fighter, guard: Guard) -> list[Text]:
     status = target.status
     if guard is TAKE_IT:
         return []
-    lost = [T("sa visée", "the aim")] if status.aim else []
+    lost = [T("la visée en cours", "the aim taken")] if status.aim else []
     if status.acted:
         return lost
     if guard.id == "elaboree":
-        return [*lost, T("son action de ce round", "this round’s action")]
+        return [*lost, T("l’action de ce round", "this round’s action")]
     if status.defences:
         return lost
     weapon = gear.carried(target).weapon
     if not weapon.handheld:
-        lost.append(T("viser", "aiming"))
+        lost.append(T("visée", "aiming"))
     elif target.sheet.kind == "nephilim":
-        lost.append(T("l’attaque en force, l’attaque rapide", "the forceful attack, the rapid attack"))
-    return [*lost, T("le double déplacement offensif, le sprint", "the offensive double move, the sprint")]
+        lost.append(T("force, rapide", "forceful, rapid"))
+    return [*lost, T("doublé offensif, sprint", "offensive double move, sprint")]
 
 
 class Defending:
@@ -163,7 +163,7 @@ class Defending:
     def _hint(self, guard: Guard) -> Text:
         parts = [guard.hint]
         if not self.made and (lost := forfeits(self.arena, self.target, guard)):
-            parts.append(T("fait perdre : {lost}", "forfeits: {lost}")(lost=lost))
+            parts.append(T("exclut : {lost}", "forfeits: {lost}")(lost=lost))
         if guard.id not in (TAKE_IT.id, "se_liberer") and order.is_pinned(self.arena, self.target):
             parts.append(T("avec l’accord du MJ", "with the GM’s consent"))
         return joined(parts, T(" ; ", "; "))
@@ -177,7 +177,8 @@ class Defending:
             arena.set_status(target.id, defences=min(count, MAX_DEFENCES), aim=0, aim_at=None)
             if any(defence.manoeuvre == "elaboree" for defence in self.made):
                 arena.set_status(target.id, acted=True, guarding=True)
-        if self.made and self.made[0].mnemos:
+        tested = count > target.status.defences or arena.scene.options.rules.simplified
+        if tested and self.made and self.made[0].mnemos:
             arena.set_sheet(target.id, ps=target.sheet.ps - 1)
         if self.asked and target.played and self.made[-1].manoeuvre != TAKE_IT.id:
             arena.set_status(target.id, last_defence=self.made[-1].manoeuvre, last_approach=self.made[-1].approach)

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import Any
 
 from ....core.choices import Choice, Entry, Many
-from ....core.fields import Field, Flag, Integer, Words
+from ....core.fields import Field, Flag, Integer, Place, Words
 from ....core.groups import Group, ListOf
 from ....core.table import Option
 from ....core.text import T, Text, verbatim
-from ....interface.clock import MAX_ROUNDS
+from ....interface.clock import ROUNDS_LEFT
 from ....interface.pickers import Among, Several, Someone
 from ....interface.round import MAX_FIGHTERS, Acting
 from .. import options
@@ -23,7 +23,7 @@ from ..situations import AIM_ROUNDS
 from ..weapons import WEAPONS
 from . import gear
 from .records import HANDS, Boon, Damage, FightOptions, Healing, Magazine, Spell, State, Status
-from .sheet import APPROACH, MAX_WEAPONS, NO_APPROACH, poison_group
+from .sheet import APPROACH, MAX_WEAPONS, NO_APPROACH, VECU, poison_group, vecus
 
 MAX_BOONS = 50
 MAX_POISONS = 10
@@ -65,14 +65,7 @@ BOON_FIELDS: list[Field[Any]] = [
     Choice("effect", T("Effet", "Effect"), EFFECTS.values(), none=NONE),
     Entry("weapon", WEAPON, WEAPONS.values(), None, custom=TYPED_WEAPON, none=NO_APPROACH),
     Entry("armour", T("Armure", "Armour"), ARMOURS.values(), None, custom=TYPED_ARMOUR, none=NO_APPROACH),
-    Integer(
-        "rounds",
-        T("Durée (rounds)", "Duration (rounds)"),
-        1,
-        MAX_ROUNDS,
-        None,
-        help=T("Le round en cours compte. Vide : sans limite.", "The current round counts. Empty: no limit."),
-    ),
+    ROUNDS_LEFT,
     Choice("mantle", T("Manteau élémentaire", "Elemental mantle"), ELEMENTS.values(), none=NONE, place="rare"),
     Entry("shield", T("Bouclier", "Shield"), SHIELDS.values(), None, custom=TYPED_SHIELD, none=NONE, place="rare"),
     Words("name", NAME, place="rare"),
@@ -83,6 +76,17 @@ DAMAGE_FIELDS: list[Field[Any]] = [
     Choice("element", T("Élément", "Element"), ELEMENTS.values(), none=NONE, place="rare"),
     Flag("unprotected", T("Ignore les protections", "Ignores protections"), place="rare"),
 ]
+
+
+def vecu_field(place: Place) -> Among:
+    return Among(
+        "vecu",
+        VECU,
+        lambda acting: vecus(acting.me.sheet),
+        none=T("Celui de l’arme", "The weapon’s"),
+        place=place,
+        shown=lambda acting: bool(acting.me.sheet.vecus),
+    )
 
 
 def _invokes(acting: Acting) -> bool:
@@ -281,6 +285,7 @@ STATE = Group(
             lambda acting: [Option(side, verbatim(side)) for side in dict.fromkeys(f.side for f in acting.arena)],
             none=NONE,
             help=T("En combat simplifié, il a l’initiative.", "In the simplified combat, it has the initiative."),
+            shown=lambda acting: (acting.params or acting.arena.scene).options.rules.simplified,
         )
     ],
 )

@@ -20,8 +20,7 @@ from ..schema import ATTACK, DEFENCE, MAX_TARGETS, SITUATION, TARGET
 from ..weapons import FIRE_MODES, FireMode
 from . import defence, gear, order
 from .records import HANDS, Arena, Fighter
-from .sheet import VECU, vecus
-from .status import WEAPON, simplified
+from .status import WEAPON, simplified, vecu_field
 
 KEPT_KA = Rule(
     "simultaneous",
@@ -302,14 +301,7 @@ STRIKE = parameters(
             place="rare",
             shown=lambda acting: len(_weapons(acting)) > 1,
         ),
-        Among(
-            "vecu",
-            VECU,
-            lambda acting: vecus(acting.me.sheet),
-            none=T("Celui de l’arme", "The weapon’s"),
-            place="rare",
-            shown=lambda acting: bool(acting.me.sheet.vecus),
-        ),
+        vecu_field("rare"),
         _attack_group(),
         _amended(SITUATION, forbids=lambda acting, row: legality.situation(scenario(acting), row), place="situation"),
         Flag(
