@@ -36,17 +36,22 @@ export async function loadFight(/** @type {string} */ id) {
     entryStore.get([id, HEAD]),
     entryStore.getAll(from(id, 0)),
   ]);
+  if (record && "untouched" in record) return record.untouched;
   return record && { ...head, entries, cursor: record.cursor, revision: record.revision };
 }
 
 /**
- * Write a whole fight.
+ * Write a whole fight. An imported one that is not laid out as expected stays in one piece, as `untouched`.
  * @param {string} id
  * @param {Saved} saved
  * @param {Summary} summary
  * @param {number} [expected] the revision that it replaces, unless it is new
  */
 export function storeFight(id, saved, summary, expected) {
+  if (!Array.isArray(saved?.entries) || !Number.isInteger(saved.revision) || !("cursor" in saved)) {
+    const record = { ...recordOf(id, { entries: [], cursor: 0, revision: 0 }, summary), untouched: saved };
+    return write("fights", record, expected, { inMemory: { saved } });
+  }
   const alongside = (/** @type {Transaction} */ transaction) => writeWhole(transaction, id, saved);
   return write("fights", recordOf(id, saved, summary), expected, { alongside, inMemory: { saved } });
 }

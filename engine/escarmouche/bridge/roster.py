@@ -4,10 +4,11 @@ from binascii import a2b_base64
 
 from ..core.errors import InputError, wrong_type
 from ..core.fields import Json
+from ..core.forms import form
 from ..core.text import Lang, T
 from ..fight.records import rules_of
 from ..roster.backup import read_backup
-from ..roster.entries import entry_of, read_entry
+from ..roster.entries import entry_of, for_calculator, form_group, is_wounded, read_entry
 from ..roster.files import read_file, report
 from ..roster.template import template
 from ..roster.wording import described
@@ -30,17 +31,10 @@ def _shown(fighter: Json, lang: Lang) -> Json:
     return {
         "fighter": fighter,
         "lines": described(rules, sheet, lang),
-        "wounded": _unhurt(fighter) != fighter,
-        "calculator": rules.combatant_of(rules.sheet.parse(sheet, "sheet")),
+        "wounded": is_wounded(fighter),
+        "calculator": for_calculator(fighter),
         "error": None,
     }
-
-
-def _unhurt(fighter: Json) -> Json:
-    try:
-        return entry_of(rules_of(fighter["system"]), fighter["sheet"], fighter, wounds=False)
-    except InputError:
-        return fighter
 
 
 def _make(payload: Json, lang: Lang) -> Json:
@@ -62,7 +56,7 @@ def _show(payload: Json, lang: Lang) -> Json:
 
 
 def _preview(payload: Json, lang: Lang) -> Json:
-    found = read_file(_content(payload), payload.get("system"), payload.get("prefer"))
+    found = read_file(_content(payload), payload.get("system"))
     return report(found, lang) | {
         "fighters": [_shown(fighter, lang) for fighter in found.fighters],
         "problems": [problem.to_json(lang) for problem in found.problems],
@@ -70,6 +64,7 @@ def _preview(payload: Json, lang: Lang) -> Json:
 
 
 CALLS: dict[str, Call] = {
+    "form": lambda payload, lang: form(form_group(rules_of(member(payload, "system"))), payload.get("draft"), lang)[1],
     "make": _make,
     "show": _show,
     "preview": _preview,

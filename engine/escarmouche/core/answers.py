@@ -50,6 +50,8 @@ def _face(raw: Json, die: Die, path: str, nth: int) -> int | None:
         return None
     if raw == "00" and die.high >= 100 and die.low == 1:
         return 100
+    if isinstance(raw, float) and raw.is_integer():
+        raw = int(raw)
     if type(raw) is not int:
         raise wrong_type(path, raw, T("le résultat du dé, un nombre entier", "the die’s result, a whole number")).at(
             nth

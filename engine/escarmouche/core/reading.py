@@ -14,6 +14,8 @@ MAX_DIGITS = 40
 
 # An unclosed string runs to the end, which keeps the scan linear.
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
+# As copied from a chat.
+_FENCE = re.compile(r"\s*+```\w*+")
 _BRACKET = re.compile(r"[\[\]{}]")
 
 
@@ -40,6 +42,8 @@ def load_json(source: str | bytes, path: str = "", limit: int = MAX_DOCUMENT) ->
     if len(source) > limit:
         raise too_large(path, limit, T("octets", "bytes"))
     text = (decode(source, path) if isinstance(source, bytes) else source).lstrip(codecs.BOM_UTF8.decode())
+    if fence := _FENCE.match(text):
+        text = "\n" * fence[0].count("\n") + text[fence.end() :].rstrip().removesuffix("```")
     depth = 0
     for bracket in _BRACKET.findall(_STRING.sub("", text)):
         depth += 1 if bracket in "[{" else -1

@@ -11,7 +11,7 @@ from ..fight import saved
 from ..fight.records import MAX_CLOCK, as_object
 from ..fight.tracker import Fight
 from . import entries
-from .grid import MAX_FILE, text_of
+from .grid import MAX_FILE, is_json, text_of
 
 FORMAT = "escarmouche-backup"
 VERSION = 1
@@ -49,22 +49,34 @@ def contents(document: Json) -> dict[str, Json] | None:
 
 
 def read_backup(data: bytes | str, lang: Lang) -> dict[str, Any]:
-    """Each fight and fighter comes back as the file has it, with the `error` that keeps it from opening, if any."""
+    """Each fight and fighter comes back in today's format, or else untouched, with the `error` that keeps it shut."""
     text = text_of(data)
-    found = contents(load_json(text, "file", MAX_FILE)) if text.lstrip().startswith("{") else None
+    found = contents(load_json(text, "file", MAX_FILE)) if is_json(text) else None
     if found is None:
         raise InputError("file", "not_a_backup", _NOT_A_BACKUP)
 
-    def checked(key: str, item: Json, read: Callable[[Json], Any]) -> dict[str, Json]:
-        try:
-            read(item)
-        except InputError as error:
-            error.lang = lang
-            return {key: item, "error": error.to_json()}
-        return {key: item, "error": None}
-
     return {
-        "fights": [checked("saved", fight, Fight.load) for fight in found["fights"]],
-        "roster": [checked("fighter", fighter, entries.read_entry) for fighter in found["roster"]],
+        "fights": [_checked(_fight, {"saved": item, "summary": None}, item, lang) for item in found["fights"]],
+        "roster": [_checked(_fighter, {"fighter": item, "calculator": None}, item, lang) for item in found["roster"]],
         "calculator": found["calculator"],
     }
+
+
+def _checked(read: Callable[[Json], dict[str, Json]], untouched: dict[str, Json], item: Json, lang: Lang) -> Json:
+    try:
+        return read(item) | {"error": None}
+    except InputError as error:
+        error.lang = lang
+        return untouched | {"error": error.to_json()}
+
+
+def _fight(raw: Json) -> dict[str, Json]:
+    fight = Fight.load(raw)
+    scene = fight.state.scene
+    summary = {"name": scene.name, "system": fight.rules.game.id, "round": scene.round}
+    return {"saved": fight.save(), "summary": summary | {"fighters": list(fight.state.fighters)}}
+
+
+def _fighter(raw: Json) -> dict[str, Json]:
+    fighter = entries.read_entry(raw)
+    return {"fighter": fighter, "calculator": entries.for_calculator(fighter)}

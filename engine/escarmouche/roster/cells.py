@@ -92,9 +92,10 @@ class Cells:
             items = items_in(text, lambda span: bool(self.named(field.rows, span)))
             return [self.id_in(field.rows, item) for item in items if not is_nothing(item)]
         if isinstance(field, Flag):
-            if fold(text) not in _YES | _NO:
+            answer = fold(text).rstrip(". ")
+            if answer not in _YES | _NO:
                 raise wrong_type("", text, T("oui ou non", "yes or no"))
-            return fold(text) in _YES
+            return answer in _YES
         if isinstance(field, Integer | Measure) and ((number := number_in(text)) is not None or not rows):
             return text if number is None else number
         if isinstance(rows, dict):

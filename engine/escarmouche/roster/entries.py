@@ -1,12 +1,16 @@
 """The stored form of a roster's fighter: a full sheet, and how it usually joins a fight."""
 
+from functools import cache
+from types import SimpleNamespace
 from typing import Any
 
 from ..core.errors import InputError
 from ..core.fields import Field, Integer, Json
+from ..core.groups import Group
 from ..core.text import T
-from ..fight.records import MAX_CLOCK, PLAYED, SIDE, Rules, as_object, rules_of
+from ..fight.records import MAX_CLOCK, PLAYED, SIDE, Rules, as_object, keyed, rules_of
 from ..fight.saved import detached
+from ..fight.tracker import Fight
 from ..interface.round import MAX_FIGHTERS
 
 FORMAT = "escarmouche-fighter"
@@ -52,6 +56,31 @@ def read_entry(raw: Json) -> dict[str, Json]:
         if error.code == "newer_version":
             raise
         raise InputError(error.field, "damaged", _DAMAGED(cause=error.text)) from None
+
+
+def is_wounded(fighter: Json) -> bool:
+    """Whether its card would look any better without its wounds: hit points may be stated and yet be full."""
+    rules, sheet = rules_of(fighter["system"]), fighter["sheet"]
+    try:
+        healed = entry_of(rules, sheet, fighter, wounds=False)["sheet"]
+        if healed == sheet:
+            return False
+        fight = Fight(rules.game.id)
+        cards = [fight.fighter(fight.join(each)[0])["card"] for each in (sheet, healed)]
+    except InputError:
+        return False
+    return any(cards[0][key] != cards[1][key] for key in ("health", "picture", "badges"))
+
+
+def for_calculator(fighter: Json) -> dict[str, Json]:
+    rules = rules_of(fighter["system"])
+    return rules.combatant_of(rules.sheet.parse(fighter["sheet"], "sheet"))
+
+
+@cache
+def form_group(rules: Rules) -> Group[Any]:
+    """What a roster's form edits."""
+    return Group("", T("Fiche", "Sheet"), SimpleNamespace, [keyed(rules.sheet, "sheet", True), *JOINING])
 
 
 def _version(raw: Json, key: str, latest: int) -> int:

@@ -1,6 +1,5 @@
 """The fighters that a file gives, whichever kind of file it is and whichever game it is for."""
 
-import re
 from typing import Any
 
 from .. import games
@@ -13,10 +12,9 @@ from ..fight.tracker import Fight
 from .backup import contents
 from .entries import MAX_ROSTER, entry_of, read_entry
 from .found import Found, Remark
-from .grid import MAX_FILE, text_of, tidied
+from .grid import MAX_FILE, is_json, text_of, tidied
 from .spreadsheet import find_header, read_table
 
-_JSON = re.compile(r'\s*(?:```\w*\s*)?(\{\s*["}]|\[\s*[{\]])')
 _NO_HEADER = T(
     "Aucune ligne d’en-têtes n’a de colonne « Nom » : ajoutez-la au-dessus des combattants (un par ligne), ou partez "
     "du modèle.",
@@ -24,21 +22,21 @@ _NO_HEADER = T(
 )
 
 
-def read_file(data: bytes | str, system: object = None, prefer: object = None) -> Found:
-    """Without a `system` it is guessed; `prefer` then settles a tie."""
+def read_file(data: bytes | str, system: object = None) -> Found:
+    """Without a `system` it is guessed."""
     candidates = [rules_of(each) for each in (games.NAMES if system is None else [system])]
     text = text_of(data)
     if not text.strip():
         raise InputError(
             "file", "empty", T("Le fichier est vide : choisissez-en un autre.", "The file is empty: choose another.")
         )
-    if start := _JSON.match(text):
-        document = load_json(text[start.start(1) :].rstrip().removesuffix("```"), "file", MAX_FILE)
+    if is_json(text):
+        document = load_json(text, "file", MAX_FILE)
         ours = contents(document)
         return _actors(document, candidates) if ours is None else _own(document, ours)
     if len(text) > MAX_DOCUMENT:
         raise too_large("file", MAX_DOCUMENT, T("caractères", "characters"))
-    return _spreadsheet(tidied(text), candidates, prefer)
+    return _spreadsheet(tidied(text), candidates)
 
 
 def report(found: Found, lang: Lang) -> dict[str, Any]:
@@ -53,7 +51,7 @@ def report(found: Found, lang: Lang) -> dict[str, Any]:
     }
 
 
-def _spreadsheet(text: str, candidates: list[Rules], prefer: object) -> Found:
+def _spreadsheet(text: str, candidates: list[Rules]) -> Found:
     """The game that knows the most columns, and among those the one that reads the most rows."""
     headers = [
         (rules, header) for rules in candidates if (header := find_header(rules, text)) and header.name is not None
@@ -64,9 +62,8 @@ def _spreadsheet(text: str, candidates: list[Rules], prefer: object) -> Found:
     tables = [read_table(rules, text, header) for rules, header in headers if header.score == most]
     fewest = min(len(found.problems) for found in tables)
     tables = [found for found in tables if len(found.problems) == fewest]
-    preferred = [found for found in tables if found.system == prefer]
-    if preferred or len(tables) == 1 or all(found.problems == tables[0].problems != [] for found in tables):
-        return (preferred or tables)[0]
+    if len(tables) == 1 or all(found.problems == tables[0].problems != [] for found in tables):
+        return tables[0]
     doubt = T(
         "Ces colonnes conviennent à plusieurs jeux : précisez {games} (--system).",
         "These columns suit several games: say {games} (--system).",

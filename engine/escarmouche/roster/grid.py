@@ -18,6 +18,7 @@ _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _CODE_PAGES = ("cp1252", "mac_roman", "cp850")
 _FRENCH = re.compile("[àâçéèêëîïôùûüœ’]|(?<![a-z])[ÀÇÉÈÊÎÔŒ]")
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+_JSON = re.compile(r'(?:\s|```\w*+|//.*+)*+(?:\{\s*+["}/]|\[\s*+[{\]])')
 _COLOURS = re.compile(r"\x1b\[[0-9;]*m")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff\ud800-\udfff]")
 
@@ -52,6 +53,11 @@ def _lines(data: bytes) -> Iterator[str]:
             yield line.decode()
         except UnicodeDecodeError:
             yield line.decode(page, "replace")
+
+
+def is_json(text: str) -> bool:
+    """Whether it is meant as JSON, sound or not."""
+    return bool(_JSON.match(text))
 
 
 def tidied(text: str) -> str:

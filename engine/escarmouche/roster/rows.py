@@ -1,5 +1,6 @@
 """The cells of one row, put together as a sheet's JSON. A refusal's `field` is the path of a column."""
 
+import re
 from typing import Any
 
 from ..core.choices import Choice, Entry
@@ -13,6 +14,7 @@ from .columns import Column, all_numbers, lead_of
 
 MAX_CELL = 2000
 
+_FAILED = re.compile(r"#(?:[A-Z]+/?0?[!?]|N/A)|Err:\d+|NaN")
 _TWICE = T(
     "Cette valeur est donnée deux fois, différemment : n’en gardez qu’une.",
     "This value is given twice, differently: keep one.",
@@ -29,6 +31,12 @@ class Given:
     def put(self, column: Column, item: int, text: str) -> None:
         if len(text) > MAX_CELL:
             raise too_large(column.path, MAX_CELL, T("caractères", "characters"))
+        if _FAILED.fullmatch(text):
+            cause = T(
+                "{value} est une erreur de calcul : corrigez la cellule dans le tableur.",
+                "{value} is a calculation error: mend the cell in the spreadsheet.",
+            )
+            raise InputError(column.path, "wrong_type", cause(value=quoted(text)))
         given = self
         for field in column.chain:
             given = given.inside.setdefault(field.key, Given())

@@ -55,8 +55,8 @@ def find_header(rules: Rules, text: str) -> Header | None:
     return best
 
 
-def _merit(header: Header) -> tuple[bool, int]:
-    return header.name is not None, header.score
+def _merit(header: Header) -> tuple[int, bool]:
+    return header.score, header.name is not None
 
 
 def _under_groups(rules: Rules, header: Header, above: list[str]) -> Header:

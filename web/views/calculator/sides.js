@@ -5,6 +5,7 @@ import { fields } from "../../ui/controls.js";
 import { tr } from "../../ui/language.js";
 import { same } from "../../ui/paths.js";
 import { chosenIn, menuOptions } from "../../ui/widgets/choices.js";
+import { rosterPresets } from "./roster.js";
 import { calculator, change } from "./state.js";
 
 /** @import { Form, Option, Preset } from "../../ui/types.js" */
@@ -14,7 +15,10 @@ import { calculator, change } from "./state.js";
 export const isCurrent = () => app.engineReady || calculator.draft === calculator.drawn;
 
 /** @returns {(Preset & Option)[]} */
-const presets = () => app.catalogue?.presets ?? [];
+function presets() {
+  const [own, usual] = [rosterPresets(), app.catalogue?.presets ?? []];
+  return own.length ? [...own, ...usual.map((preset) => ({ family: tr("Profils", "Presets"), ...preset }))] : usual;
+}
 
 const presetOf = (/** @type {unknown} */ combatant) => presets().find((preset) => same(preset.combatant, combatant));
 
@@ -51,7 +55,7 @@ export function sidePanel(/** @type {Side} */ side, /** @type {Form} */ form) {
     ...presets(),
   ];
   const onChange = (/** @type {Event} */ event) => {
-    const preset = presets().find((candidate) => candidate === chosenIn(options, event));
+    const preset = presets().find((candidate) => candidate.id === chosenIn(options, event)?.id);
     if (preset) load(side, preset);
   };
   return html`<section class="card side ${side.id}" aria-labelledby="${side.id}-title">

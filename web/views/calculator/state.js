@@ -8,6 +8,7 @@ import { language, tr } from "../../ui/language.js";
 import { keep, kept } from "../../ui/local.js";
 import { withValue } from "../../ui/paths.js";
 import { redraw } from "../../ui/redraw.js";
+import { loadRoster } from "./roster.js";
 
 /** @import { Control, Odds, Prompt, Refusal, Step } from "../../ui/types.js" */
 
@@ -101,6 +102,7 @@ function adopt(/** @type {any} */ draft) {
 export function refresh() {
   const { catalogue, system } = app;
   if (!catalogue || opening) return;
+  loadRoster().catch(report);
   if (restored !== system) {
     restored = system;
     const draft =

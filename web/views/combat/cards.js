@@ -4,6 +4,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { health } from "../../ui/health.js";
 import { language, tr } from "../../ui/language.js";
+import { keepPanel } from "../roster/fighting.js";
 import { actionBar, asideForm } from "./actions.js";
 import { inspect, play } from "./play.js";
 
@@ -59,6 +60,6 @@ function details(/** @type {Card} */ card, /** @type {Action[]} */ actions) {
   return html`<div class="details">
     <p><small>${card.line}</small></p>${hints}
     ${actionBar(actions, { slot: "aside", actor: card.id, open: aside, inView, more: tr("Autre…", "Other…") })}
-    ${aside?.actor === card.id ? asideForm(aside) : nothing}
+    ${aside?.actor === card.id ? asideForm(aside) : keepPanel(card)}
   </div>`;
 }

@@ -13,13 +13,16 @@ export class Draft {
   #asking;
   /** @type {Refusal[]} */
   #failure = [];
+  #describe;
 
   /**
    * @param {string} id prefixes its controls' ids
    * @param {Command} command
    * @param {ActionPreview} preview
+   * @param {(params: any) => Promise<ActionPreview>} describe for a form that is not an action of the open fight
    */
-  constructor(id, { action, actor }, preview) {
+  constructor(id, { action, actor }, preview, describe = (params) => ask("preview", { action, actor, params })) {
+    this.#describe = describe;
     this.id = id;
     this.action = action;
     this.actor = actor;
@@ -62,8 +65,8 @@ export class Draft {
   async #catchUp() {
     try {
       do {
-        const { action, actor, params } = this;
-        this.preview = await ask("preview", { action, actor, params });
+        const { params } = this;
+        this.preview = await this.#describe(params);
         this.#drawn = params;
         this.#failure = [];
       } while (this.#drawn !== this.params);

@@ -5,12 +5,14 @@ import { call } from "../../runtime/engine.js";
 import { grid } from "../../ui/controls.js";
 import { language, tr } from "../../ui/language.js";
 import { chosenIn, menuOptions } from "../../ui/widgets/choices.js";
+import { partyButton, rosterChoices } from "../roster/fighting.js";
+import { refreshRoster } from "../roster/state.js";
 import { actionForm, confirmation, foldedFields } from "./actions.js";
 import { Draft } from "./draft.js";
 import { play } from "./play.js";
 
 /** @import { FightView } from "./types.js" */
-/** @typedef {{id: string, label: string, family?: string, sheet: any}} Choice */
+/** @typedef {{id: string, label: string, family?: string, sheet: any, usual?: object}} Choice */
 
 /** @type {{key: string, presets: Choice[]}} */
 let known = { key: "", presets: [] };
@@ -24,6 +26,7 @@ const usualSides = () => [tr("PJ", "Party"), tr("Adversaires", "Opponents")];
 export async function openJoining(/** @type {FightView} */ view) {
   const key = `${view.system} ${language()}`;
   if (known.key !== key) known = { key, presets: (await call("fight.catalogue", { system: view.system })).presets };
+  await refreshRoster();
   const [first] = known.presets;
   chosen = first.id;
   ownSide = false;
@@ -32,14 +35,22 @@ export async function openJoining(/** @type {FightView} */ view) {
 }
 
 export function joiningForm(/** @type {Draft} */ draft, /** @type {FightView} */ view) {
-  const choices = known.presets;
+  const own = rosterChoices();
+  /** @type {Choice[]} */
+  const choices = [
+    ...own,
+    ...known.presets.map((preset) => (own.length ? { ...preset, family: tr("Profils", "Presets") } : preset)),
+  ];
   const onChoice = (/** @type {Event} */ event) => {
     const choice = choices.find((candidate) => candidate === chosenIn(choices, event));
     if (!choice) return;
+    const played = draft.params.played && !own.some(({ id }) => id === chosen);
     chosen = choice.id;
-    draft.replace({ ...draft.params, sheet: choice.sheet, count: 1 });
+    draft.replace({ ...draft.params, sheet: choice.sheet, count: 1, played, ...choice.usual });
   };
-  const sides = [...new Set([...usualSides(), ...view.sides.map((side) => side.name)])];
+  const sides = [
+    ...new Set([...usualSides(), ...view.sides.map((side) => side.name), ...(ownSide ? [] : [draft.params.side])]),
+  ].filter(Boolean);
   const onSide = (/** @type {string} */ name) => {
     ownSide = !name;
     draft.form.edit("side", name || draft.params.side);
@@ -52,7 +63,8 @@ export function joiningForm(/** @type {Draft} */ draft, /** @type {FightView} */
   const first = ["sheet.name", "count"].flatMap((path) => controls.filter((control) => control.path === path));
   return actionForm(
     draft,
-    html`<div class="field">
+    html`${partyButton(view)}
+      <div class="field">
         <label for="join-preset">${tr("Profil", "Preset")}</label>
         <select id="join-preset" @change=${onChoice}>${menuOptions(choices, chosen)}</select>
       </div>

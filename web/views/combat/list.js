@@ -5,6 +5,8 @@ import { listFights, loadFight, removeFight, storeFight } from "../../storage/fi
 import { saveFile } from "../../ui/export.js";
 import { language, tr } from "../../ui/language.js";
 import { tableOptions } from "../calculator/state.js";
+import { backupPanel } from "../roster/backup.js";
+import { refreshSection, rosterSection } from "../roster/section.js";
 import { openJoining } from "./joining.js";
 import { inOrder, restart } from "./play.js";
 import { closeFight, createFight, openFight, session } from "./session.js";
@@ -18,6 +20,7 @@ let deleted = null;
 
 export async function refreshList() {
   fights = (await listFights()).filter((record) => games.length > 1 || record.system === games[0].id);
+  await refreshSection();
 }
 
 export const backToList = () =>
@@ -81,7 +84,9 @@ export function fightList() {
       ${deleted ? html`<p class="notice" role="status"><span>${tr("Supprimé :", "Deleted:")} ${deleted.record.name}</span><button type="button" id="restore" @click=${restore}>${tr("Rétablir", "Restore")}</button></p>` : nothing}
       <ul class="fights">${fights.map(line)}</ul>
       <p><small>${tr("Chaque action est enregistrée dans ce navigateur, et nulle part ailleurs.", "Every action is saved in this browser, and nowhere else.")}</small></p>
+      ${backupPanel(refreshList)}
     </section>
+    ${rosterSection()}
   </div>`;
 }
 

@@ -4,6 +4,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { app } from "../../shell/state.js";
 import { tr } from "../../ui/language.js";
 import { stepList } from "../../ui/steps.js";
+import { logExport } from "./log-export.js";
 import { choose, inOrder, inspect, overrule, play } from "./play.js";
 import { reviewPanel } from "./questions.js";
 import { ask } from "./session.js";
@@ -62,5 +63,6 @@ export function logPanel(/** @type {FightView} */ view) {
     <div class="actions">
       ${entries[0]?.index ? html`<button type="button" id="older" @click=${older}>${tr("Plus ancien", "Older")}</button>` : nothing}
     </div>
+    ${logExport(view)}
   </section>`;
 }

@@ -6,6 +6,7 @@ import { isBlocked, isUnsaved, onElsewhere, unsaved } from "../../storage/databa
 import { saveFile } from "../../ui/export.js";
 import { language, tr } from "../../ui/language.js";
 import { kept } from "../../ui/local.js";
+import { exportButton } from "../roster/backup.js";
 import { openJoining } from "./joining.js";
 import { fightList, refreshList } from "./list.js";
 import { inOrder, play, restart } from "./play.js";
@@ -77,5 +78,6 @@ function storageNotice() {
   return html`<p class="notice" id="storage-notice" role="alert">
     <span>${cause}${tr(" : rien n’est enregistré. Exportez avant de fermer la page.", ": nothing is being saved. Export before closing the page.")}</span>
     ${fight ? html`<button type="button" @click=${download}>${tr("Exporter ce combat", "Export this fight")}</button>` : nothing}
+    ${exportButton("rescue-all")}
   </p>`;
 }

@@ -1,12 +1,13 @@
 """An actor of Foundry VTT's `neph5e` system, as its data template describes it."""
 
 import re
+import unicodedata
 from collections import Counter
 from typing import Any
 
-from ....core.errors import InputError, quoted, too_large, wrong_type
+from ....core.errors import InputError, missing, quoted, too_large, wrong_type
 from ....core.fields import MAX_NAME, Integer, Json
-from ....core.text import T, Text, joined
+from ....core.text import T, Text, fold, joined
 from ....interface.importing import Actor
 from ..health import CONSEQUENCES
 from ..kinds import ELEMENTS, KAS
@@ -55,7 +56,10 @@ class _Data:
         value = self.raw.get(key)
         if not isinstance(value, str | int | None):
             raise wrong_type(self.at(key), value, T("un texte", "a text"))
-        return _CONTROLS.sub(" ", "" if value is None else str(value)).strip()
+        return unicodedata.normalize("NFC", _CONTROLS.sub(" ", "" if value is None else str(value))).strip()
+
+    def keyword(self, key: str) -> str:
+        return fold(self.words(key)).rstrip(".")
 
     def system(self) -> "_Data":
         """Newer versions keep the fields under `versions.v5`, and older exports call `system` `data`."""
@@ -66,7 +70,7 @@ class _Data:
 
 def read_actor(raw: Json) -> Actor | None:
     kind = raw.get("type") if isinstance(raw, dict) else None
-    if not isinstance(kind, str) or kind.strip().lower() not in ("figure", "figurant"):
+    if not isinstance(kind, str) or fold(kind).rstrip(".") not in ("figure", "figurant"):
         return None
     return _Reader(_Data(raw, "")).actor()
 
@@ -87,12 +91,14 @@ class _Reader:
             raise too_large("items", MAX_ITEMS, T("éléments", "items"))
         for index, raw in enumerate(items):
             item = _Data(raw, f"items.{index}")
-            self.items.setdefault(item.words("type").lower(), []).append(item)
+            self.items.setdefault(item.keyword("type"), []).append(item)
 
     def actor(self) -> Actor:
+        if not self.data.words("name"):
+            raise missing("name", T("Nom", "Name"))
         vecus, by_id = self._vecus()
         sheet: dict[str, Json] = {"name": self._name(self.data), "vecus": vecus}
-        sheet |= self._extra() if self.data.words("type").lower() == "figurant" else self._figure(vecus)
+        sheet |= self._extra() if self.data.keyword("type") == "figurant" else self._figure(vecus)
         weapons = sorted(self.items.pop("arme", []), key=lambda item: not item.system().flag("used"))
         sheet["weapons"] = [self._weapon(item, by_id, sheet["skill"]) for item in weapons]
         sheet |= self._armour()
@@ -160,7 +166,7 @@ class _Reader:
 
     def _weapon(self, item: _Data, vecus: dict[str, str], skill: int) -> Json:
         data, name = item.system(), self._name(item)
-        kind = _TYPES.get(data.words("type").lower())
+        kind = _TYPES.get(data.keyword("type"))
         if not kind:
             raise wrong_type(
                 data.at("type"),
@@ -169,25 +175,25 @@ class _Reader:
             )
         damage = max(0, data.number("damages") + self.bonus["dommage"])
         weapon: dict[str, Any] = {"name": name, "type": kind, "physical": damage, "enchanted": data.flag("magique")}
-        missing = []
+        absent = []
         if kind in ("shot", "firearm"):
             weapon["magazine"] = data.number("munitions", high=1000)
-            missing.append(T("sa portée (sans limite)", "its range (no limit)"))
+            absent.append(T("sa portée (sans limite)", "its range (no limit)"))
         if kind == "firearm":
             modes = ["coup_par_coup"] * data.flag("salve") + ["rafale_controlee", "rafale_continue"] * data.flag(
                 "rafale"
             )
             weapon["fire_modes"] = modes
         if weapon["enchanted"]:
-            missing.append(T("son élément et ses dommages magiques (aucun)", "its element and magical damage (none)"))
+            absent.append(T("son élément et ses dommages magiques (aucun)", "its element and magical damage (none)"))
         vecu = vecus.get(data.words("competence"))
         if not vecu and data.words("competence"):
-            missing.append(
+            absent.append(
                 T("le degré de sa compétence ({n} par défaut)", "its skill’s degree ({n} by default)")(n=skill)
             )
-        if missing:
-            text = T("{name} — absent de l’export : {missing}.", "{name} — not in the export: {missing}.")
-            self.unread.append(text(name=name, missing=joined(missing)))
+        if absent:
+            text = T("{name} — absent de l’export : {absent}.", "{name} — not in the export: {absent}.")
+            self.unread.append(text(name=name, absent=joined(absent)))
         return {"weapon": weapon, "vecu": vecu}
 
     def _armour(self) -> dict[str, Json]:

@@ -1,0 +1,71 @@
+// The roster inside a fight: bringing its fighters in, and keeping a fighter for later.
+import { html, nothing } from "lit-html";
+import { app } from "../../shell/state.js";
+import { tr } from "../../ui/language.js";
+import { inOrder, play, send } from "../combat/play.js";
+import { ask } from "../combat/session.js";
+import { sideOf } from "./sheets.js";
+import { outcome, saveMember, usable } from "./state.js";
+
+/** @import { Card, FightView } from "../combat/types.js" */
+/** @import { Member } from "./state.js" */
+
+let withWounds = true;
+
+const joining = (/** @type {Member} */ { fighter }) => ({
+  side: sideOf(fighter),
+  played: fighter.played,
+  count: fighter.count,
+});
+
+/** The roster as choices of the form that adds fighters, each with how it usually joins. */
+export const rosterChoices = () =>
+  usable().map((member) => ({
+    id: `roster-${member.record.id}`,
+    label: member.name + (member.wounded ? tr(" (blessé)", " (wounded)") : ""),
+    family: tr("Fiches", "Roster"),
+    sheet: member.fighter.sheet,
+    usual: joining(member),
+  }));
+
+/** One tap brings in the played fighters who are not there yet. */
+export function partyButton(/** @type {FightView} */ view) {
+  const present = new Set(view.fighters.map((id) => view.cards[id].name));
+  const party = usable().filter(({ fighter, name }) => fighter.played && fighter.count === 1 && !present.has(name));
+  const join = async (/** @type {Event} */ event) => {
+    const button = /** @type {HTMLButtonElement} */ (event.currentTarget);
+    button.disabled = true;
+    for (const member of party) {
+      if (!play.waiting && !app.trouble)
+        await send({ action: "join", params: { ...joining(member), sheet: member.fighter.sheet } });
+    }
+    button.disabled = false;
+  };
+  if (!party.length) return nothing;
+  return html`<div class="actions"><button type="button" id="join-party" @click=${join}>+ ${tr("Tout le groupe", "The whole party")}
+    <small>${party.map((member) => member.name).join(", ")}</small></button></div>`;
+}
+
+/** A sheet of the same name may be someone else's, so it is replaced only when that is asked for. */
+export function keepPanel(/** @type {Card} */ card) {
+  const at = `fighter ${card.id}`;
+  const namesakes = usable().filter((member) => member.name === card.name);
+  const keep = (/** @type {Member | undefined} */ replaced) =>
+    inOrder(async () => {
+      const { sheet, side, played } = await ask("fighter", { id: card.id });
+      const values = { system: app.system, sheet, side, played, count: replaced?.fighter.count, wounds: withWounds };
+      await saveMember(at, values, replaced?.record);
+    });
+  const onWounds = (/** @type {Event} */ event) => {
+    withWounds = /** @type {HTMLInputElement} */ (event.target).checked;
+  };
+  return html`<details class="fold keep">
+    <summary>${tr("Garder dans les fiches", "Keep in the roster")}</summary>
+    <div class="actions">
+      <label class="tick"><input type="checkbox" id="with-wounds" .checked=${withWounds} @change=${onWounds}> ${tr("Avec ses blessures", "With its wounds")}</label>
+      ${namesakes.length === 1 ? html`<button type="button" id="update-sheet" @click=${() => keep(namesakes[0])}>${tr("Mettre à jour sa fiche", "Update its sheet")}</button>` : nothing}
+      <button type="button" id="keep-sheet" @click=${() => keep(undefined)}>${tr("Nouvelle fiche", "New sheet")}</button>
+    </div>
+    ${outcome(at)}
+  </details>`;
+}

@@ -1,0 +1,95 @@
+// The roster, beside the list of fights.
+import { html, nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { app } from "../../shell/state.js";
+import { exported } from "../../storage/roster.js";
+import { saveFile } from "../../ui/export.js";
+import { language, matches, tr } from "../../ui/language.js";
+import { redraw } from "../../ui/redraw.js";
+import { inOrder } from "../combat/play.js";
+import { edited, editor, openEditor, rewordEditor } from "./editor.js";
+import { importButton, importPanel, rereadImport } from "./importer.js";
+import { printRoster, summary, tags } from "./sheets.js";
+import { eraseMember, outcome, refreshRoster, roster, saveMember, usable } from "./state.js";
+
+/** @import { Member } from "./state.js" */
+
+const SEARCH_FROM = 9;
+const LONGEST_NAME = 80;
+
+let sought = "";
+let setting = "";
+
+export async function refreshSection() {
+  await refreshRoster();
+  const now = `${app.system} ${language()}`;
+  if (setting === now) return;
+  setting = now;
+  roster.told = null;
+  rewordEditor();
+  rereadImport();
+}
+
+const duplicate = (/** @type {Member} */ { fighter, name }) => {
+  const suffix = tr(" (copie)", " (copy)");
+  const copy = [...name].slice(0, LONGEST_NAME - suffix.length).join("") + suffix;
+  return saveMember("list", { ...fighter, sheet: { ...fighter.sheet, name: copy } });
+};
+
+const heal = (/** @type {Member} */ { fighter, record }) => saveMember("list", { ...fighter, wounds: false }, record);
+
+const download = async (/** @type {Member} */ { name, record }) =>
+  saveFile(`${name}.escarmouche.json`, JSON.stringify(exported(record)), "application/json");
+
+export function rosterSection() {
+  const searchable = roster.members.length >= SEARCH_FROM;
+  const isListed = (/** @type {Member} */ member) =>
+    !searchable ||
+    member.record.id === edited() ||
+    matches(`${member.name} ${member.fighter ? tags(member) : ""}`, sought);
+  const members = roster.members.filter(isListed);
+  const onSearch = (/** @type {Event} */ event) => {
+    sought = /** @type {HTMLInputElement} */ (event.target).value;
+    redraw();
+  };
+  const print = () => printRoster(usable().filter(isListed));
+  // A sheet that another tab deletes keeps its open form.
+  const loose = edited() !== null && !members.some((member) => member.record.id === edited());
+  return html`<section class="card roster" aria-labelledby="roster-title">
+    <h2 id="roster-title">${tr("Fiches", "Roster")}</h2>
+    <div class="actions">
+      <button type="button" id="new-sheet" @click=${() => inOrder(() => openEditor(null))}>+ ${tr("Fiche", "Sheet")}</button>
+      ${importButton()}
+      ${usable().length ? html`<button type="button" id="print-roster" @click=${print}>${tr("Imprimer", "Print")}</button>` : nothing}
+    </div>
+    ${importPanel()}${loose ? editor() : nothing}${outcome("list")}
+    ${searchable ? html`<input type="search" id="find-sheet" aria-label=${tr("Chercher une fiche", "Find a sheet")} placeholder=${tr("Chercher…", "Find…")} .value=${sought} @input=${onSearch}>` : nothing}
+    <ul class="fights members">${repeat(members, (member) => member.record.id, line)}</ul>
+    ${roster.members.length ? nothing : html`<p><small>${tr("Gardez ici les PJ et vos adversaires favoris : ils seront proposés dans chaque combat et dans le calculateur.", "Keep the party and your favourite opponents here: every fight, and the calculator, will offer them.")}</small></p>`}
+  </section>`;
+}
+
+function line(/** @type {Member} */ member) {
+  const tool = (
+    /** @type {string} */ sign,
+    /** @type {string} */ verb,
+    /** @type {(member: Member) => Promise<unknown>} */ run,
+  ) =>
+    html`<button type="button" class="icon" title=${verb} aria-label="${verb} ${member.name}" @click=${() => inOrder(() => run(member))}>${sign}</button>`;
+  const erase = tool("×", tr("Supprimer", "Delete"), async () => {
+    await eraseMember(member);
+    redraw();
+    queueMicrotask(() => document.getElementById("roster-undo")?.focus());
+  });
+  if (member.error) {
+    return html`<li><p class="open"><b>${member.name}</b> <small class="problem">${member.error.message}</small></p>
+      ${tool("↓", tr("Télécharger", "Download"), download)}${erase}</li>`;
+  }
+  if (member.record.id === edited()) return html`<li>${editor()}</li>`;
+  return html`<li>
+    <button type="button" class="open" id="sheet-${member.record.id}" title=${tr("Modifier", "Edit")} @click=${() => inOrder(() => openEditor(member))}>
+      <b>${member.name}</b> <small class="tags">${tags(member)}</small><small class="summary">${summary(member)}</small>
+    </button>
+    ${member.wounded ? tool("✚", tr("Soigner", "Heal"), heal) : nothing}${tool("⧉", tr("Dupliquer", "Duplicate"), duplicate)}${erase}
+  </li>`;
+}
