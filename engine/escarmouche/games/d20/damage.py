@@ -120,18 +120,19 @@ def shelter(who: Combatant, weapon: Weapon, options: Options) -> Shelter:
 
 def taken(raw: int, against: Shelter, halved: bool = False, log: Log = SILENT) -> int:
     """Dice, modifier, vulnerability and resistance are summed, then floored at 0."""
-    if halved:
-        log(HALVED, whole=raw, amount=raw // 2)
-        raw //= 2
-    if against.immune:
-        log(IMMUNE, what=against.type)
-        raw = 0
-    elif against.resistance or against.vulnerability:
-        floor = max(0, against.resistance - raw) if against.resistance_first and against.vulnerability else 0
-        resisted = Term(RESISTS, -against.resistance, against.type)
-        raw += log.sum([resisted, Term(FLOORED, floor), Term(SUFFERS, against.vulnerability, against.type)])
-    amount = max(0, raw)
-    log(TOTAL, amount=amount)
+    kind, immune, resistance, vulnerability, resistance_first = against
+    dealt = raw // 2 if halved else raw
+    floor = max(0, resistance - dealt) if resistance_first and vulnerability else 0
+    amount = 0 if immune else max(0, dealt - resistance + floor + vulnerability)
+    # The odds come here once for each total of the dice.
+    if log is not SILENT:
+        if halved:
+            log(HALVED, whole=raw, amount=dealt)
+        if immune:
+            log(IMMUNE, what=kind)
+        else:
+            log.sum([Term(RESISTS, -resistance, kind), Term(FLOORED, floor), Term(SUFFERS, vulnerability, kind)])
+        log(TOTAL, amount=amount)
     return amount
 
 
