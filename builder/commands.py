@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from builder import settings, toolchain
-from builder.paths import DIST, ROOT, VENV, VENV_PYTHON
+from builder.paths import DIST, ENGINE, ROOT, VENV, VENV_PYTHON
 from builder.shell import BuildError
 
 INTERRUPTED = 130
@@ -100,6 +100,8 @@ def _test(options: argparse.Namespace) -> int:
 
 
 def _bench(options: argparse.Namespace) -> None:
+    # The project is never installed in .venv, and some benchmarks time it in this process.
+    sys.path.insert(0, str(ENGINE))
     from bench import harness
     from builder import browsers
 
