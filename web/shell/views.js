@@ -22,5 +22,6 @@ import * as calculator from "../views/calculator/view.js";
 export const VIEWS = [
   { id: "attack", label: () => tr("Attaque", "Attack"), link: "s", load: async () => calculator, loaded: calculator },
   { id: "combat", label: () => tr("Combat", "Fight"), link: "f", load: () => import("../views/combat/view.js") },
+  { id: "analysis", label: () => tr("Analyse", "Analysis"), load: () => import("../views/analysis/view.js") },
   { id: "rules", label: () => tr("Règles", "Rules"), load: () => import("../views/rules/view.js") },
 ];

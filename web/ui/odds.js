@@ -34,7 +34,8 @@ export function oddsPanel(id, odds) {
     ${odds.others.map((other, index) => html`<h3>${other.label}</h3>${oddsPanel(`${id}-target${index}`, other)}`)}`;
 }
 
-function figure(/** @type {string} */ id, /** @type {Chart} */ chart, /** @type {boolean} */ first) {
+/** A bar chart, with its table. The `first` one has the switch between the two readings. */
+export function figure(/** @type {string} */ id, /** @type {Chart} */ chart, /** @type {boolean} */ first) {
   const onToggle = (/** @type {Event} */ event) => {
     if (/** @type {HTMLDetailsElement} */ (event.target).open) openTables.add(id);
     else openTables.delete(id);

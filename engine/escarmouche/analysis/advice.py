@@ -1,6 +1,6 @@
 """Advice for one attack: every attack against its best reply, every defence, and what each effect is worth."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from ..calculator.scenario import read_scenario
@@ -22,6 +22,9 @@ AIMS: dict[str, Text] = {
 }
 LABELS = FIGURES | {"unhurt": T("Indemne", "Unhurt"), "backlash": T("Blesse l’attaquant", "Wounds the attacker")}
 PARTS = {"attacks": T("Attaque", "Attack"), "defences": T("Défense", "Defence"), "effects": T("Effet", "Effect")}
+
+Adopt = Callable[[Json, Json], Json]
+"""In a fight: from an attack, a defence or both, to the command that plays them, or None if the fight forbids them."""
 
 _REPLY = T("face à : {defence}", "against: {defence}")
 _DOMINATED = T("un autre choix fait mieux en tout", "another choice is better in every way")
@@ -55,7 +58,7 @@ class Line(NamedTuple):
         return self.merits != other.merits or _cost(self) < _cost(other)
 
 
-def advise(raw: Json, aim: object, lang: Lang) -> Work[dict[str, Any]]:
+def advise(raw: Json, aim: object, lang: Lang, adopt: Adopt | None = None) -> Work[dict[str, Any]]:
     setup = read_scenario(raw)
     aim = one_of(aim, AIMS, "aim")
     book, declared = Rulebook(setup.game), setup.scenario
@@ -64,17 +67,17 @@ def advise(raw: Json, aim: object, lang: Lang) -> Work[dict[str, Any]]:
 
     attacks: list[Line] = []
     replies: dict[Any, list[Any]] = {}
-    options = book.options(declared, ATTACK)
+    options = _open(book, book.options(declared, ATTACK), (ATTACK,), adopt)
     for index, option in enumerate(options):
         prices = book.tactics.attack_prices(declared, option)
         met = []
-        for s in _replies(book, option, replies):
+        for s in _replies(book, option, replies, adopt):
             met.append(_attack(s, weigh(book, s), prices, threat, aim))
             yield Progress(0.1 + 0.8 * index / len(options))
         attacks.append(min(met, key=lambda line: line.merits))
 
     defences: list[Line] = []
-    for s in book.options(declared, DEFENCE):
+    for s in _open(book, book.options(declared, DEFENCE), (DEFENCE,), adopt):
         defences.append(_defence(s, weigh(book, s), book.tactics.defence_prices(s), aim))
         yield Progress(0.9)
 
@@ -83,6 +86,8 @@ def advise(raw: Json, aim: object, lang: Lang) -> Work[dict[str, Any]]:
         "defences": _ranked(book, declared, DEFENCE, defences, lang),
         "effects": (yield from worth(book, declared, lang)),
     }
+    for line in listed["attacks"] + listed["defences"] if adopt else ():
+        line["command"] = adopt and adopt(line.get(ATTACK), line.get(DEFENCE))
     rows = (
         [PARTS[part], line["label"], *(line.get(key) for key in LABELS), line.get("remark")]
         for part, lines in listed.items()
@@ -110,11 +115,22 @@ def free_defences(book: Rulebook, s: Any) -> list[Any]:
     return [option for option in book.shortlist(s, DEFENCE) if not any(price.takes_action for price in prices(option))]
 
 
-def _replies(book: Rulebook, attack: Any, known: dict[Any, list[Any]]) -> list[Any]:
+def best_defence(book: Rulebook, s: Any) -> Any:
+    """The one that lets the least damage through."""
+    return min(free_defences(book, s), key=lambda option: weigh(book, option).damage, default=s)
+
+
+def _open(book: Rulebook, options: Sequence[Any], actions: tuple[str, ...], adopt: Adopt | None) -> Sequence[Any]:
+    if adopt is None:
+        return options
+    return [s for s in options if adopt(*[book.dump(s, key) if key in actions else None for key in (ATTACK, DEFENCE)])]
+
+
+def _replies(book: Rulebook, attack: Any, known: dict[Any, list[Any]], adopt: Adopt | None) -> list[Any]:
     """The defences worth trying, listed once for each value of the attack's first lever."""
     kind = book.choice(attack, ATTACK)[:1]
     if kind not in known:
-        known[kind] = [s.defence for s in book.shortlist(attack, DEFENCE)]
+        known[kind] = [s.defence for s in _open(book, book.shortlist(attack, DEFENCE), (ATTACK, DEFENCE), adopt)]
     return [s for defence in known[kind] if book.legal(s := attack._replace(defence=defence))] or [attack]
 
 
@@ -156,7 +172,6 @@ def _defence(s: Any, stakes: Stakes, prices: Sequence[Price], aim: str) -> Line:
 def _ranked(book: Rulebook, declared: Any, action: str, lines: list[Line], lang: Lang) -> list[dict[str, Any]]:
     """The best first. The order agrees with `dominates`, so a line never comes before one that beats it."""
     lines = sorted(sorted(lines, key=_cost), key=lambda line: line.merits, reverse=True)
-    chosen = book.choice(declared, action)
     leaders: list[Line] = []
     listed = []
     for line in lines:
@@ -164,14 +179,11 @@ def _ranked(book: Rulebook, declared: Any, action: str, lines: list[Line], lang:
         if not dominated:
             leaders.append(line)
         entry = {
-            action: book.dump(line.s, action),
-            "label": say(book.label(line.s, action), lang),
+            **book.entry(line.s, action, declared, lang),
             **line.figures,
             "texts": {key: shown(key, value, lang) for key, value in line.figures.items()},
             "prices": [{"id": price.id, "text": say(price.label, lang)} for price in line.prices],
             "dominated": dominated,
-            "current": book.choice(line.s, action) == chosen,
-            "changes": book.changes(line.s, action),
         }
         remarks = [price.label for price in line.prices] + [_DOMINATED] * dominated
         if action == ATTACK:

@@ -58,18 +58,8 @@ def heat_map(raw: Json, chance: object, lang: Lang) -> Work[dict[str, Any]]:
             value = getattr(weigh(book, s), chance) if book.legal(s) else None
             cells[-1].append(None if value is None else {"value": value, "text": shown(chance, value, lang)})
             yield Progress(len(cells) / len(attacks))
-    rows, columns = (
-        [
-            {
-                action: book.dump(s, action),
-                "label": say(book.label(s, action), lang),
-                "current": book.choice(s, action) == book.choice(declared, action),
-                "changes": book.changes(s, action),
-            }
-            for s in listed
-        ]
-        for action, listed in ((ATTACK, attacks), (DEFENCE, defences))
-    )
+    rows = [book.entry(s, ATTACK, declared, lang) for s in attacks]
+    columns = [book.entry(s, DEFENCE, declared, lang) for s in defences]
     lines = ([row["label"], *(cell and cell["value"] for cell in line)] for row, line in zip(rows, cells, strict=True))
     return {
         "chance": chance,

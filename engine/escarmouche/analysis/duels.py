@@ -46,7 +46,9 @@ def fight_out(match: Match, precision: float = PRECISION, exact: bool = True) ->
             del solver
         else:
             total = sum(ends)
-            return Verdict([chance / total for chance in ends], rounds if any(ends[:STALEMATE]) else None, solver, states)
+            return Verdict(
+                [chance / total for chance in ends], rounds if any(ends[:STALEMATE]) else None, solver, states
+            )
     kinds = [Kind(fighter, lambda actor, target: moves[fighters.index(actor.fighter)]) for fighter in fighters]
     melee = Melee(match.book.tactics, kinds, (0, 1), 2, "first")
     tally, fights = melee.tally(), 0

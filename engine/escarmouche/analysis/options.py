@@ -8,7 +8,7 @@ from ..core.choices import Choice, Listed
 from ..core.errors import InputError
 from ..core.fields import Field, Flag, Integer, Json
 from ..core.groups import Group
-from ..core.text import T, Text, joined
+from ..core.text import Lang, T, Text, joined, say
 from ..interface.game import Game
 from ..interface.tactics import Lever, Tactics
 
@@ -71,6 +71,15 @@ class Rulebook:
         return {
             f"{action}.{field.key}": None if value == field.default else field.dump(value)
             for field, value in self._chosen(s, action)
+        }
+
+    def entry(self, s: Any, action: str, declared: Any, lang: Lang) -> dict[str, Json]:
+        """A choice as answers list it. It is `current` if it is that of the scenario `declared`."""
+        return {
+            action: self.dump(s, action),
+            "label": say(self.label(s, action), lang),
+            "current": self.choice(s, action) == self.choice(declared, action),
+            "changes": self.changes(s, action),
         }
 
     def label(self, s: Any, action: str) -> Text:

@@ -1,5 +1,7 @@
 """Figures as CSV, in the dialect that a spreadsheet of the reader's language opens as it is."""
 
+import csv
+import io
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -10,8 +12,10 @@ _FORMULA = ("=", "+", "-", "@", "\t", "\r")
 
 def as_csv(header: Sequence[Any], rows: Iterable[Sequence[Any]], lang: Lang) -> str:
     """A cell is a number, None, or anything that `say` renders. Chances are shares of 1."""
-    separator = ";" if lang == "fr" else ","
-    return "".join(separator.join(_cell(value, lang) for value in row) + "\r\n" for row in (header, *rows))
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=";" if lang == "fr" else ",")
+    writer.writerows([_cell(value, lang) for value in row] for row in (header, *rows))
+    return text.getvalue()
 
 
 def _cell(value: Any, lang: Lang) -> str:
@@ -20,6 +24,4 @@ def _cell(value: Any, lang: Lang) -> str:
         return written.replace(".", ",") if lang == "fr" else written
     text = say(value, lang)
     # A user's name must not run as a formula.
-    if text.lstrip(" ").startswith(_FORMULA):
-        text = "'" + text
-    return '"' + text.replace('"', '""') + '"' if any(mark in text for mark in ';,"\r\n') else text
+    return "'" + text if text.lstrip(" ").startswith(_FORMULA) else text

@@ -9,6 +9,7 @@ from .advice import advise
 from .comparison import compare, heat_map
 from .duels import duel
 from .match import read_match
+from .menus import duel_menus
 from .plots import plot
 from .progress import Work
 from .ranking import rank_tactics
@@ -34,6 +35,7 @@ TASKS: dict[str, Task] = {
     "rank_tactics": lambda asked, lang: rank_tactics(
         read_match(asked.get("scenario")), asked.get("side", "attacker"), lang
     ),
+    "duel_menus": lambda asked, lang: duel_menus(asked.get("scenario"), asked.get("benched"), lang),
     "compare": lambda asked, lang: compare(asked.get("scenarios"), lang),
     "plot": lambda asked, lang: plot(asked.get("scenario"), asked.get("field"), asked.get("values"), lang),
     "heat_map": lambda asked, lang: heat_map(asked.get("scenario"), asked.get("chance", "wound"), lang),

@@ -12,7 +12,7 @@ from ..fight.state import State
 from ..interface.arena import Arena, Fighter
 from ..interface.round import Order
 from ..interface.tactics import Entry, Moves
-from .advice import free_defences
+from .advice import best_defence
 from .melee import Melee, Tally, choose_target
 from .options import ATTACK, DEFENCE, Rulebook, changed
 from .stakes import weigh
@@ -100,7 +100,7 @@ class _Tabled(Melee):
         me, foe = self._members[actor], self._members[target]
         s = self._scenario(me, foe)
         if self.style != "usual":
-            s = min(free_defences(self.book, s), key=lambda option: weigh(self.book, option).damage, default=s)
+            s = best_defence(self.book, s)
         return actor.fighter.against(self._modified(s, me, foe), target.fighter)
 
     def _hardest(self, s: Any) -> Any:

@@ -5,8 +5,9 @@ from typing import Any
 
 from ..analysis.progress import Work, finish
 from ..analysis.tasks import begin
-from ..core.errors import InputError
+from ..core.errors import InputError, wrong_type
 from ..core.fields import Json, Words
+from ..core.forms import form
 from ..core.text import Lang, T
 from . import Call, member
 
@@ -33,9 +34,29 @@ def _start(payload: Json, lang: Lang) -> Json:
     _cancel(payload, lang)
     if len(_jobs) >= MAX_JOBS:
         del _jobs[next(iter(_jobs))]
-    member(member(payload, "request"), "")
-    _jobs[payload["job"]] = begin(payload.get("task"), payload["request"], lang)
+    request = member(payload, "request")
+    if not isinstance(request, dict):
+        raise wrong_type("request", request, T("un objet entre accolades", "an object in braces"))
+    _jobs[payload["job"]] = (
+        _advise_turn(payload, lang)
+        if payload.get("task") == "advise_turn"
+        else begin(payload.get("task"), request, lang)
+    )
     return _resume(payload, lang)
+
+
+def _advise_turn(payload: Json, lang: Lang) -> Work[dict[str, Any]]:
+    from ..analysis.turns import advise_turn
+    from .fight import opened
+
+    return advise_turn(opened(payload, lang), payload["request"], lang)
+
+
+def _settings(payload: Json, lang: Lang) -> Json:
+    """The form of a simulation's settings."""
+    from ..analysis.simulation import SETTINGS
+
+    return form(SETTINGS, member(payload, "settings"), lang)[1]
 
 
 def _resume(payload: Json, lang: Lang) -> Json:
@@ -69,6 +90,7 @@ CALLS: dict[str, Call] = {
     "plot": _whole("plot", "scenario"),
     "heat_map": _whole("heat_map", "scenario"),
     "simulate": _whole("simulate", "fight"),
+    "settings": _settings,
     "start": _start,
     "resume": _resume,
     "cancel": _cancel,

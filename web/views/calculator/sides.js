@@ -20,7 +20,8 @@ function presets() {
   return own.length ? [...own, ...usual.map((preset) => ({ family: tr("Profils", "Presets"), ...preset }))] : usual;
 }
 
-const presetOf = (/** @type {unknown} */ combatant) => presets().find((preset) => same(preset.combatant, combatant));
+export const presetOf = (/** @type {unknown} */ combatant) =>
+  presets().find((preset) => same(preset.combatant, combatant));
 
 /** The draft without its dice: a new blow needs new ones. */
 export function unrolled() {

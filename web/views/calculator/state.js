@@ -77,6 +77,14 @@ export async function tableOptions() {
   return scenario?.options && (await call("preview", { scenario })).effective.options;
 }
 
+/** The draft as a valid scenario without its dice; null while the engine is behind, or refuses it. */
+export function settledScenario() {
+  const { preview, draft, drawn } = calculator;
+  if (!preview?.odds || draft !== drawn) return null;
+  const { rolls: _rolls, choices: _choices, seed: _seed, ...scenario } = preview.effective;
+  return scenario;
+}
+
 export function undo() {
   const last = calculator.past.pop();
   if (!last) return;

@@ -7,6 +7,7 @@ import { joiningForm, openJoining } from "./joining.js";
 import { backToList } from "./list.js";
 import { lastResult, logPanel } from "./log.js";
 import { inOrder, isBusy, play, travel } from "./play.js";
+import { session } from "./session.js";
 import { shareButton, sharePanel } from "./sharing.js";
 import { turnPanel } from "./turn.js";
 
@@ -27,6 +28,8 @@ export function tracker(/** @type {FightView} */ view) {
   </div>`;
 }
 
+const simulate = () => inOrder(async () => (await import("../analysis/view.js")).simulate(session.fight?.id ?? ""));
+
 function tools(/** @type {FightView} */ view) {
   const aside = play.aside?.actor ? null : play.aside;
   const others = view.fight_actions.filter((action) => action.id !== "join" && action.id !== "start");
@@ -34,6 +37,7 @@ function tools(/** @type {FightView} */ view) {
     <div class="actions">
       <button type="button" id="join" aria-pressed=${aside?.action === "join"} @click=${() => inOrder(() => openJoining(view))}>+ ${tr("Combattants", "Fighters")}</button>
       ${shareButton(view)}
+      ${view.sides.length > 1 && !view.over ? html`<button type="button" id="to-simulation" @click=${simulate}>${tr("Qui gagne ?", "Who wins?")}</button>` : nothing}
       ${actionBar(others, { slot: "aside", open: aside, inView: (action) => action.primary, more: tr("Horloge, options…", "Clock, options…") })}
     </div>
     ${aside ? (aside.action === "join" ? joiningForm(aside, view) : asideForm(aside)) : nothing}

@@ -1,10 +1,12 @@
 // The acting fighter's panel: who acts, who is next, the action with its odds.
 import { html, nothing } from "lit-html";
+import { adviceFold } from "../../ui/advice-fold.js";
 import { fields, fold, grid, refusals } from "../../ui/controls.js";
 import { tr } from "../../ui/language.js";
 import { actionBar, actionForm } from "./actions.js";
-import { play, send } from "./play.js";
+import { choose, play, send } from "./play.js";
 import { waitingPanel } from "./questions.js";
+import { ask, session } from "./session.js";
 
 /** @import { Control } from "../../ui/types.js" */
 /** @import { Draft } from "./draft.js" */
@@ -87,6 +89,20 @@ function turnForm(/** @type {Draft} */ draft, /** @type {FightView} */ view) {
           ${odds?.chances.slice(0, 3).map((chance) => html`<span data-chance=${chance.id}>${chance.label} <b>${chance.text}</b></span> `)}
         </p>
         <button type="submit" class="primary" id="go">${rolled ? tr("Lancer", "Roll") : odds ? label : tr("Valider", "Confirm")}</button>
-      </div>`,
+      </div>
+      ${odds ? advice(draft, view) : nothing}`,
   );
+}
+
+/** It closes again after each action. */
+function advice(/** @type {Draft} */ draft, /** @type {FightView} */ view) {
+  const request = { action: draft.action, actor: draft.actor, params: draft.preview.effective };
+  const source = {
+    task: "advise_turn",
+    request: draft.errors.length ? null : request,
+    context: [session.fight?.id, view.revision],
+    send: ask,
+    adopt: (/** @type {any} */ { command: { form, ...command } }) => choose("turn", command, form),
+  };
+  return adviceFold("turn-advice", source, view);
 }
