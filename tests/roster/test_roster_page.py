@@ -47,8 +47,9 @@ def downloaded(page, selector):
 
 
 def printed(page, selector):
+    page.evaluate("() => { window.print = () => document.body.setAttribute('data-printed', '') }")
     page.click(selector)
-    page.wait_for_selector(".paper", state="attached")
+    page.wait_for_selector("[data-printed]")
     page.emulate_media(media="print")
     text = page.inner_text("body")
     page.emulate_media(media="screen")

@@ -20,7 +20,8 @@ _NUMBER = re.compile(r"([+-]?\d{1,12}(?:[.,]\d{1,20})?(?:e[+-]?\d{1,2})?)(?:%|m|
 _GROUPED = re.compile(r"(?<=\d)[ '](?=\d{3}(?!\d))|(?<!\d) | (?!\d)")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 _ITEM = re.compile(r"(?:\([^()]*\)|[^;,|\n])+")
-_FIGURE = re.compile(r"(?:^|[\s:=(]+)([+\-−]?\d*[dD]?\d+(?:\s*[+\-−]\s*\d*[dD]?\d+)*)\s*%?\)?$")
+_TERM = r"(?:\d*+[dD])?\d++"
+_FIGURE = re.compile(rf"(?:^|[\s:=(]{{1,5}})([+\-−]?{_TERM}(?:\s*+[+\-−]\s*+{_TERM}){{0,9}}+)\s*+%?\)?$")
 _LISTED = 8
 _MOST_WORDS = 4
 

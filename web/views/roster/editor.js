@@ -86,7 +86,7 @@ export function editor() {
     ${refusals(draft.errors, draft.form)}
     <div class="actions">
       <button type="submit" class="primary" id="save-sheet">${tr("Enregistrer", "Save")}</button>
-      <button type="button" class="quiet" @click=${close}>${tr("Fermer sans enregistrer", "Close without saving")}</button>
+      <button type="button" class="quiet" @click=${close}>${tr("Abandonner", "Discard")}</button>
     </div>
   </form>`;
 }

@@ -78,6 +78,7 @@ function takeText(/** @type {Event} */ event) {
 
 function toggle() {
   open = !open;
+  roster.told = null;
   pasted = "";
   read([]);
 }

@@ -21,6 +21,8 @@ let sought = "";
 let setting = "";
 
 export async function refreshSection() {
+  // The list of fights, and its export, need not wait for the engine.
+  redraw();
   await refreshRoster();
   const now = `${app.system} ${language()}`;
   if (setting === now) return;
@@ -90,6 +92,6 @@ function line(/** @type {Member} */ member) {
     <button type="button" class="open" id="sheet-${member.record.id}" title=${tr("Modifier", "Edit")} @click=${() => inOrder(() => openEditor(member))}>
       <b>${member.name}</b> <small class="tags">${tags(member)}</small><small class="summary">${summary(member)}</small>
     </button>
-    ${member.wounded ? tool("✚", tr("Soigner", "Heal"), heal) : nothing}${tool("⧉", tr("Dupliquer", "Duplicate"), duplicate)}${erase}
+    ${member.wounded ? html`<button type="button" class="quiet heal" @click=${() => inOrder(() => heal(member))}>${tr("Soigner", "Heal")}<span class="unseen"> ${member.name}</span></button>` : nothing}${tool("⧉", tr("Dupliquer", "Duplicate"), duplicate)}${erase}
   </li>`;
 }
