@@ -71,7 +71,7 @@ def hit_points_standing(who: Combatant, place: int, options: Options) -> Standin
 
 def hit_points(who: Combatant, options: Options) -> ByLocation[int]:
     pairs = zip(who.hit_points, full_hit_points(who, options), strict=True)
-    return ByLocation(*[full if left is None else left for left, full in pairs])
+    return ByLocation(*[full if left is None else min(full, left) for left, full in pairs])
 
 
 def layers(who: Combatant, options: Options) -> ByLocation[Layer]:

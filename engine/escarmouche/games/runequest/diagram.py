@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ...core.text import Lang, T, percent, say
+from ...core.text import T, Text, percent
 from . import attributes, wounds
 from .locations import BODY
 from .model import Combatant, Options
@@ -12,10 +12,13 @@ PLAIN_PLACES = {place: len(location.faces) for place, location in enumerate(BODY
 _COVERED = T("à couvert", "in cover")
 
 
+def _share(weight: int, total: int) -> Text:
+    return T(percent(weight, total, "fr"), percent(weight, total, "en"))
+
+
 def parts(
     who: Combatant,
     options: Options,
-    lang: Lang,
     places: Mapping[int, int] = PLAIN_PLACES,
     hidden: tuple[str, ...] = (),
 ) -> list[dict[str, Any]]:
@@ -29,14 +32,14 @@ def parts(
         drawn.append(
             {
                 "id": location.id,
-                "label": say(location.label, lang),
+                "label": location.label,
                 "faces": f"{location.faces[0]}–{location.faces[-1]}",
                 "hit_points": left[place],
                 "full": full[place],
                 "armour": layers[place].ap,
-                "chance": say(_COVERED, lang) if covered else percent(places.get(place, 0), total, lang),
+                "chance": _COVERED if covered else _share(places.get(place, 0), total),
                 "wound": level,
-                "wound_label": say(level and wounds.WOUNDS[level], lang),
+                "wound_label": wounds.WOUNDS[level].label if level else "",
             }
         )
     return drawn

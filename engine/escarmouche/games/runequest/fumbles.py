@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ...core.dice import Dice
 from ...core.steps import Rule, Standing
-from ...core.text import T, Text
+from ...core.text import AND, T, Text, joined
 from . import attributes, damage, rolling, wounds
 from .armours import PIECES
 from .locations import BODY, OFF_ARM, WEAPON_ARM, ByLocation
@@ -22,27 +22,25 @@ MISHAPS = {
     "drop_near": T("lâche son arme, qui tombe à 1d2 m", "drops the weapon 1d2 m away"),
     "entangled": T("perd ses 1d3 prochaines actions", "loses the next 1d3 actions"),
     "weapon_damaged": T(
-        "son arme subit les dégâts de l’arme qui pare, ou les siens",
-        "the weapon takes the parrying weapon’s damage, or its own",
+        "abîme son arme, des dégâts de l’arme adverse ou des siens",
+        "damages the weapon, by the other weapon’s dice or its own",
     ),
-    "weapon_strained": T("son arme subit ses propres dégâts", "the weapon takes its own damage"),
+    "weapon_strained": T("abîme son arme, de ses propres dégâts", "damages the weapon, by its own dice"),
     "weapon_shattered": T(
-        "son arme subit 1d10 et son modificateur aux dégâts", "the weapon takes 1d10 and the damage modifier"
+        "fracasse son arme, de 1d10 plus son modificateur", "smashes the weapon, for 1d10 plus the damage modifier"
     ),
-    "weapon_lost": T("la corde casse, ou l’arme lancée est perdue", "the string snaps, or the thrown weapon is lost"),
+    "weapon_lost": T("casse sa corde, ou perd l’arme lancée", "snaps the string, or loses the thrown weapon"),
     "stumble": T(
         "trébuche : à terre pour 1d3 actions, défenses à −20 %", "stumbles: prone for 1d3 actions, defences at −20%"
     ),
     "armour_falls": T("perd une pièce d’armure", "loses a piece of armour"),
-    "numb": T(
-        "son membre reste engourdi jusqu’à un succès en Endurance", "the limb is numb until a Resilience success"
-    ),
+    "numb": T("a le membre engourdi jusqu’à un succès en Endurance", "has a numb limb until a Resilience success"),
     "limb_hurt": T(
-        "son membre subit les dégâts de l’arme qui pare, ou les siens",
-        "the limb takes the parrying weapon’s damage, or its own",
+        "se blesse le membre, des dégâts de l’arme adverse ou des siens",
+        "hurts the limb, by the other weapon’s dice or its own",
     ),
-    "ally": T("blesse un allié proche, ou soi-même à défaut", "hurts a nearby ally, or self if there is none"),
-    "self": T("se blesse", "hurts self"),
+    "ally": T("blesse un allié proche, ou à défaut se blesse", "hurts a nearby ally, or else themself"),
+    "self": T("se blesse", "hurts themself"),
     "twice": T("relance deux fois", "rolls twice more"),
     "thrice": T("relance trois fois", "rolls three times more"),
     "again": T("relance", "rolls again"),
@@ -97,6 +95,10 @@ class Toll(NamedTuple):
     numb: bool = False
     ally_hits: tuple[tuple[int, int], ...] = ()
     """The place and the damage, before armour, of each blow at an ally."""
+
+    def told(self, how: "Fumbler") -> Text:
+        mishaps = [MISHAPS[key] for key in self.rows if key not in _MORE_ROLLS]
+        return T("{who} {what}")(who=how.name, what=joined(mishaps, AND))
 
 
 class Fumbler(NamedTuple):

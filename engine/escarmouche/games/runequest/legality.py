@@ -178,15 +178,19 @@ def verify(s: Scenario, path: str) -> None:
             "The weapon’s damage is missing: write, say, 1d8.",
         )
         raise InputError(f"attacker.{key}.damage", "missing", text, "0")
+    verify_attack(s, "attack")
+
+
+def verify_attack(s: Scenario, path: str) -> None:
     if s.attack.precise == "location" and not s.attack.location:
         text = T("Indiquez la localisation visée.", "Say which location is aimed at.")
-        raise InputError("attack.location", FORBIDDEN, text, "head")
+        raise InputError(f"{path}.location", FORBIDDEN, text, "head")
     if s.attack.precise in AT_A_WEAPON and s.aimed_at.bodily:
         text = T(
             "Le défenseur ne tient que sa seconde arme : visez celle-ci.",
             "The defender holds only a second weapon: aim at that one.",
         )
-        raise InputError("attack.at_off_hand", FORBIDDEN, text, True)
+        raise InputError(f"{path}.at_off_hand", FORBIDDEN, text, True)
     if s.attack.manoeuvre == "charge" and s.attack.distance is not None:
         low, high = s.options.value("charge_distance"), 2 * attributes.movement(s.attacker, s.options)
         if not low <= s.attack.distance <= high:
@@ -194,4 +198,4 @@ def verify(s: Scenario, path: str) -> None:
                 "Une charge demande au moins {low} m d’élan, et au plus le double du Mouvement, {high} m.",
                 "A charge takes a run of at least {low} m, and at most twice the Movement, {high} m.",
             )
-            raise InputError("attack.distance", "out_of_range", text(low=low, high=high))
+            raise InputError(f"{path}.distance", "out_of_range", text(low=low, high=high))

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple, TypeVar
 
 from ...core.dice import Dice
-from ...core.steps import Rule, Standing
+from ...core.steps import Rule, Standing, Term
 from ...core.text import Text, verbatim
 from .armours import Piece
 from .locations import NOWHERE, UNSTATED, ByLocation
@@ -29,6 +29,7 @@ class Options(NamedTuple):
     riposte_costs_reaction: bool = True
     shooting_provokes: bool = True
     resilience_cap: bool = False
+    offer_hero_points: bool = False
     corrections: tuple[tuple[str, Any], ...] = ()
 
     def value(self, key: str) -> Any:
@@ -54,7 +55,17 @@ class Options(NamedTuple):
         return row
 
 
+class Spare(NamedTuple):
+    """A weapon that is carried, with the skill that wields it and the hit points that it has lost."""
+
+    weapon: Weapon = UNARMED
+    skill: Score = None
+    weapon_damage: int = 0
+
+
 class Combatant(NamedTuple):
+    """`skill` stands in for `dodge`, `off_hand_skill` and `unarmed`. From `resilience` to `state` is a sheet's alone."""
+
     name: str = ""
     skill: int = 0
     weapon: Weapon = UNARMED
@@ -69,6 +80,18 @@ class Combatant(NamedTuple):
     impaled: int = 0
     weapon_damage: int = 0
     off_hand_damage: int = 0
+    dodge: Score = None
+    off_hand_skill: Score = None
+    unarmed: Score = None
+    resilience: Score = None
+    acrobatics: Score = None
+    persistence: Score = None
+    first_aid: Score = None
+    hero_points: int = 0
+    weapons: tuple[Spare, ...] = ()
+    manoeuvre: str = "standard"
+    reaction: str | None = None
+    state: str = "active"
     athletics: Score = None
     riding: Score = None
     mount_siz: int = 0
@@ -96,6 +119,8 @@ class Attack(NamedTuple):
     aim: int = 0
     distance: float | None = None
     pull_out: bool = False
+    named: tuple[Term, ...] = ()
+    """A fight's named modifiers."""
 
 
 class Defence(NamedTuple):
@@ -106,6 +131,7 @@ class Defence(NamedTuple):
     opposed_skill: int | None = None
     cover: tuple[str, ...] = ()
     crowd: bool = False
+    named: tuple[Term, ...] = ()
 
 
 class Scenario(NamedTuple):

@@ -23,11 +23,15 @@ NAME, NONE = T("Nom", "Name"), T("Aucune", "None")
 
 
 class Owner(NamedTuple):
-    """The context of a combatant's fields. `s` is the scenario, if they are its defender."""
+    """The context of a combatant's fields. `s` is the scenario, if they are its defender.
+
+    A `loose` sheet belongs to no table yet, whose corrections may give it more hit points.
+    """
 
     who: Combatant
     options: Options = Options()
     s: Scenario | None = None
+    loose: bool = False
 
 
 TYPED_WEAPON = Group(
@@ -46,6 +50,9 @@ TYPED_WEAPON = Group(
 )
 
 
+WEAPON = Entry("weapon", T("Arme", "Weapon"), WEAPONS.values(), "unarmed", custom=TYPED_WEAPON)
+
+
 class HitPoints(Group[ByLocation[int | None]]):
     """Current hit points, drawn on the body diagram. A location that is left out is unhurt."""
 
@@ -60,15 +67,18 @@ class HitPoints(Group[ByLocation[int | None]]):
         super().__init__("hit_points", T("Points de vie", "Hit points"), ByLocation, fields, **common)
 
     def check(self, value: ByLocation[int | None], context: Owner, path: str) -> None:
-        if value != UNSTATED:
+        if value != UNSTATED and not context.loose:
             super().check(value, context, path)
 
     def control(self, value: ByLocation[int | None], context: Owner, path: str, lang: Lang) -> dict[str, Any]:
-        who, options, s = context
+        who, options, s, _ = context
         struck = (places(s), s.defence.cover) if s else (diagram.PLAIN_PLACES, ())
         return super().control(value, context, path, lang) | {
             "widget": "body",
-            "parts": diagram.parts(who, options, lang, *struck),
+            "parts": [
+                {key: say(fact, lang) if isinstance(fact, Text) else fact for key, fact in part.items()}
+                for part in diagram.parts(who, options, *struck)
+            ],
         }
 
 
@@ -97,6 +107,12 @@ def skill(key: str, label: Text, **common: Unpack[Common]) -> Integer:
     return Integer(key, label, 0, MAX_SKILL, None, **folded)
 
 
+def _own_skill(key: str, label: Text, **common: Unpack[Common]) -> Integer:
+    """One attack needs one skill on each side, so these show only for a fighter who came with them."""
+    drawn: Common = {"shown": lambda owner: owner.loose or getattr(owner.who, key) is not None, **common}
+    return skill(key, label, **drawn)
+
+
 def _mounted(owner: Owner) -> bool:
     return "mounted" in owner.who.conditions
 
@@ -114,11 +130,14 @@ def combatant_fields(role: Literal["attacker", "defender"]) -> list[Field[Any]]:
     label = (
         T("Compétence d’arme (%)", "Weapon skill (%)")
         if role == "attacker"
-        else T("Esquive ou parade (%)", "Dodge or parry (%)")
+        else T("Compétence de défense (%)", "Defence skill (%)")
     )
     return [
         Integer("skill", label, 0, MAX_SKILL, required=True),
-        Entry("weapon", T("Arme", "Weapon"), WEAPONS.values(), "unarmed", custom=TYPED_WEAPON),
+        WEAPON,
+        _own_skill("dodge", T("Esquive (%)", "Dodge (%)"), place=struck),
+        _own_skill("off_hand_skill", T("Bouclier ou seconde arme (%)", "Shield or second weapon (%)")),
+        _own_skill("unarmed", T("Bagarre (%)", "Unarmed (%)")),
         DamageModifier("damage_modifier", T("Modificateur aux dégâts", "Damage modifier"), None, place=striking),
         characteristic("siz", T("TAI", "SIZ"), 13, struck),
         characteristic("con", T("CON"), 11, struck),
@@ -159,7 +178,7 @@ def combatant_fields(role: Literal["attacker", "defender"]) -> list[Field[Any]]:
         skill(
             "athletics",
             T("Athlétisme (%)", "Athletics (%)"),
-            shown=lambda owner: owner.who.weapon.impales,
+            shown=lambda owner: owner.loose or owner.who.weapon.impales,
             help=T("Pour retirer une arme. Vide : FOR + TAI.", "To pull a weapon out. Empty: STR + SIZ."),
         ),
         Integer("movement", T("Mouvement (m)", "Movement (m)"), 0, MAX_SCORE, None, place="rare"),

@@ -7,7 +7,7 @@ from ...core.text import T, Text
 from . import situations
 from .attributes import armour_penalty
 from .manoeuvres import AIM_BONUS, MANOEUVRES, PRECISE, PRECISE_MODIFIER, REACTIONS, TWO_HANDED_GRIP
-from .model import Combatant, Options, Scenario
+from .model import AVERAGE, Combatant, Options, Scenario
 from .situations import CONDITIONS, LIGHT, OUTRANKED, SITUATIONS, Amount
 from .weapons import Weapon
 
@@ -39,6 +39,14 @@ IMPROVISED = Rule(
     kind="note",
 )
 
+BASE_SCORE = Rule(
+    "base_score",
+    T("{what} : score de base, faute de mieux", "{what}: base score, as none is given"),
+    "unverified",
+    kind="note",
+)
+
+ATHLETICS = T("Athlétisme", "Athletics")
 _SKILL = T("Compétence", "Skill")
 _OUT_OF_RANGE = T("la cible est au-delà du double de la portée", "the target is beyond twice the range")
 _HURRICANE = T("rien ne vole droit dans un ouragan", "nothing flies true in a hurricane")
@@ -62,10 +70,18 @@ def certain(s: Scenario) -> bool:
     return "helpless" in s.defender.conditions and not s.weapon.ranged
 
 
+def wielding(who: Combatant, weapon: Weapon, off_hand: bool) -> int:
+    return or_skill(who, who.off_hand_skill if off_hand else who.unarmed if weapon.type == "unarmed" else None)
+
+
+def or_skill(who: Combatant, known: int | None) -> int:
+    return who.skill if known is None else known
+
+
 def attack_skill(s: Scenario, exposed: bool, log: Log = SILENT) -> int:
     """`exposed` replaces the attacker's own condition, since it comes and goes within a flurry."""
     who, attack, weapon, options = s.attacker, s.attack, s.weapon, s.options
-    terms = _base(who, who.skill, _SKILL, weapon, options)
+    terms = _base(who, wielding(who, weapon, attack.manoeuvre == "off_hand"), _SKILL, weapon, options)
     if weapon.ranged and weapon.range and (attack.distance or 0) > weapon.range:
         whole = max(0, sum([term.amount for term in terms]))
         terms.append(Term(LONG_RANGE._replace(standing=weapon.standing), whole // 2 - whole))
@@ -80,7 +96,7 @@ def attack_skill(s: Scenario, exposed: bool, log: Log = SILENT) -> int:
     terms += _own(who, own, column, options) + _surroundings(s, who, column) + _target(s, weapon.ranged)
     if not weapon.ranged and _rides_over(who, s.defender) and "attacker_higher" not in s.situation:
         terms.append(Term(RIDER, situations.MOUNTED))
-    return log.sum([*terms, Term(MODIFIER, attack.modifier)])
+    return log.sum([*terms, Term(MODIFIER, attack.modifier), *attack.named])
 
 
 def defence_skill(s: Scenario, first: bool, log: Log = SILENT) -> int:
@@ -90,20 +106,31 @@ def defence_skill(s: Scenario, first: bool, log: Log = SILENT) -> int:
     if weapon and weapon.type == "missile":
         log(IMPROVISED)
     name = _SKILL if s.holding else REACTIONS[s.defence.manoeuvre].label
-    terms = _base(who, who.skill, name, weapon, options) + (_shortfall(who, weapon) if weapon else [])
+    skill = (
+        wielding(who, weapon, s.defence.with_off_hand)
+        if weapon
+        else or_skill(who, who.unarmed if s.holding else who.dodge)
+    )
+    terms = _base(who, skill, name, weapon, options) + (_shortfall(who, weapon) if weapon else [])
     own = [key for key in who.conditions if first or key != "exposed"]
     terms += _own(who, own, "parry" if weapon else "dodge", options) + _surroundings(s, who, "reaction")
     if not s.weapon.ranged and _rides_over(who, s.attacker) and "defender_higher" not in s.situation:
         terms.append(Term(RIDER, situations.MOUNTED))
     if not s.weapon.ranged and _rides_over(s.attacker, who) and "attacker_higher" not in s.situation:
         terms.append(Term(ON_FOOT, -situations.MOUNTED))
-    return log.sum([*terms, Term(MODIFIER, s.defence.modifier)])
+    return log.sum([*terms, Term(MODIFIER, s.defence.modifier), *s.defence.named])
 
 
 def second_test_skill(s: Scenario, attacking: bool, log: Log = SILENT) -> int:
     """A side's skill in the opposed test that follows a hit to disarm or to grapple."""
     who, weapon = (s.attacker, s.weapon) if attacking else (s.defender, s.aimed_at)
-    skill = who.skill if attacking or s.defence.opposed_skill is None else s.defence.opposed_skill
+    if not attacking and s.defence.opposed_skill is not None:
+        skill = s.defence.opposed_skill
+    elif attacking or s.attack.precise == "disarm":
+        skill = wielding(who, weapon, s.attack.at_off_hand and not attacking)
+    else:
+        shield = [who.off_hand_skill] if who.off_hand and who.off_hand.type == "shield" else []
+        skill = max(or_skill(who, known) for known in (who.unarmed, who.dodge, *shield))
     grip = TWO_HANDED_GRIP if s.attack.precise == "disarm" and weapon.two_handed else 0
     return plain_skill(who, skill, _SKILL, s.options, log) + log.sum([Term(GRIP, grip)])
 
@@ -115,9 +142,11 @@ def plain_skill(who: Combatant, skill: int, name: Text, options: Options, log: L
 
 def athletics(who: Combatant, options: Options, log: Log = SILENT) -> int:
     """Without a stated Athletics, brute force is STR+SIZ."""
-    skill = who.siz + (who.str or who.siz) if who.athletics is None else who.athletics
+    skill = who.siz + (who.str or AVERAGE) if who.athletics is None else who.athletics
+    if who.athletics is None:
+        log(BASE_SCORE, what=ATHLETICS)
     armless = [Term(CONDITION, -30, CONDITIONS["both_arms"])] if "both_arms" in who.conditions else []
-    return plain_skill(who, skill, T("Athlétisme", "Athletics"), options, log) + log.sum(armless)
+    return plain_skill(who, skill, ATHLETICS, options, log) + log.sum(armless)
 
 
 def _base(who: Combatant, skill: int, name: Text, weapon: Weapon | None, options: Options) -> list[Term]:

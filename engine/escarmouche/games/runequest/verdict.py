@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ...core.text import AND, T, Text, joined
+from ...core.text import T, Text, joined
 from .contest import CRITICAL, FUMBLE
-from .fumbles import MISHAPS, Fumbler, Toll
+from .fumbles import Fumbler, Toll
 from .locations import BODY
 from .results import EFFECTS
 from .series import Blow, Series
@@ -44,9 +44,7 @@ def verdict(series: Series, tolls: Sequence[tuple[Fumbler, Toll]] = (), out: boo
     parts += [_TOLD[effect] for effect in dict.fromkeys(effects) if effect in _TOLD]
     if lost := sum(blow.attacker_damage for blow in blows):
         parts.append(T("l’attaquant perd {n} PV au bras", "the attacker’s arm loses {n} HP")(n=lost))
-    for how, toll in tolls:
-        mishaps = [MISHAPS[key] for key in toll.rows if key not in ("again", "twice", "thrice")]
-        parts.append(T("{who} {what}")(who=how.name, what=joined(mishaps, AND)))
+    parts += [toll.told(how) for how, toll in tolls]
     return joined(parts, _THEN)
 
 

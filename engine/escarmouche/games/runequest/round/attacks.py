@@ -1,0 +1,285 @@
+"""The actions that attack: the calculator's fields, within what the round allows."""
+
+from collections.abc import Callable
+from copy import copy
+from typing import Any, NamedTuple
+
+from ....core.choices import Choice
+from ....core.fields import Field, Flag
+from ....core.groups import Group
+from ....core.text import T, Text
+from ....interface.pickers import Among, Someone
+from ....interface.round import Acting, Action, parameters
+from .. import legality
+from ..manoeuvres import MANOEUVRES, MAX_AIM
+from ..model import GRAPPLES, HOLDS, Scenario
+from ..schema import ATTACK, DEFENCE, SITUATION
+from . import exchange, gear, staging, turn
+from .records import Ground, Member, in_fight, present
+from .staging import Strike
+
+Targeting = Callable[[Ground, Member], Member | None]
+
+TARGET = T("Cible", "Target")
+HELD = T("pris dans une empoignade", "caught in a grapple")
+
+
+class Staged(NamedTuple):
+    """The context of an attack's fields: an `Acting`, with the scenario that it amounts to before any reaction."""
+
+    arena: Ground
+    me: Member
+    params: Strike
+    target: Member
+    s: Scenario
+
+
+class Aimed(NamedTuple):
+    target: str | None
+
+
+def _stage(acting: Acting, strike: Strike) -> Staged:
+    arena, me, _ = acting
+    target = arena.fighters.get(strike.target or "", me)
+    return Staged(arena, me, strike, target, staging.undefended(arena, me, target, strike))
+
+
+def scenario(acting: Acting) -> Scenario:
+    _, me, strike, target, s = _stage(acting, acting.params)
+    return staging.defended(s, target, strike.reaction or staging.guards(s, me, target)[0])
+
+
+def _borrowed(field: Field[Any], **changes: Any) -> Field[Any]:
+    """A field of the calculator, whose rules are handed the scenario."""
+    own = copy(field)
+    for name in ("unless", "shown", "forbids"):
+        if rule := getattr(field, name, None):
+            setattr(own, name, lambda staged, *row, rule=rule: rule(staged.s, *row))
+    vars(own).update(changes)
+    return own
+
+
+def _targetable(acting: Any, fighter: Member) -> bool:
+    partner = acting.me.status.grappling
+    return (
+        fighter.id == partner if partner in acting.arena.fighters else fighter.id != acting.me.id and present(fighter)
+    )
+
+
+def _manoeuvre(staged: Staged, row: Any) -> Text | None:
+    status = staged.me.status
+    if (row.id in HOLDS) != bool(status.grappling):
+        return HELD if status.grappling else T("il faut d’abord empoigner", "needs a grapple first")
+    if row.id == "flurry" and status.actions < 2:
+        return T("il ne reste qu’une action", "only one action is left")
+    if row.id == "off_hand" and status.off_hand_used:
+        return T("la seconde arme a déjà servi ce round", "the second weapon has been used this round")
+    if row.id == "standard" and status.loading and staged.s.attacker.weapon.ranged:
+        return _UNLOADED
+    return legality.manoeuvre(staged.s, row)
+
+
+_UNLOADED = T("l’arme n’est pas chargée", "the weapon is not loaded")
+
+
+class _Manoeuvre(Choice):
+    """Even the plain attack may be closed, and a form then falls back on the first that is open."""
+
+    @property
+    def checks_default(self) -> bool:
+        return True
+
+    def check(self, value: str | None, context: Any, path: str) -> None:
+        self._permit(self.rows[value or ""], context, path, next(iter(self.allowed(context)), None))
+
+
+def _reactions(staged: Staged) -> Any:
+    return exchange.guard_options(staged.s, staged.target, staging.guards(staged.s, staged.me, staged.target))
+
+
+STRIKE = Group(
+    "params",
+    T("Paramètres", "Parameters"),
+    Strike,
+    [
+        Someone("target", TARGET, _targetable),
+        _Manoeuvre(
+            "manoeuvre",
+            ATTACK.label,
+            [row for row in MANOEUVRES.values() if row.id != "set"],
+            "standard",
+            forbids=_manoeuvre,
+        ),
+        *(_borrowed(ATTACK.fields[key]) for key in ("precise", "location", "at_off_hand", "distance")),
+        *(_borrowed(ATTACK.fields[key], place="rare") for key in ("pull_out", "modifier")),
+        Among(
+            "reaction",
+            DEFENCE.fields["manoeuvre"].label,
+            _reactions,
+            none=T("Au choix de la cible", "The target’s choice"),
+            place="rare",
+        ),
+        _borrowed(SITUATION, place="situation"),
+        *(_borrowed(DEFENCE.fields[key]) for key in ("cover", "crowd")),
+        Flag("wall", T("Un mur derrière la cible (recul)", "A wall behind the target (knockback)"), place="situation"),
+    ],
+    scope=_stage,
+    verify=lambda staged, path: legality.verify_attack(staged.s, path),
+)
+
+
+def _attack(acting: Acting) -> None:
+    arena, me, strike = acting
+    options = arena.scene.options
+    weapon = options.row(gear.seen(arena, strike.target).weapon)
+    if strike.manoeuvre == "charge" and weapon.can_be_set:
+        exchange.free_attack(arena, strike.target, me.id, exchange.SET, manoeuvre="set")
+    elif _shoots(arena, me.id, strike) and options.shooting_provokes:
+        exchange.provoke(arena, me.id, turn.adjacent(arena, me))
+    if _still_possible(acting):
+        exchange.strike(arena, me.id, strike if _reaction_stands(acting) else strike._replace(reaction=None))
+    else:
+        arena.tell(T("l’attaque de {who} n’aboutit pas", "{who}’s attack comes to nothing")(who=me.name))
+    if strike.manoeuvre == "off_hand":
+        arena.set_status(me.id, off_hand_used=True)
+        turn.stop_aiming(arena, me.id)
+    else:
+        turn.spend(arena, me.id, me.status.actions if strike.manoeuvre == "flurry" else 1)
+
+
+def _shoots(arena: Ground, fighter_id: str, strike: Strike) -> bool:
+    return gear.seen(arena, fighter_id).weapon.ranged and strike.manoeuvre not in (*GRAPPLES, "off_hand")
+
+
+def _still_possible(acting: Acting) -> bool:
+    """A blow that came first may have felled the attacker, or taken their weapon."""
+    arena, before, strike = acting
+    me = arena[before.id]
+    if me is before:
+        return True
+    options = arena.scene.options
+    was, now = (gear.combatant(each.sheet, each.status, options) for each in (before, me))
+    fell = any(key in now.conditions and key not in was.conditions for key in ("prone", "stumbled"))
+    return in_fight(me) and present(arena[strike.target]) and now.weapon == was.weapon and not fell
+
+
+def _reaction_stands(acting: Acting) -> bool:
+    """A reaction that was set beforehand may have been spent on a free attack since."""
+    if acting.params.reaction is None:
+        return True
+    _, me, strike, target, s = _stage(acting._replace(me=acting.arena[acting.me.id]), acting.params)
+    return strike.reaction in staging.guards(s, me, target)
+
+
+def usual(arena: Ground, me: Member, target: Member | None) -> Strike:
+    """A legal attack: the sheet's favourite when it is open. Only those who are not yet in melee charge."""
+    if me.status.grappling:
+        return Strike(
+            me.status.grappling,
+            "inflict_pain" if "both_arms" not in gear.seen(arena, me.id).conditions else "break_free",
+        )
+    strike = exchange.plain(arena, me.id, target.id if target else None)
+    favourite = me.sheet.manoeuvre
+    if favourite == "standard" or (favourite == "charge" and me.status.engaged):
+        return strike
+    closed = _manoeuvre(_stage(Acting(arena, me), strike), MANOEUVRES[favourite])
+    return strike if closed else strike._replace(manoeuvre=favourite)
+
+
+def _nobody(acting: Acting) -> Text | None:
+    return None if any(_targetable(acting, each) for each in acting.arena) else T("aucune cible", "no target")
+
+
+def _cannot_attack(acting: Acting) -> Text | None:
+    unloaded = (
+        acting.me.status.loading
+        and not acting.me.status.grappling
+        and gear.seen(acting.arena, acting.me.id).weapon.ranged
+    )
+    return _UNLOADED if unloaded else _nobody(acting)
+
+
+def _aim(acting: Acting) -> None:
+    arena, me, (target,) = acting
+    count = min(MAX_AIM, me.status.aim + 1) if me.status.aim_at == target else 1
+    arena.set_status(me.id, aim=count, aim_at=target)
+    arena.tell(
+        T("{who} vise {target} (+{n}0 %)", "{who} aims at {target} (+{n}0%)")(
+            who=me.name, target=arena[target].name, n=count
+        )
+    )
+    turn.spend_plainly(arena, me.id, keep_aim=True)
+
+
+def _free_attack(acting: Acting) -> None:
+    arena, me, (target,) = acting
+    turn.react(arena, me.id)
+    exchange.strike(arena, me.id, exchange.plain(arena, me.id, target), exchange.COUNTER)
+
+
+def _open_to_a_free_attack(acting: Acting, fighter: Member) -> bool:
+    return fighter.id != acting.me.id and not exchange.cannot_strike_back(acting.arena, acting.me, fighter)
+
+
+def _no_free_attack(acting: Acting) -> Text | None:
+    reasons = [
+        exchange.cannot_strike_back(acting.arena, acting.me, each) for each in acting.arena if _targetable(acting, each)
+    ]
+    return None if None in reasons else reasons[0] if reasons else _nobody(acting)
+
+
+def actions(targeting: Targeting) -> list[Action]:
+    def draft(acting: Acting) -> Strike:
+        """The circumstances of the last attack carry over while the target is the same."""
+        arena, me, _ = acting
+        strike, last = usual(arena, me, aimed(acting)), me.remembered.get("attack")
+        if last is None or last.target != strike.target:
+            return strike
+        lasting = tuple(key for key in last.situation if key not in ("from_behind", "moved_10", "moved_30"))
+        return strike._replace(
+            distance=None if last.manoeuvre == "charge" else last.distance,
+            situation=lasting,
+            cover=last.cover,
+            crowd=last.crowd,
+            wall=last.wall,
+        )
+
+    def aimed(acting: Acting) -> Member | None:
+        sighted = acting.arena.fighters.get(acting.me.status.aim_at or "")
+        return sighted if sighted and in_fight(sighted) else targeting(acting.arena, acting.me)
+
+    return [
+        Action(
+            "attack",
+            T("Attaquer", "Attack"),
+            _attack,
+            STRIKE,
+            unless=_cannot_attack,
+            primary=True,
+            draft=draft,
+            remembers=True,
+            scenario=scenario,
+        ),
+        Action(
+            "aim",
+            T("Viser", "Aim"),
+            _aim,
+            parameters(Aimed, [Someone("target", TARGET, _targetable)]),
+            shown=lambda acting: gear.seen(acting.arena, acting.me.id).weapon.ranged and not acting.me.status.grappling,
+            unless=_cannot_attack,
+            primary=True,
+            hint=T("+10 % par action, jusqu’à +30 %", "+10% per action, up to +30%"),
+            draft=lambda acting: Aimed(target.id if (target := aimed(acting)) else None),
+        ),
+        Action(
+            "free_attack",
+            exchange.COUNTER,
+            _free_attack,
+            parameters(Aimed, [Someone("target", TARGET, _open_to_a_free_attack)]),
+            "fighter",
+            shown=lambda acting: bool(acting.arena.scene.round) and in_fight(acting.me),
+            unless=_no_free_attack,
+            hint=T("coûte une Réaction", "costs a reaction"),
+            draft=lambda acting: Aimed(acting.arena.scene.acting),
+        ),
+    ]

@@ -1,0 +1,143 @@
+"""The tests that a fight adds, and the Hero Point that rolls one again."""
+
+from ....core.steps import Rule, Term
+from ....core.table import Die, Option
+from ....core.text import T, Text
+from .. import rolling, situations, skills
+from ..contest import FUMBLE, Reading
+from ..model import AVERAGE, Combatant, Options
+from ..rolling import Roller, Side
+from .gear import seen
+from .records import Ground
+
+RESILIENCE = Die("resilience", T("Endurance", "Resilience"), 100)
+TEST = Die("test", T("Test"), 100)
+HERO_ROLL = Die("hero_roll", T("Relance héroïque", "Heroic second roll"), 100)
+HERO_POINT = "hero_point"
+RESILIENCE_PER_CON = 5
+
+YES, NO = "yes", "no"
+SPENT = Rule(
+    "hero_point", T("{who} dépense un Point d’Héroïsme", "{who} spends a Hero Point"), "unverified", kind="note"
+)
+CAPPED = Rule("resilience_cap", T("Plafond de CON × 5 {amount:+} %", "Capped at CON × 5 {amount:+}%"), "gm")
+
+NAMES = {
+    "resilience": RESILIENCE.label,
+    "acrobatics": T("Acrobatie", "Acrobatics"),
+    "athletics": skills.ATHLETICS,
+    "dodge": T("Esquive", "Dodge"),
+    "unarmed": T("Bagarre", "Unarmed"),
+    "riding": T("Équitation", "Riding"),
+    "persistence": T("Persévérance", "Persistence"),
+    "first_aid": T("Premiers Soins", "First Aid"),
+    "skill": T("Compétence d’arme", "Weapon skill"),
+}
+_MENTAL = ("resilience", "persistence", "first_aid")
+
+
+def score(who: Combatant, key: str) -> int:
+    """A skill as the sheet gives it, or else its base."""
+    stated: int | None = getattr(who, key)
+    if stated is not None:
+        return stated
+    dex, power = who.dex or AVERAGE, who.pow or AVERAGE
+    bases = {"resilience": who.con + power, "acrobatics": dex, "riding": dex + power, "persistence": 10 + 2 * power}
+    return (bases | {"first_aid": who.int or AVERAGE}).get(key, who.skill)
+
+
+def resilience_cap(who: Combatant, options: Options) -> int:
+    return min(0, RESILIENCE_PER_CON * who.con - score(who, "resilience")) if options.resilience_cap else 0
+
+
+def agrees(arena: Ground, key: str, question: Text, proposed: bool, owner: str) -> bool:
+    answers = (Option(YES, T("Oui", "Yes")), Option(NO, T("Non", "No")))
+    return arena.table.choose(key, question, answers, YES if proposed else NO, owner) == YES
+
+
+def spends_hero_point(arena: Ground, fighter_id: str, question: Text, vital: bool, asked: bool = True) -> bool:
+    """Left to itself, a fighter spends one only when it is `vital`. Unless `asked`, nobody is waited for."""
+    fighter = arena[fighter_id]
+    if not fighter.sheet.hero_points:
+        return False
+    text = T("{who} : {question} (Points d’Héroïsme : {n})", "{who}: {question} (Hero Points: {n})")
+    if not agrees(
+        arena,
+        HERO_POINT,
+        text(who=fighter.name, question=question, n=fighter.sheet.hero_points),
+        vital,
+        fighter_id if asked else "",
+    ):
+        return False
+    arena.log(SPENT, who=fighter.name)
+    arena.set_sheet(fighter_id, hero_points=fighter.sheet.hero_points - 1)
+    return True
+
+
+class FightRoller(Roller):
+    """A command may hold several attacks, so each die is simply the next of its kind. `unattended` waits for nobody."""
+
+    def __init__(self, arena: Ground, attacker: str, defender: str = "", unattended: bool = False) -> None:
+        self.arena, self.unattended = arena, unattended
+        self.ids: dict[Side, str] = {"attacker": attacker, "defender": defender or attacker}
+        super().__init__(
+            arena.table, arena.log, arena.scene.options, dict.fromkeys(self.ids, "") if unattended else self.ids
+        )
+
+    def face(self, die: Die, side: Side, nth: int | None = None) -> int:
+        return super().face(die, side)
+
+    def test(self, die: Die, side: Side, skill: int, name: Text | None = None, nth: int | None = None) -> Reading:
+        reading = super().test(die, side, skill, name)
+        if reading.succeeds or self.unattended:
+            return reading
+        vital = die is RESILIENCE
+        asked = vital or reading.level == FUMBLE or self.options.offer_hero_points
+        question = T("relancer ce {roll} ?", "roll this {roll} again?")(roll=reading.roll)
+        if spends_hero_point(self.arena, self.ids[side], question, vital, asked):
+            return super().test(HERO_ROLL, side, skill, name or die.label)
+        return reading
+
+
+def rating(arena: Ground, fighter_id: str, key: str, modifier: int = 0) -> int:
+    """What a fighter rolls against in a test of `key`, with its steps."""
+    who, options, log = seen(arena, fighter_id), arena.scene.options, arena.log
+    if getattr(who, key) is None and key not in ("athletics", "dodge", "unarmed"):
+        log(skills.BASE_SCORE, what=NAMES[key])
+    terms = [*arena[fighter_id].terms(), Term(skills.MODIFIER, modifier)]
+    if key in _MENTAL:
+        terms.append(Term(skills.IMPALED, situations.IMPALED * who.impaled))
+        terms.append(Term(CAPPED, resilience_cap(who, options) if key == "resilience" else 0))
+        return log.sum([Term(skills.SKILL, score(who, key), NAMES[key]), *terms])
+    for condition in ("both_legs", "one_leg"):
+        if condition in who.conditions:
+            row = situations.CONDITIONS[condition]
+            terms.append(Term(skills.CONDITION, int(row.dodge), row))
+            break
+    if "grappled" in who.conditions:
+        terms.append(
+            Term(
+                options.marked(skills.CONDITION, "grappled"),
+                options.value("grappled"),
+                situations.CONDITIONS["grappled"],
+            )
+        )
+    base = (
+        skills.athletics(who, options, log)
+        if key == "athletics"
+        else skills.plain_skill(who, score(who, key), NAMES[key], options, log)
+    )
+    return base + log.sum(terms)
+
+
+def passes(arena: Ground, fighter_id: str, key: str, modifier: int = 0, unattended: bool = False) -> bool:
+    die = (
+        RESILIENCE
+        if key == "resilience"
+        else rolling.ATHLETICS
+        if key == "athletics"
+        else TEST._replace(label=NAMES[key])
+    )
+    name = T("{skill} de {who}", "{who}’s {skill}")(skill=NAMES[key], who=arena[fighter_id].name)
+    skill = rating(arena, fighter_id, key, modifier)
+    return FightRoller(arena, fighter_id, unattended=unattended).test(die, "attacker", skill, name).succeeds

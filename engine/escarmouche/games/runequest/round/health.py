@@ -1,0 +1,168 @@
+"""What a wound goes on to do: lost actions, dropped weapons, Resilience tests, and bleeding to death."""
+
+from ....core.steps import Rule
+from ....core.table import Die
+from ....core.text import T, Text
+from .. import attributes, wounds
+from ..fumbles import accident
+from ..locations import BODY, OFF_ARM, WEAPON_ARM, ByLocation
+from ..model import AVERAGE, Combatant, Options
+from . import checks, gear, turn
+from .records import Ground, Member
+
+LOST_ACTIONS = Die("lost_actions", T("Actions perdues", "Actions lost"), 100)
+MAX_UNATTENDED = 5000
+"""Rounds of Resilience tests, when the clock jumps."""
+
+LOSES = Rule("lost_actions", T("{who} perd {n} action{n:s}", "{who} loses {n} action{n:s}"))
+GLANCES = Rule(
+    "glancing_blow",
+    T("{where} : la blessure n’est que grave", "{where}: the wound is only serious"),
+    "unverified",
+    kind="total",
+)
+BLEEDS = Rule(
+    "bleeding",
+    T("Sans soins, {who} meurt dans {n} round{n:s}", "Untreated, {who} dies in {n} round{n:s}"),
+    "peers",
+    kind="total",
+)
+FATE = Rule("fate", T("{what}"), "peers", kind="total")
+
+_FATES = {"unconscious": T("{who} s’évanouit", "{who} falls unconscious"), "dead": T("{who} meurt", "{who} dies")}
+
+
+def rounds_to_live(who: Combatant, place: int) -> int:
+    return max(1, (who.con + (who.pow or AVERAGE)) // (2 if BODY[place].vital else 1))
+
+
+def open_wounds(fighter: Member, options: Options) -> dict[int, str]:
+    """The untreated wounds that call for Resilience, by place."""
+    levels = {place: wounds.level_of(fighter.sheet, place, options) for place in gear.useless(fighter.sheet)}
+    return {
+        place: level
+        for place, level in levels.items()
+        if level and (level == "major" or BODY[place].vital) and BODY[place].id not in fighter.status.treated
+    }
+
+
+def suffer(arena: Ground, fighter_id: str, before: Combatant, after: Combatant) -> None:
+    """Store `after`, and play out each location that has lost hit points since `before`."""
+    gear.store(arena, fighter_id, before, after)
+    if after.hit_points == before.hit_points or before.state == "dead":
+        return
+    options = arena.scene.options
+    pairs = zip(attributes.hit_points(before, options), attributes.hit_points(after, options), strict=True)
+    struck = [place for place, (was, now) in enumerate(pairs) if now < was]
+    for place in struck:
+        _wounded(arena, fighter_id, place, before)
+    dire = {place: level for place, level in open_wounds(arena[fighter_id], options).items() if place in struck}
+    _endure(arena, fighter_id, dire)
+
+
+def injure(arena: Ground, fighter_id: str, place: int, amount: int, armoured: bool = True) -> int:
+    """Damage from no attack. Gives the hit points lost."""
+    who, options = gear.seen(arena, fighter_id), arena.scene.options
+    roller = checks.FightRoller(arena, fighter_id)
+    after = accident(who, place, amount, roller) if armoured else wounds.hurt(who, place, amount, options, arena.log)
+    lost = attributes.hit_points(who, options)[place] - attributes.hit_points(after, options)[place]
+    text = T("{who} subit {n} dégât{n:s} {at}", "{who} takes {n} damage {at}")
+    arena.tell(text(who=who.name, n=lost, at=BODY[place].at))
+    suffer(arena, fighter_id, who, after)
+    return lost
+
+
+def reckon(arena: Ground, fighter_id: str) -> None:
+    """Start or stop the bleeding, as the wounds now stand."""
+    fighter = arena[fighter_id]
+    major = [place for place, level in open_wounds(fighter, arena.scene.options).items() if level == "major"]
+    spans = [rounds_to_live(fighter.sheet, place) for place in major if fighter.sheet.state != "dead"]
+    left = fighter.status.bleeding
+    bleeding = min(spans + ([] if left is None else [left])) if spans else None
+    if bleeding != left:
+        arena.set_status(fighter_id, bleeding=bleeding)
+        if bleeding is not None:
+            arena.log(BLEEDS, who=fighter.name, n=bleeding)
+
+
+def fall(arena: Ground, fighter_id: str, state: str) -> None:
+    told: Text = _FATES[state](who=arena[fighter_id].name)
+    arena.log(FATE, what=told)
+    arena.tell(told)
+    arena.set_sheet(fighter_id, state=state)
+    gear.set_conditions(arena, fighter_id, {"prone"}, {"mounted", "stumbled", "exposed", "surprised"})
+    arena.set_status(fighter_id, lost_actions=0, delay=None, aim=0, aim_at=None)
+    turn.disengage(arena, fighter_id)
+    reckon(arena, fighter_id)
+
+
+def linger(arena: Ground, fighter_id: str, rounds: int) -> None:
+    """Each round brings its Resilience tests again. Past the first, they are rolled for everyone."""
+    for nth in range(min(rounds, MAX_UNATTENDED)):
+        fighter = arena[fighter_id]
+        dire, left = open_wounds(fighter, arena.scene.options), fighter.status.bleeding
+        awake = fighter.sheet.state == "active"
+        if fighter.sheet.state == "dead" or (left is None and not (awake and (dire or fighter.status.numb))):
+            return
+        if left is not None and left <= 1:
+            fall(arena, fighter_id, "dead")
+            return
+        if left is not None:
+            arena.set_status(fighter_id, bleeding=left - 1)
+        if awake and fighter.status.numb and checks.passes(arena, fighter_id, "resilience", unattended=nth > 0):
+            arena.set_status(fighter_id, numb=False)
+        _endure(arena, fighter_id, dire, nth > 0)
+
+
+def _endure(arena: Ground, fighter_id: str, dire: dict[int, str], unattended: bool = False) -> None:
+    mortal = any(level == "major" and BODY[place].vital for place, level in dire.items())
+    if mortal and not checks.passes(arena, fighter_id, "resilience", unattended=unattended):
+        fall(arena, fighter_id, "dead")
+    elif (
+        dire
+        and arena[fighter_id].sheet.state == "active"
+        and not checks.passes(arena, fighter_id, "resilience", unattended=unattended)
+    ):
+        fall(arena, fighter_id, "unconscious")
+
+
+def _wounded(arena: Ground, fighter_id: str, place: int, before: Combatant) -> None:
+    options, location = arena.scene.options, BODY[place]
+    level = wounds.level_of(arena[fighter_id].sheet, place, options)
+    question = T(
+        "ramener la blessure majeure {at} à une blessure grave ?", "turn the major wound {at} into a serious one?"
+    )
+    if level == "major" != wounds.level_of(before, place, options) and checks.spends_hero_point(
+        arena, fighter_id, question(at=location.at), True
+    ):
+        level = _glance(arena, fighter_id, place, before)
+    fighter = arena[fighter_id]
+    if location.id in fighter.status.treated:
+        arena.set_status(fighter_id, treated=tuple(key for key in fighter.status.treated if key != location.id))
+    if level in ("minor", "serious") and fighter.sheet.state == "active":
+        key = f"{level}_lost_actions"
+        count = (
+            options.value(key)
+            if level == "minor"
+            else checks.FightRoller(arena, fighter_id).throw(LOST_ACTIONS, "attacker", options.value(key))
+        )
+        arena.log(options.marked(LOSES, key), who=fighter.name, n=max(0, count))
+        turn.owe(arena, fighter_id, count)
+    if level in ("serious", "major") and place in (WEAPON_ARM, OFF_ARM):
+        if place == WEAPON_ARM or options.row(before.weapon).two_handed:
+            gear.drop(arena, fighter_id)
+        if place == OFF_ARM:
+            gear.drop(arena, fighter_id, off_hand=True)
+    reckon(arena, fighter_id)
+
+
+def _glance(arena: Ground, fighter_id: str, place: int, before: Combatant) -> str | None:
+    sheet, options = arena[fighter_id].sheet, arena.scene.options
+    left = list(sheet.hit_points)
+    left[place] = wounds.major_at(attributes.full_hit_points(sheet, options)[place], options) + 1
+    sheet = arena.set_sheet(fighter_id, hit_points=ByLocation(*left)).sheet
+    arena.log(GLANCES, where=BODY[place])
+    arena.tell(T("un Point d’Héroïsme la ramène à une blessure grave", "a Hero Point makes it a serious wound"))
+    if BODY[place].part != "leg" and "prone" not in before.conditions:
+        gear.set_conditions(arena, fighter_id, {"mounted"}.intersection(before.conditions), {"prone"})
+    return wounds.level_of(sheet, place, options)

@@ -1,0 +1,183 @@
+"""The round behind the fight's interface."""
+
+from typing import Any
+
+from ....core.fields import Json
+from ....core.steps import SILENT
+from ....interface.arena import Rank, Scene
+from ....interface.cards import Card
+from ....interface.round import Acting, Order, Round
+from .. import attributes, skills, wounds
+from ..game import GAME
+from ..model import Attack, Combatant, Defence, Options, Scenario
+from ..schema import ATTACK, DEFENCE
+from ..sheet import COMBATANT, MAX_SKILL
+from . import attacks, care, checks, exchange, gear, health, moves, staging, timing, turn
+from .card import card
+from .records import OFF_HAND, OPTIONS, SHEET, STATE, STATUS, WOUNDS, Ground, Member, Status, arsenal, in_fight
+
+
+def _summed(action: Any) -> Any:
+    """An attack or a defence with its named modifiers folded into `modifier`, which JSON can carry."""
+    total = action.modifier + SILENT.sum(action.named)
+    return action._replace(modifier=max(-MAX_SKILL, min(MAX_SKILL, total)), named=())
+
+
+def _guard_id(defence: Defence) -> str:
+    return OFF_HAND if defence.manoeuvre == "parry" and defence.with_off_hand else defence.manoeuvre
+
+
+class RuneQuestRound(Round[Combatant, Status]):
+    game = GAME
+    seconds = 5
+    sheet, wounds, status, options, state = SHEET, WOUNDS, STATUS, OPTIONS, STATE
+    dice = (
+        *GAME.dice,
+        turn.STRIKE_RANK,
+        checks.RESILIENCE,
+        checks.TEST,
+        checks.HERO_ROLL,
+        health.LOST_ACTIONS,
+        care.HEALING,
+    )
+    decisions = (exchange.REACTION, exchange.FREE_ATTACK, exchange.VICTIM, checks.HERO_POINT)
+
+    def __init__(self) -> None:
+        self.actions = [*attacks.actions(self.target), *moves.ACTIONS, *timing.ACTIONS, *care.ACTIONS]
+
+    def rank(self, scene: Scene, fighter: Member) -> Rank | None:
+        return turn.rank(fighter) if scene.round and "helpless" not in fighter.sheet.conditions else None
+
+    def in_fight(self, fighter: Member) -> bool:
+        return in_fight(fighter)
+
+    def card(self, arena: Ground, fighter: Member) -> Card:
+        return card(arena, fighter)
+
+    def automatic(self, arena: Ground, fighter: Member, target: Member | None) -> Order:
+        acting, status = Acting(arena, fighter), fighter.status
+        if target is None:
+            return Order("end_turn")
+        if status.grappling:
+            return Order("attack", attacks.usual(arena, fighter, target))
+        near = turn.adjacent(arena, fighter)
+        if moves.is_down(acting) and not moves.cannot_stand(acting):
+            return Order("stand", moves.Provoking(near))
+        weapon = gear.seen(arena, fighter.id).weapon
+        if weapon.type == "unarmed" and not status.numb:
+            if key := next((key for key in moves.within_reach(arena, fighter) if key != OFF_HAND), None):
+                return Order("ready", moves.Ready(key, False, near))
+            for key in arsenal(fighter.sheet):
+                if (victim := gear.stuck_in(arena, fighter, key)) and not victim.status.fled and status.held is None:
+                    return Order("pull", care.Pull(victim.id))
+        if status.loading and weapon.ranged:
+            return Order("load", moves.Provoking(near))
+        return Order("attack", attacks.usual(arena, fighter, target))
+
+    def sheet_of(self, combatant: Json, attack: Json = None, defence: Json = None) -> Json:
+        who = SHEET.parse({key: value for key, value in combatant.items() if key != "tactic"}, "combatant")
+        favoured, guard = ATTACK.parse(attack or {}, "attack"), DEFENCE.parse(defence or {}, "defence")
+        if favoured.manoeuvre in ("charge", "flurry"):
+            who = who._replace(manoeuvre=favoured.manoeuvre)
+        if gear.useless(who):
+            who = wounds.changed(who, set(), set(gear.LIMB_CONDITIONS))
+        return SHEET.dump(who if guard.manoeuvre == "none" else who._replace(reaction=_guard_id(guard)))
+
+    def combatant_of(self, sheet: Combatant, status: Status | None = None) -> dict[str, Json]:
+        """A charge opens a melee and is not repeated, so it is not the attack given here."""
+        who = gear.combatant(sheet, status or Status(), Options())
+        s = Scenario(Combatant(weapon=who.weapon._replace(type="melee")), who)
+        me: Any = Member("", "", False, sheet, Status())
+        legal = {
+            key: met
+            for key in (OFF_HAND, "parry", "dodge", "none")
+            if staging.allowed(met := staging.defended(s, me, key))
+        }
+        best = max(legal, key=lambda key: -MAX_SKILL if key == "none" else skills.defence_skill(legal[key], True))
+        flurry = sheet.manoeuvre == "flurry" and not who.weapon.ranged and attributes.combat_actions(who) > 1
+        attack = Attack("flurry" if flurry else "standard", pull_out=who.weapon.impales and not who.weapon.ranged)
+        return {
+            "combatant": COMBATANT.dump(who),
+            "attack": ATTACK.dump(attack),
+            "defence": DEFENCE.dump(legal.get(sheet.reaction or best, legal[best]).defence),
+        }
+
+    def adopt(self, acting: Acting, attack: Json = None, defence: Json = None) -> tuple[str, Json]:
+        """Aiming is an action of its own. Of an attack, only what a player chooses is taken."""
+        strike = acting.params
+        if not isinstance(strike, staging.Strike):
+            strike = exchange.plain(acting.arena, acting.me.id, strike.target)
+        if attack is not None:
+            advised = ATTACK.parse(attack, "attack")
+            if advised.aim > (acting.me.status.aim if acting.me.status.aim_at == strike.target else 0):
+                return "aim", {"target": strike.target}
+            chosen = ("manoeuvre", "precise", "location", "at_off_hand", "pull_out")
+            strike = strike._replace(**{key: getattr(advised, key) for key in chosen})
+        if defence is not None:
+            strike = strike._replace(reaction=_guard_id(DEFENCE.parse(defence, "defence")))
+        return "attack", attacks.STRIKE.dump(strike)
+
+    def document(self, scenario: Scenario) -> Json:
+        return super().document(scenario._replace(attack=_summed(scenario.attack), defence=_summed(scenario.defence)))
+
+    def joined(self, arena: Ground, fighter: Member) -> None:
+        self._mend(arena, fighter)
+
+    def edited(self, arena: Ground, fighter: Member, before: Member) -> None:
+        """A hold has two sides, and only those who are in the fight."""
+        partner = fighter.status.grappling
+        if partner != before.status.grappling:
+            if before.status.grappling in arena.fighters:
+                arena.set_status(before.status.grappling or "", grappling=None, pinned=())
+            if partner:
+                turn.release(arena, partner)
+                arena.set_status(partner, grappling=fighter.id)
+            arena.set_status(fighter.id, grappling=partner, pinned=fighter.status.pinned if partner else ())
+        if not in_fight(fighter):
+            turn.disengage(arena, fighter.id)
+        self._mend(arena, arena[fighter.id])
+
+    def configured(self, arena: Ground) -> None:
+        for fighter in arena:
+            self._mend(arena, fighter)
+
+    def left(self, arena: Ground, fighter: Member) -> None:
+        turn.disengage(arena, fighter.id)
+        for each in arena:
+            if each.status.aim_at == fighter.id:
+                arena.set_status(each.id, aim=0, aim_at=None)
+
+    def begin_round(self, arena: Ground) -> None:
+        for fighter in arena:
+            if in_fight(fighter):
+                turn.renew(arena, fighter)
+            elif fighter.status.strike_rank is not None:
+                arena.set_status(fighter.id, strike_rank=None, actions=0, reactions=0)
+
+    def begin_turn(self, arena: Ground, fighter: Member) -> None:
+        turn.forfeit(arena, fighter)
+
+    def end_round(self, arena: Ground) -> None:
+        for fighter in arena:
+            if "surprised" in fighter.sheet.conditions:
+                gear.set_conditions(arena, fighter.id, set(), {"surprised"})
+
+    def elapse(self, arena: Ground, seconds: int) -> None:
+        rounds = seconds // self.seconds
+        for fighter in arena:
+            if fighter.status.numb or gear.useless(fighter.sheet):
+                health.linger(arena, fighter.id, rounds)
+            if rounds > 1 and fighter.status.lost_actions:
+                turn.recover(arena, fighter.id, (rounds - 1) * attributes.combat_actions(fighter.sheet))
+
+    def _mend(self, arena: Ground, fighter: Member) -> None:
+        status = fighter.status._replace(lodged=fighter.status.lodged[: fighter.sheet.impaled])
+        if status.held not in arsenal(fighter.sheet):
+            status = status._replace(held=None)
+        status = status._replace(dropped=tuple(key for key in status.dropped if key != status.held))
+        mended = fighter._replace(sheet=gear.within_bounds(fighter.sheet, arena.scene.options), status=status)
+        if mended != fighter:
+            arena.put(mended)
+        health.reckon(arena, fighter.id)
+        if arena.scene.round and in_fight(fighter) and status.strike_rank is None:
+            turn.join_in(arena, arena[fighter.id])
