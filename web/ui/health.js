@@ -1,6 +1,7 @@
 // A fighter's health at a glance. A game with a picture of its own adds it to PICTURES.
 import { html, nothing } from "lit-html";
 import { tr } from "./language.js";
+import { bodyPicture } from "./widgets/body.js";
 import { monitorPicture } from "./widgets/monitor.js";
 
 /**
@@ -9,7 +10,7 @@ import { monitorPicture } from "./widgets/monitor.js";
  */
 
 /** @type {Record<string, (picture: any) => unknown>} */
-const PICTURES = { monitor: monitorPicture };
+const PICTURES = { body: bodyPicture, monitor: monitorPicture };
 
 /**
  * @param {HealthRow[]} rows

@@ -124,7 +124,14 @@ def reaction(s: Scenario, row: Any) -> Text | None:
         return not_ranged(s)
     if weapon.type == "area":
         return T("seul un plongeon sort d’une zone", "only a dive gets out of an area")
-    return cannot_parry(who, s.parrying, weapon) if row.id == "parry" else None
+    if row.id != "parry":
+        return None
+    reasons = [cannot_parry(who, s.options.row(held), weapon) for held in (who.weapon, who.off_hand) if held]
+    return reasons[0] if all(reasons) else None
+
+
+def wrong_hand(s: Scenario) -> Text | None:
+    return cannot_parry(s.defender, s.parrying, s.weapon) if s.defence.manoeuvre == "parry" else None
 
 
 def cannot_parry(who: Combatant, held: Weapon, weapon: Weapon) -> Text | None:
@@ -178,6 +185,9 @@ def verify(s: Scenario, path: str) -> None:
             "The weapon’s damage is missing: write, say, 1d8.",
         )
         raise InputError(f"attacker.{key}.damage", "missing", text, "0")
+    if reason := wrong_hand(s):
+        text = T("« {weapon} » ne peut pas parer ({reason}) : parez de l’autre main.", "“{weapon}” cannot parry ({reason}): parry with the other hand.")
+        raise InputError("defence.with_off_hand", FORBIDDEN, text(weapon=s.parrying, reason=reason), not s.defence.with_off_hand)
     verify_attack(s, "attack")
 
 

@@ -95,7 +95,7 @@ DEFENCE = Group(
             "with_off_hand",
             T("Parer du bouclier ou de la seconde arme", "Parry with the shield or second weapon"),
             unless=legality.no_off_hand_parry,
-            shown=lambda s: s.defence.manoeuvre == "parry" or s.weapon.ranged or s.defender.weapon.bodily,
+            shown=lambda s: s.defence.manoeuvre == "parry",
         ),
         Integer(
             "reactions",

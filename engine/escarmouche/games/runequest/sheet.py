@@ -136,7 +136,7 @@ def combatant_fields(role: Literal["attacker", "defender"]) -> list[Field[Any]]:
         Integer("skill", label, 0, MAX_SKILL, required=True),
         WEAPON,
         _own_skill("dodge", T("Esquive (%)", "Dodge (%)"), place=struck),
-        _own_skill("off_hand_skill", T("Bouclier ou seconde arme (%)", "Shield or second weapon (%)")),
+        _own_skill("off_hand_skill", T("Compétence de la seconde arme (%)", "Second weapon’s skill (%)")),
         _own_skill("unarmed", T("Bagarre (%)", "Unarmed (%)")),
         DamageModifier("damage_modifier", T("Modificateur aux dégâts", "Damage modifier"), None, place=striking),
         characteristic("siz", T("TAI", "SIZ"), 13, struck),

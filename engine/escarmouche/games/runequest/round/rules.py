@@ -14,6 +14,7 @@ from ..schema import ATTACK, DEFENCE
 from ..sheet import COMBATANT, MAX_SKILL
 from . import attacks, care, checks, exchange, gear, health, moves, staging, timing, turn
 from .card import card
+from .importing import IMPORTING
 from .records import OFF_HAND, OPTIONS, SHEET, STATE, STATUS, WOUNDS, Ground, Member, Status, arsenal, in_fight
 
 
@@ -30,6 +31,7 @@ def _guard_id(defence: Defence) -> str:
 class RuneQuestRound(Round[Combatant, Status]):
     game = GAME
     seconds = 5
+    importing = IMPORTING
     sheet, wounds, status, options, state = SHEET, WOUNDS, STATUS, OPTIONS, STATE
     dice = (
         *GAME.dice,

@@ -81,7 +81,7 @@ def guards(s: Scenario, me: Member, target: Member) -> list[str]:
 
 def allowed(s: Scenario) -> bool:
     lacking = s.defence.with_off_hand and s.defender.off_hand is None
-    return not lacking and not legality.reaction(s, REACTIONS[s.defence.manoeuvre])
+    return not (lacking or legality.reaction(s, REACTIONS[s.defence.manoeuvre]) or legality.wrong_hand(s))
 
 
 def _left(target: Member, guard: str) -> int:

@@ -42,10 +42,8 @@ ATTACK: Sequence[Lever[Scenario]] = (
     Lever("pull_out", lambda s, declared: (declared,)),
 )
 DEFENCE: Sequence[Lever[Scenario]] = (
-    Lever("with_off_hand"),
-    Lever(
-        "manoeuvre", lambda s, declared: ("parry",) if s.defence.with_off_hand else ("none", "dodge", "parry", "dive")
-    ),
+    Lever("manoeuvre"),
+    Lever("with_off_hand", lambda s, declared: (False, True) if s.defence.manoeuvre == "parry" else (False,)),
     Lever("reactions", _as_declared),
     Lever("opposed_skill", _as_declared),
 )

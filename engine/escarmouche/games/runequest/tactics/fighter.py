@@ -4,16 +4,16 @@ Without a map, nobody moves and nothing provokes a free attack. Of a fumble, onl
 A duel ends as the calculator's `out` says; a simulated fight rolls Resilience, as the tracker does.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 from functools import cache, partial
 from typing import Any, NamedTuple
 
 from ....interface.tactics import Entry, Fighter, Move, Moves, Weights
 from .. import attributes, contest, fumbles, legality, skills, wounds
-from ..branches import Blows, Effects
+from ..branches import Blows, Effects, Landings
 from ..engagement import Engagement
-from ..locations import BODY, WEAPON_ARM, ByLocation
+from ..locations import ARMS, BODY, LEGS, WEAPON_ARM, ByLocation
 from ..model import AVERAGE, Attack, Combatant, Defence, Scenario
 from ..round import checks, gear, staging
 from ..round.records import Status
@@ -21,20 +21,16 @@ from ..series import ends_the_flurry
 
 Body = tuple[int, ...]
 Harm = tuple[int, int]
+Chances = dict[Effects, dict[Harm | None, float]]
 Event = tuple[str, ...]
 """Words that `follow` reads in order."""
 
 PICKING_UP = 2
 """Actions, to take up a dropped weapon."""
 MAX_OWED = 8
-MAX_IMPALED = 3
-_FUMBLE_COSTS = {
-    "hesitate": (1,),
-    "entangled": (1, 2, 3),
-    "stumble": (1, 2, 3),
-    "drop": (PICKING_UP,),
-    "drop_near": (PICKING_UP,),
-}
+MAX_IMPALED = MAX_REELING = 2
+_FUMBLE_COSTS = {"hesitate": 1, "entangled": 2, "stumble": 2, "drop": PICKING_UP, "drop_near": PICKING_UP}
+"""Mean actions lost."""
 
 
 class Shape(NamedTuple):
@@ -55,6 +51,8 @@ class Stance(NamedTuple):
     extra: bool
     """The second weapon has yet to give its attack or its parry."""
     owed: int = 0
+    reeling: int = 0
+    """Serious wounds whose lost actions are yet to be rolled."""
     preparing: int = 0
     """Actions of loading and aiming before the next shot."""
     opening: bool = False
@@ -69,6 +67,9 @@ class Duellist(Fighter[Scenario, Stance, Body]):
         who, options = s.attacker, s.options
         self.sheet: Combatant = entry.carried.sheet if entry.carried else who
         self.endures = entry.carried is not None
+        self._chances: dict[Any, Chances] = {}
+        self._landings: dict[Any, Landings] = {}
+        self._shapes: dict[Shape, Combatant] = {}
         self.full, self.count = attributes.full_hit_points(who, options), attributes.combat_actions(who)
         self.resilience = self._chance(
             checks.score(self.sheet, "resilience") + checks.resilience_cap(self.sheet, options)
@@ -87,7 +88,7 @@ class Duellist(Fighter[Scenario, Stance, Body]):
         )
         up, owed = self.endures or not tests, min(MAX_OWED, status.lost_actions)
         self.start = (
-            Stance(up, shape, self.count, self.count, True, owed, status.loading + s.attack.aim, opens, tests=tests),
+            Stance(up, shape, self.count, self.count, True, owed, 0, status.loading + s.attack.aim, opens, tests=tests),
             body,
         )
 
@@ -106,9 +107,9 @@ class Duellist(Fighter[Scenario, Stance, Body]):
         shape, manoeuvre = stance.shape, self.s.attack.manoeuvre
         if not stance.actions or "helpless" in self.s.attacker.conditions:
             return None
-        if stance.owed and not stance.flurrying:
-            return "forfeit", None, False
-        if shape.prone and not {0, 1} <= set(shape.useless):
+        if (stance.owed or stance.reeling) and not stance.flurrying:
+            return "reel" if stance.reeling else "forfeit", None, False
+        if shape.prone and LEGS[1] not in shape.useless:
             return "stand", None, False
         if shape.stuck or stance.preparing:
             return "pull" if shape.stuck else "prepare", None, False
@@ -150,6 +151,8 @@ class Duellist(Fighter[Scenario, Stance, Body]):
                 stance = stance._replace(owed=min(MAX_OWED, stance.owed + (1 if word == "owe" else -1)))
             elif word in ("shot", "prepare"):
                 stance = stance._replace(preparing=self.between_shots if word == "shot" else stance.preparing - 1)
+            elif word == "reel":
+                stance = stance._replace(reeling=stance.reeling - 1)
             elif word == "impaled":
                 shape = shape._replace(impaled=min(MAX_IMPALED, shape.impaled + 1))
             elif word in _SHAPES:
@@ -171,19 +174,11 @@ class Duellist(Fighter[Scenario, Stance, Body]):
         falls = level == "major" or (level == "serious" and BODY[place].part == "leg")
         shape = stance.shape._replace(useless=_useless(after), prone=stance.shape.prone or falls)
         drops = place == WEAPON_ARM and left < 0 and not self.s.attacker.weapon.bodily
-        lost = (
-            {0: 1}
-            if level == "major"
-            else {options.value("minor_lost_actions"): 1}
-            if level == "minor"
-            else options.value("serious_lost_actions").weights()
-        )
+        owed = stance.owed + PICKING_UP * drops + (options.value("minor_lost_actions") if level == "minor" else 0)
+        reeling = min(MAX_REELING, stance.reeling + (level == "serious"))
+        hurt = stance._replace(shape=shape, owed=min(MAX_OWED, owed), reeling=reeling, tests=max(stance.tests, tests))
         holds = self.resilience**tests
-        found = defaultdict(float, {fallen: (1 - holds) * sum(lost.values())})
-        for count, weight in lost.items():
-            owed = min(MAX_OWED, stance.owed + max(0, count) + PICKING_UP * drops)
-            found[stance._replace(shape=shape, owed=owed, tests=max(stance.tests, tests)), after] += weight * holds
-        return {state: weight for state, weight in found.items() if weight}
+        return {(hurt, after): holds, fallen: 1 - holds} if tests else {(hurt, after): 1}
 
     def rest(self, stance: Stance) -> Weights[tuple[Stance, Any]]:
         fresh = stance._replace(actions=self.count, reactions=self.count, extra=True, flurrying=False)
@@ -224,36 +219,75 @@ class Duellist(Fighter[Scenario, Stance, Body]):
             who = self.s.attacker
             chance = self._chance(skills.athletics(who, s.options)) * self._chance(checks.score(who, "unarmed"))
             return {Move(("act", "freed")): chance, Move(("act",)): 1 - chance}
+        if doing == "reel":
+            counts = s.options.value("serious_lost_actions").weights().items()
+            owed = Counter[Move]()
+            for count, weight in counts:
+                owed[Move(("reel",) + ("owe",) * count, again=True)] += weight
+            return owed
         if shape is None:
             return {Move(("act", doing)): 1}
         their_shape, their_reaction, extra_parry = guard
-        attacker, defender = self._shaped(shape), target._shaped(their_shape)
+        attacker, defender = (
+            each._shapes.get(own) or each._shapes.setdefault(own, each._shaped(own))
+            for each, own in ((self, shape), (target, their_shape))
+        )
         reacts = their_reaction or (extra_parry and s.defence.with_off_hand and not target.s.attack.aim)
         met = _legal(
             s._replace(attacker=attacker, defender=defender), "flurry" if doing == "last_blow" else doing, reacts
         )
         found: dict[Move, float] = defaultdict(float)
-        ripostes = None
-        for effects, harm, chance in _blow(met):
-            for move, share in self._outcomes(met, doing, effects, harm, target):
-                if "riposte" in effects and not defender.weapon.ranged and their_reaction:
-                    back = _legal(
-                        Scenario(defender, attacker, Attack(), target.s.defence, (), s.options), "standard", my_reaction
-                    )
-                    ripostes = ripostes or _harms(back)
-                    mine, theirs = (
-                        move.actor + ("react",) * (back.defence.manoeuvre != "none"),
-                        move.target + ("react",) * s.options.riposte_costs_reaction,
-                    )
-                    for backlash, weight in ripostes.items():
-                        found[move._replace(actor=mine, target=theirs, backlash=backlash)] += chance * share * weight
+        for effects, harms in self._blow(met).items():
+            ripostes: dict[Harm | None, float] = {}
+            if "riposte" in effects and not defender.weapon.ranged and their_reaction:
+                back = _legal(
+                    Scenario(defender, attacker, Attack(), target.s.defence, (), s.options), "standard", my_reaction
+                )
+                ripostes = target._riposte(back)
+            for (mine, theirs, _, backlash, again), share in self._outcomes(met, doing, effects, target):
+                if not ripostes:
+                    for harm, chance in harms.items():
+                        found[Move(mine, theirs, harm, backlash, again)] += chance * share
                 else:
-                    found[move] += chance * share
+                    mine += ("react",) * (back.defence.manoeuvre != "none")
+                    theirs += ("react",) * s.options.riposte_costs_reaction
+                    for wound, chance in ripostes.items():
+                        found[Move(mine, theirs, None, wound or backlash, again)] += chance * share * harms[None]
         return found
 
-    def _outcomes(
-        self, s: Scenario, doing: str, effects: Effects, harm: Harm | None, target: "Duellist"
-    ) -> Iterator[tuple[Move, float]]:
+    def _blow(self, s: Scenario) -> Chances:
+        """Blows that differ only by their skills land alike, and are weighed once."""
+        e = Engagement(s)
+        alike = (
+            e.weapon,
+            e.modifier,
+            e.charge,
+            e.parry_ap,
+            e.layers,
+            s.attack,
+            s.defence.cover,
+            s.defender.siz,
+            tuple(e.places),
+        )
+        pair = skills.attack_skill(s, "exposed" in s.attacker.conditions), e.reactions and skills.defence_skill(s, True)
+        key = (alike, pair, e.table.id, e.reactions > 0, e.certain)
+        if key not in self._chances:
+            blows = Blows(e, self._landings.setdefault(alike, {}) if e.purpose == "wound" else None)
+            branches = blows.branches(e.reactions > 0, True, "exposed" in s.attacker.conditions)
+            self._chances[key] = {
+                effects: {harm: weight / blows.total for harm, weight in harms.items()}
+                for effects, harms in branches.items()
+            }
+        return self._chances[key]
+
+    def _riposte(self, s: Scenario) -> dict[Harm | None, float]:
+        found: dict[Harm | None, float] = defaultdict(float)
+        for harms in self._blow(s).values():
+            for harm, chance in harms.items():
+                found[harm] += chance
+        return found
+
+    def _outcomes(self, s: Scenario, doing: str, effects: Effects, target: "Duellist") -> Iterator[tuple[Move, float]]:
         weapon, reacted = s.weapon, s.defence.manoeuvre != "none" and not skills.hopeless(s)
         mine: Event = ("off_hand",) if doing == "off_hand" else ("act",)
         mine += ("shot",) * weapon.ranged + ("exposed",) * ("exposed" in effects)
@@ -276,7 +310,7 @@ class Duellist(Fighter[Scenario, Stance, Body]):
             ).items():
                 for fall, three in falls.items():
                     if "limb_parried" not in effects:
-                        yield Move(mine + my_cost, theirs + their_cost + fall, harm, None, again), one * two * three
+                        yield Move(mine + my_cost, theirs + their_cost + fall, None, None, again), one * two * three
                         continue
                     cuts = s.parrying.damage.weights()
                     for cut, weight in cuts.items():
@@ -284,7 +318,7 @@ class Duellist(Fighter[Scenario, Stance, Body]):
                         move = Move(
                             mine + my_cost,
                             theirs + their_cost + fall,
-                            harm,
+                            None,
                             (WEAPON_ARM, lost) if lost > 0 else None,
                             again,
                         )
@@ -306,7 +340,9 @@ _STANCES: dict[str, dict[str, Any]] = {
 
 
 def _useless(body: Body) -> tuple[int, ...]:
-    return tuple([place for place, left in enumerate(body) if left < 0 and not BODY[place].vital])
+    """One lost leg weighs as much as the other."""
+    legs = sum([body[place] < 0 for place in LEGS])
+    return (*LEGS[:legs], *[place for place in ARMS if body[place] < 0])
 
 
 def _legal(s: Scenario, manoeuvre: str, reacts: bool) -> Scenario:
@@ -327,28 +363,8 @@ def _legal(s: Scenario, manoeuvre: str, reacts: bool) -> Scenario:
     return s._replace(defence=defence)
 
 
-def _blow(s: Scenario) -> Iterator[tuple[Effects, Harm | None, float]]:
-    blows = Blows(Engagement(s))
-    for effects, harms in blows.branches(blows.e.reactions > 0, True, "exposed" in s.attacker.conditions).items():
-        for harm, weight in harms.items():
-            yield effects, harm, weight / blows.total
-
-
-def _harms(s: Scenario) -> dict[Harm | None, float]:
-    found: dict[Harm | None, float] = defaultdict(float)
-    for _, harm, chance in _blow(s):
-        found[harm] += chance
-    return found
-
-
 @cache
 def _fumbled(fumbles_: bool, table: tuple[fumbles.Row, ...]) -> dict[Event, float]:
-    """The actions that a fumble costs."""
-    if not fumbles_:
-        return {(): 1}
-    found: dict[Event, float] = defaultdict(float)
-    for face in range(1, 21):
-        costs = _FUMBLE_COSTS.get(fumbles.row_at(table, face).id, (0,))
-        for cost in costs:
-            found[("owe",) * cost] += 1 / (20 * len(costs))
-    return found
+    """A fumble costs two actions or none, so as to cost as many as its table does on average."""
+    share = sum(_FUMBLE_COSTS.get(fumbles.row_at(table, face).id, 0) for face in range(1, 21)) / (2 * 20)
+    return {("owe", "owe"): share, (): 1 - share} if fumbles_ else {(): 1}

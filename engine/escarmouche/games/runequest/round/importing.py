@@ -1,0 +1,117 @@
+"""How people write these sheets in a spreadsheet."""
+
+from ....core.fields import Json
+from ....core.text import T
+from ....interface.importing import Importing
+from ..locations import BODY
+
+_SCORES = {
+    "str": ("force", "strength"),
+    "con": ("constitution",),
+    "siz": ("taille", "size"),
+    "int": ("intelligence",),
+    "pow": ("pouvoir", "power"),
+    "dex": ("dextérité", "dexterity"),
+}
+_BY_LOCATION = {
+    "armour": (T("PA", "AP"), T("armure", "armour")),
+    "hit_points": (T("PV actuels", "current HP"),),
+    "max_hit_points": (T("PV", "HP"), T("PV max", "max HP")),
+}
+
+
+def _everywhere(text: str) -> Json:
+    """A lone number is that many points on every location, as for a hide."""
+    return dict.fromkeys((row.id for row in BODY), int(text)) if text.isdecimal() and len(text) < 5 else None
+
+
+def _finish(row: dict[str, Json]) -> dict[str, Json]:
+    """With no weapon of its own, a row holds the first of its list: “Épée 65 ; Dague 40”."""
+    if "weapon" in row or not row.get("weapons"):
+        return row
+    first, *others = row["weapons"]
+    return {**row, **first, "weapons": others}
+
+
+def _by_location() -> dict[str, list[str]]:
+    """“PA tête” and “Head AP”."""
+    headers: dict[str, list[str]] = {}
+    for key, words in _BY_LOCATION.items():
+        for row in BODY:
+            pairs = [pair for word in words for pair in ((word.fr, row.label.fr), (word.en, row.label.en))]
+            headers[f"{key}.{row.id}"] = [" ".join(order) for pair in pairs for order in (pair, pair[::-1])]
+    return headers
+
+
+IMPORTING = Importing(
+    headers={
+        **_SCORES,
+        **_by_location(),
+        "skill": ("compétence", "compétence d’arme", "attaque", "skill", "weapon skill", "attack"),
+        "weapon.damage": ("dégâts", "dommages", "damage"),
+        "damage_modifier": ("MD", "bonus aux dégâts", "DM", "damage bonus"),
+        "off_hand": ("bouclier", "seconde arme", "arme secondaire", "shield", "second weapon", "off hand"),
+        "weapon": ("arme", "weapon"),
+        "weapons": ("armes", "weapons"),
+        "weapons.skill": ("compétence de l’autre arme", "other weapon’s skill"),
+        "armour": ("PA", "points d’armure", "armure", "AP", "armour points", "armour", "armor"),
+        "armour_pieces": ("pièces d’armure", "armure", "armures", "pieces of armour", "armour", "armor"),
+        "hero_points": ("héroïsme", "PH"),
+    },
+    values={
+        "war_sword": ("épée", "épée longue", "épée large", "sword", "longsword", "broadsword"),
+        "bastard_sword": ("épée bâtarde", "bastard sword"),
+        "great_sword": ("épée à deux mains", "greatsword"),
+        "battleaxe": ("hache", "hache de bataille", "axe", "battleaxe", "battle axe"),
+        "halberd": ("hallebarde", "halberd"),
+        "heavy_mace": ("masse", "masse lourde", "mace", "heavy mace"),
+        "short_bow": ("arc", "bow", "shortbow"),
+        "long_bow": ("longbow",),
+        "light_crossbow": ("arbalète", "crossbow"),
+        "target_shield": ("bouclier", "shield"),
+        "unarmed": ("poings", "bagarre", "fists"),
+        "leather_hauberk": ("cuir", "leather"),
+        "chainmail_shirt": ("mailles", "chainmail", "mail"),
+        "full_plate": ("plates", "harnois", "plate"),
+    },
+    figures={"weapons": "skill"},
+    cells={"armour": _everywhere},
+    finish=_finish,
+    template=(
+        *_SCORES,
+        "weapon",
+        "skill",
+        "off_hand",
+        "dodge",
+        "resilience",
+        "armour_pieces",
+        "hero_points",
+        "weapons",
+    ),
+    examples=(
+        {
+            "name": "Garde",
+            "str": 13,
+            "con": 12,
+            "siz": 14,
+            "int": 11,
+            "pow": 10,
+            "dex": 12,
+            "weapon": "war_sword",
+            "skill": 55,
+        }
+        | {"off_hand": "target_shield", "dodge": 25, "resilience": 40, "armour_pieces": ["ringmail_shirt", "helmet"]},
+        {
+            "name": "Chasseuse",
+            "str": 11,
+            "con": 13,
+            "siz": 11,
+            "int": 14,
+            "pow": 13,
+            "dex": 16,
+            "weapon": "nomad_bow",
+            "skill": 70,
+        }
+        | {"dodge": 55, "resilience": 45, "hero_points": 2, "weapons": [{"weapon": "shortsword", "skill": 45}]},
+    ),
+)
