@@ -186,8 +186,13 @@ def verify(s: Scenario, path: str) -> None:
         )
         raise InputError(f"attacker.{key}.damage", "missing", text, "0")
     if reason := wrong_hand(s):
-        text = T("« {weapon} » ne peut pas parer ({reason}) : parez de l’autre main.", "“{weapon}” cannot parry ({reason}): parry with the other hand.")
-        raise InputError("defence.with_off_hand", FORBIDDEN, text(weapon=s.parrying, reason=reason), not s.defence.with_off_hand)
+        text = T(
+            "« {weapon} » ne peut pas parer ({reason}) : parez de l’autre main.",
+            "“{weapon}” cannot parry ({reason}): parry with the other hand.",
+        )
+        raise InputError(
+            "defence.with_off_hand", FORBIDDEN, text(weapon=s.parrying, reason=reason), not s.defence.with_off_hand
+        )
     verify_attack(s, "attack")
 
 

@@ -16,7 +16,7 @@ from . import checks, gear, health, staging, turn
 from .records import GUARDS, OFF_HAND, Ground, Lodged, Member, in_fight, present
 from .staging import Strike
 
-REACTION, FREE_ATTACK, VICTIM = "defence", "free_attack", "victim"
+REACTION, FREE_ATTACK, VICTIM = "reaction", "free_attack", "victim"
 MAX_ALLIES = 20
 
 OPENING = Rule("attack", T("{who} → {target}"), kind="heading")

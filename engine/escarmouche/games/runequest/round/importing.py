@@ -1,9 +1,11 @@
 """How people write these sheets in a spreadsheet."""
 
 from ....core.fields import Json
+from ....core.groups import ListOf
 from ....core.text import T
 from ....interface.importing import Importing
 from ..locations import BODY
+from .records import MAX_CARRIED, spare
 
 _SCORES = {
     "str": ("force", "strength"),
@@ -13,6 +15,7 @@ _SCORES = {
     "pow": ("pouvoir", "power"),
     "dex": ("dextérité", "dexterity"),
 }
+_ARMS = ListOf("arms", T("Armes", "Weapons"), spare(T("Arme", "Weapon")), MAX_CARRIED)
 _BY_LOCATION = {
     "armour": (T("PA", "AP"), T("armure", "armour")),
     "hit_points": (T("PV actuels", "current HP"),),
@@ -27,10 +30,11 @@ def _everywhere(text: str) -> Json:
 
 def _finish(row: dict[str, Json]) -> dict[str, Json]:
     """With no weapon of its own, a row holds the first of its list: “Épée 65 ; Dague 40”."""
-    if "weapon" in row or not row.get("weapons"):
-        return row
-    first, *others = row["weapons"]
-    return {**row, **first, "weapons": others}
+    sheet = {key: value for key, value in row.items() if key != _ARMS.key}
+    arms = row.get(_ARMS.key, [])
+    if arms and "weapon" not in sheet:
+        sheet, arms = arms[0] | sheet, arms[1:]
+    return sheet | {"weapons": arms + sheet.get("weapons", [])}
 
 
 def _by_location() -> dict[str, list[str]]:
@@ -48,14 +52,13 @@ IMPORTING = Importing(
         **_SCORES,
         **_by_location(),
         "skill": ("compétence", "compétence d’arme", "attaque", "skill", "weapon skill", "attack"),
-        "weapon.damage": ("dégâts", "dommages", "damage"),
+        "arms.weapon.damage": ("dégâts", "dommages", "damage"),
+        "arms.weapon.type": ("type", "type d’arme", "weapon type"),
         "damage_modifier": ("MD", "bonus aux dégâts", "DM", "damage bonus"),
         "off_hand": ("bouclier", "seconde arme", "arme secondaire", "shield", "second weapon", "off hand"),
-        "weapon": ("arme", "weapon"),
-        "weapons": ("armes", "weapons"),
-        "weapons.skill": ("compétence de l’autre arme", "other weapon’s skill"),
+        "arms": ("arme", "weapon"),
         "armour": ("PA", "points d’armure", "armure", "AP", "armour points", "armour", "armor"),
-        "armour_pieces": ("pièces d’armure", "armure", "armures", "pieces of armour", "armour", "armor"),
+        "armour_pieces": ("armure", "armures", "armour", "armor"),
         "hero_points": ("héroïsme", "PH"),
     },
     values={
@@ -74,7 +77,8 @@ IMPORTING = Importing(
         "chainmail_shirt": ("mailles", "chainmail", "mail"),
         "full_plate": ("plates", "harnois", "plate"),
     },
-    figures={"weapons": "skill"},
+    figures={"weapons": "skill", "arms": "skill"},
+    extra=(_ARMS,),
     cells={"armour": _everywhere},
     finish=_finish,
     template=(

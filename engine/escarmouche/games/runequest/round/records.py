@@ -43,6 +43,9 @@ GUARDS = {
 }
 
 
+_SAME = T("Vide : la compétence d’arme.", "Empty: the weapon skill.")
+
+
 def _base(formula: Text) -> Text:
     return T("Vide : {formula}.", "Empty: {formula}.")(formula=formula)
 
@@ -53,14 +56,23 @@ def _placed(field: Field[Any], place: Place, help_: Text | None = None) -> Field
     return moved
 
 
+def spare(label: Text) -> Group[Spare]:
+    fields = [
+        WEAPON,
+        skill("skill", T("Compétence (%)", "Skill (%)"), place="main", help=_SAME),
+        Integer("weapon_damage", T("PV perdus", "HP lost"), 0, MAX_LOST, place="rare"),
+    ]
+    return Group("", label, Spare, fields, widget="box")
+
+
 def _sheet_fields() -> list[Field[Any]]:
     known = {field.key: field for field in combatant_fields("attacker")}
-    same = T("Vide : la compétence d’arme.", "Empty: the weapon skill.")
-    spare = [WEAPON, skill("skill", T("Compétence (%)", "Skill (%)"), place="main", help=same)]
-    spare.append(Integer("weapon_damage", known["weapon_damage"].label, 0, MAX_LOST, place="rare"))
+    known["weapon"], known["armour_pieces"] = copy(known["weapon"]), copy(known["armour_pieces"])
+    known["weapon"].label = T("Arme principale", "Main weapon")
+    known["armour_pieces"].label = T("Pièces d’armure", "Pieces of armour")
     first = [
         *(_placed(known.pop(key), "main") for key in ("name", "skill", "weapon", "off_hand")),
-        _placed(known.pop("dodge"), "main", same),
+        _placed(known.pop("dodge"), "main", _SAME),
         skill(
             "resilience", T("Endurance (%)", "Resilience (%)"), place="main", help=_base(T("CON + POU", "CON + POW"))
         ),
@@ -70,7 +82,7 @@ def _sheet_fields() -> list[Field[Any]]:
         ListOf(
             "weapons",
             T("Autres armes", "Other weapons"),
-            Group("", T("Arme", "Weapon"), Spare, spare, widget="box"),
+            spare(T("Autre arme", "Other weapon")),
             MAX_CARRIED,
             {"weapon": "dagger"},
             place="rare",
@@ -89,7 +101,7 @@ def _sheet_fields() -> list[Field[Any]]:
             none=T("La meilleure", "The best"),
             place="rare",
         ),
-        *(_placed(known.pop(key), "rare", same) for key in ("off_hand_skill", "unarmed")),
+        *(_placed(known.pop(key), "rare", _SAME) for key in ("off_hand_skill", "unarmed")),
         skill("acrobatics", T("Acrobatie (%)", "Acrobatics (%)"), help=_base(T("DEX"))),
         skill(
             "persistence",

@@ -1,0 +1,92 @@
+"""RuneQuest's advice, duels, simulated fights and spreadsheets."""
+
+import pytest
+
+import escarmouche
+from tests.support.runequest import scenario
+
+
+def sheets(text):
+    return [fighter["sheet"] for fighter in escarmouche.import_roster(text, "runequest")["fighters"]]
+
+
+def test_a_duel_of_one_blow_kills_meets_its_closed_form():
+    # Each has one action, and any hit fells. The quicker hits 30 % of the time and the slower 60 %.
+    deadly = {"weapon": {"damage": "50", "type": "natural"}, "siz": 60, "con": 1}
+    duel = escarmouche.duel(scenario(deadly | {"skill": 30, "dex": 6, "int": 40}, deadly | {"skill": 60, "dex": 6}))
+    assert (duel["exact"], duel["both_out"], duel["stalemate"]) == (False, 0, 0)
+    assert duel["attacker_wins"] == pytest.approx(0.3 / (1 - 0.7 * 0.4), abs=0.02)
+
+
+def test_nobody_wins_a_duel_in_which_nobody_can_wound():
+    plated = {"weapon": "knife", "armour_pieces": ["full_plate"]}
+    assert escarmouche.duel(scenario(plated, plated))["stalemate"] == 1
+
+
+def test_advice_bypasses_plate_and_parries_arrows_with_the_shield():
+    plated = {"armour_pieces": ["full_plate"], "weapon": "war_sword", "off_hand": "kite_shield"}
+    advice = escarmouche.advise(scenario({"skill": 120, "weapon": "sling"}, plated), "en", aim="damage")
+    assert advice["attacks"][0]["label"] == "Plain attack · Bypass armour"
+    assert [line["label"] for line in advice["defences"] if "Parry" in line["label"]] == [
+        "Parry · Parry with the shield or second weapon"
+    ]
+
+
+def test_the_fast_simulation_agrees_with_the_tracker():
+    fight = escarmouche.Fight("runequest")
+    fight.join({"skill": 80, "weapon": "great_axe", "str": 16, "dex": 13, "armour_pieces": ["ringmail_shirt"]}, "one")
+    fight.join({"skill": 50, "weapon": "war_sword", "off_hand": "buckler"}, "two", count=2)
+    fast, full = (
+        escarmouche.simulate(fight.save(), method=method, fights=fights, balance=False, seed=1)["victory"]["chance"]
+        for method, fights in (("tables", 800), ("tracker", 250))
+    )
+    assert 0.3 < full < 0.9
+    assert fast == pytest.approx(full, abs=0.1)
+
+
+def test_a_french_spreadsheet_is_read_and_fights():
+    text = (
+        "Nom;FOR;CON;TAI;DEX;Armes;Esquive;Bouclier;Armure;PA tête\n"
+        "Rurik;15;14;14;13;Épée 75, Arc long 55;30 %;Écu;Cotte de mailles, Chausses de cuir;5\n"
+        "Troll;26;17;26;9;Maillet de guerre 60;;;3;\n"
+    )
+    rurik, troll = sheets(text.encode("cp1252"))
+    assert rurik == {
+        "name": "Rurik",
+        "str": 15,
+        "con": 14,
+        "siz": 14,
+        "dex": 13,
+        "weapon": "war_sword",
+        "skill": 75,
+        "dodge": 30,
+        "weapons": [{"weapon": "long_bow", "skill": 55}],
+        "off_hand": "kite_shield",
+        "armour": {"head": 5},
+        "armour_pieces": ["leather_trews", "chainmail_shirt"],
+    }
+    assert list(troll["armour"].values()) == [3] * 7
+    fight = escarmouche.Fight("runequest", lang="en")
+    fight.join(rurik, "one")
+    fight.join(troll, "two")
+    fight.do("start", rolls={"strike_rank": [10, 1]})
+    assert fight.preview("attack")["readings"] == ["75%, critical up to 7", "60%, critical up to 6"]
+
+
+def test_a_creature_with_its_own_weapon():
+    [wolf] = sheets("Name,SIZ,Weapon,Damage,Type,Skill,Damage modifier,Head HP\nWolf,8,Bite,1D6,natural,50,−1d2,4\n")
+    assert wolf["weapon"] == {"name": "Bite", "type": "natural", "damage": "1d6"}
+    assert (wolf["skill"], wolf["damage_modifier"], wolf["max_hit_points"]) == (50, "-1d2", {"head": 4})
+
+
+@pytest.mark.parametrize("lang", ["fr", "en"])
+def test_the_template_imports_as_it_is(lang):
+    template = escarmouche.roster_template("runequest", lang)
+    guard, hunter = sheets(template)
+    assert "." not in template.splitlines()[0]
+    assert (guard["off_hand"], hunter["weapons"]) == ("target_shield", [{"weapon": "shortsword", "skill": 45}])
+
+
+def test_an_unreadable_row_is_named():
+    with pytest.raises(escarmouche.InputError, match=r"(?is)ligne 3.*1d0"):
+        sheets("Nom;Arme;Dégâts;Compétence\nA;Croc;1d6;50\nB;Croc;1d0;50\n")
