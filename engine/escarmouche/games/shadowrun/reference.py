@@ -68,7 +68,86 @@ _SPECIAL = (
     ),
 )
 
+_PRINCIPLES = (
+    Line(
+        (
+            T("Test"),
+            T("Attribut + compétence en d6 ; un succès par 5 ou 6.", "Attribute + skill in d6; a hit for each 5 or 6."),
+        ),
+        "source",
+    ),
+    Line(
+        (
+            T("Dégâts", "Damage"),
+            T("VD + succès nets − Constitution − armure.", "DV + net hits − Constitution − armour."),
+        )
+    ),
+    Line(
+        (T("VD « +n »", "DV “+n”"), T("n + Constitution + compétence / 2.", "n + Constitution + skill / 2.")), "source"
+    ),
+    Line(
+        (
+            T("Moniteur", "Monitor"),
+            T("9 + Charisme / 2 + Constitution cases.", "9 + Charisma / 2 + Constitution boxes."),
+        ),
+        "source",
+    ),
+    Line(
+        (
+            T("Mourant", "Dying"),
+            T(
+                "Surplus +1 par minute ; mort à Constitution + Charisme.",
+                "Overflow +1 a minute; dead at Constitution + Charisma.",
+            ),
+        )
+    ),
+    Line((T("Initiative"), T("Réaction + 3 × PI, sans jet.", "Reaction + 3 × IP, with no roll.")), "source"),
+    Line(
+        (
+            T("Round"),
+            T(
+                "3 secondes. À initiative égale, l’ordre d’arrivée.",
+                "3 seconds. Equal initiatives act in joining order.",
+            ),
+        ),
+        "ruling",
+    ),
+    Line(
+        (
+            T("PA, Zen, Anticipation, surprise", "AP, Zen, Anticipation, surprise"),
+            T(
+                "Jusqu’à la fin du round. Zen n’aide pas l’Esquive.",
+                "Until the end of the round. Zen does not help Dodge.",
+            ),
+        ),
+        "ruling",
+    ),
+    Line(
+        (
+            T("Harcèlement, tir de couverture", "Harassment, suppressive fire"),
+            T(
+                "Jusqu’au prochain tour de leur auteur, défenses comprises.",
+                "Until their author’s next turn, on defences too.",
+            ),
+        ),
+        "ruling",
+    ),
+    Line(
+        (
+            T("Stabiliser", "Stabilising"),
+            T(
+                "Un jet par minute ; le total doit dépasser le Surplus.",
+                "One roll a minute; the total must exceed the overflow.",
+            ),
+        ),
+        "ruling",
+    ),
+)
+
 SECTIONS = (
+    Section(
+        T("Principes et arbitrages", "Principles and rulings"), (T("Sujet", "Topic"), T("Règle", "Rule")), _PRINCIPLES
+    ),
     Section(
         T("Armes de mêlée", "Melee weapons"),
         (_WEAPON, _DV, T("Allonge", "Reach"), T("Mains", "Hands")),
