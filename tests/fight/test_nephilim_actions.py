@@ -267,3 +267,9 @@ def test_a_defender_pays_for_an_effet_mnemos_only_when_it_is_rolled(roll, guard,
     bout = Bout(a=nephilim(), b=nephilim(1, ps=1))
     bout.attack("b", roll, defence={"manoeuvre": guard, "mnemos": True})
     assert bout.counters("b")["PS"] == left
+
+
+def test_nobody_is_held_by_a_fighter_who_is_out():
+    bout = Bout(a=nephilim(), b=human())
+    bout.do("knock_out", "a")
+    assert bout.refused("edit", "b", status={"held_by": "a"}).field == "params.status.held_by"

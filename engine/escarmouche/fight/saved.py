@@ -1,5 +1,6 @@
 """The saved form of a fight, read as untrusted input: a header, a base state, the entries and a cursor."""
 
+import gc
 import json
 from typing import Any, NamedTuple
 
@@ -58,6 +59,17 @@ def detached(document: Json) -> Json:
 def read_saved(saved: Json) -> Loaded:
     """Check every state of a saved fight, given as JSON values or as text. The refusals' codes are `not_a_fight`,
     `newer_version` and `damaged`."""
+    # Reading makes no cycle, and the collector would walk the growing history again and again.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return _checked(saved)
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def _checked(saved: Json) -> Loaded:
     try:
         raw = load_json(saved, "saved", MAX_SAVED) if isinstance(saved, str | bytes) else detached(saved)
     except (TypeError, ValueError, RecursionError) as error:
@@ -100,7 +112,7 @@ def _read(raw: Json) -> Loaded:
     base = state = current = read_state(rules, document)
     for index, entry in enumerate(entries):
         try:
-            state = state.after(entry["changes"])
+            state = state.after(entry["changes"], ranked=index == cursor - 1)
         except InputError as error:
             raise InputError(f"entries.{index}.{error.field}", error.code, error.text) from None
         if index < cursor:
@@ -111,7 +123,7 @@ def _read(raw: Json) -> Loaded:
 
 
 def _texts(raw: Json, count: int) -> bool:
-    return isinstance(raw, list) and len(raw) == count and all(type(item) is str for item in raw)
+    return isinstance(raw, list) and len(raw) == count and {*map(type, raw)} == {str}
 
 
 def _check_entry(rules: Rules, entry: Json, path: str, index: int) -> None:

@@ -21,6 +21,7 @@ Changes = dict[str, list[Json]]
 
 _ID = re.compile("f[1-9][0-9]{0,8}")
 _DEEPEST = 4
+_UNSEEDED = source(None)
 _OWN_CONTEXT = ("sheet", "options")
 _UNRELATED = T("{what} ne correspond pas au reste du combat.", "{what} does not match the rest of the fight.")
 
@@ -36,7 +37,7 @@ class State(NamedTuple):
     """`{"scene": {…}, "fighters": {id: {…}}}`."""
 
     def arena(self, table: Table | None = None, log: Log = SILENT) -> Arena[Any, Any]:
-        return Arena(self.rules.rank, self.scene, self.fighters, table or Table(source(None)), log, self.queue)
+        return Arena(self.rules.rank, self.scene, self.fighters, table or Table(_UNSEEDED), log, self.queue)
 
     def changes_to(self, arena: Arena[Any, Any]) -> Changes:
         """What has been done in an arena that started from this state."""
@@ -49,12 +50,12 @@ class State(NamedTuple):
             _compare(changes, f"fighters.{key}", written, now and _dump(fields, now, self.fighters.get(key), written))
         return changes
 
-    def after(self, changes: Changes, forward: bool = True) -> "State":
-        """The state once `changes` are made, or unmade."""
-        return self._holding(*patched(self.document, changes, forward))
+    def after(self, changes: Changes, forward: bool = True, ranked: bool = True) -> "State":
+        """The state once `changes` are made, or unmade. One that is only passed through need not be `ranked`."""
+        return self._holding(*patched(self.document, changes, forward), ranked)
 
-    def _holding(self, document: Json, touched: Iterable[str]) -> "State":
-        old, arena = self.document, self.arena()
+    def _holding(self, document: Json, touched: Iterable[str], ranked: bool = True) -> "State":
+        old, arena = self.document, (self if ranked else self._replace(queue={})).arena()
         scene = _parse(scene_fields(self.rules), document["scene"], "scene", self.scene, old["scene"])
         arena.set_scene(Scene(**scene)._replace(acting=scene["acting"] or None))
         fields, arrivals = fighter_fields(self.rules), False
@@ -76,7 +77,7 @@ class State(NamedTuple):
             raise _unrelated("scene.joined", arena.scene.joined)
         if arena.scene.acting and (arena.scene.acting not in fighters or not arena.scene.round):
             raise _unrelated("scene.acting", arena.scene.acting)
-        return State(self.rules, arena.scene, fighters, arena.queue(), document)
+        return State(self.rules, arena.scene, fighters, arena.queue() if ranked else None, document)
 
 
 def empty_state(rules: Rules, name: str, options: Any) -> State:

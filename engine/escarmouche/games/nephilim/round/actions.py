@@ -17,8 +17,8 @@ from .attack import EXPOSED, no_target
 from .defence import approaches, fitting_approach
 from .records import CONJURED, Fighter
 from .sheet import APPROACH, NO_APPROACH
-from .status import MODIFIER, NOBODY, WEAPON, element_caption, simplified, vecu_field
-from .strike import TARGET_LABEL, can_be_struck
+from .status import MODIFIER, NOBODY, WEAPON, can_be_struck, element_caption, simplified, vecu_field
+from .strike import TARGET_LABEL
 
 _ANY_ELEMENT = Guard("test", T("Test"), T(""), tuple(ELEMENTS))
 _HELD = T("immobilisé", "held")

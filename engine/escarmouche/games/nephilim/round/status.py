@@ -22,7 +22,7 @@ from ..sheet import MAGICAL, MAX_DAMAGE, MAX_DEGREE, NAME, NONE, PHYSICAL, TYPED
 from ..situations import AIM_ROUNDS
 from ..weapons import WEAPONS
 from . import gear
-from .records import HANDS, Boon, Damage, FightOptions, Healing, Magazine, Spell, State, Status
+from .records import HANDS, Boon, Damage, Fighter, FightOptions, Healing, Magazine, Spell, State, Status
 from .sheet import APPROACH, MAX_WEAPONS, NO_APPROACH, VECU, poison_group, vecus
 
 MAX_BOONS = 50
@@ -51,6 +51,10 @@ def anyone(acting: Acting, other: Any) -> bool:
 
 def another(acting: Acting, other: Any) -> bool:
     return bool(other.id != acting.me.id)
+
+
+def can_be_struck(acting: Acting, other: Fighter) -> bool:
+    return other.id != acting.me.id and gear.in_fight(other)
 
 
 def simplified(acting: Acting) -> bool:
@@ -166,7 +170,7 @@ STATUS = Group(
             place="last",
         ),
         ListOf("poisons", T("Poisons"), poison_group("", _ELAPSED, weakest=1, widget="box"), MAX_POISONS, place="last"),
-        Someone("held_by", T("Immobilisé par", "Held by"), another, none=NOBODY, place="rare"),
+        Someone("held_by", T("Immobilisé par", "Held by"), can_be_struck, none=NOBODY, place="rare"),
         Flag(
             "consent",
             T("Peut agir malgré la prise", "May act despite the hold"),

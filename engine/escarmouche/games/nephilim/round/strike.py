@@ -20,7 +20,7 @@ from ..schema import ATTACK, DEFENCE, MAX_TARGETS, SITUATION, TARGET
 from ..weapons import FIRE_MODES, FireMode
 from . import defence, gear, order
 from .records import HANDS, Arena, Fighter
-from .status import WEAPON, simplified, vecu_field
+from .status import WEAPON, can_be_struck, simplified, vecu_field
 
 KEPT_KA = Rule(
     "simultaneous",
@@ -142,10 +142,6 @@ def draft(acting: Acting, enemy: Fighter | None) -> Strike:
         attack = fresh.attack
     kept = fresh._replace(attack=attack, vecu=last.vecu)
     return kept._replace(situation=last.situation, unseen=last.unseen) if last.target == fresh.target else kept
-
-
-def can_be_struck(acting: Acting, other: Fighter) -> bool:
-    return other.id != acting.me.id and gear.in_fight(other)
 
 
 def _staged(acting: Acting, value: Any = None) -> _Staged:
