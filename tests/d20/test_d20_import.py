@@ -5,8 +5,11 @@ import pytest
 import escarmouche
 
 
-def sheets(text, system="d20"):
-    return [fighter["sheet"] for fighter in escarmouche.import_roster(text, system)["fighters"]]
+def sheets(text):
+    """The game is left for the importer to guess."""
+    fighters = escarmouche.import_roster(text)["fighters"]
+    assert {fighter["system"] for fighter in fighters} == {"d20"}
+    return [fighter["sheet"] for fighter in fighters]
 
 
 def test_a_french_spreadsheet_is_recognised_and_fights():

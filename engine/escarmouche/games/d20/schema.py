@@ -164,7 +164,7 @@ ATTACK = Group(
 
 DEFENCE = Group(
     "defence",
-    T("Défense", "Defence"),
+    T("Jet de défense", "Defence roll"),
     Defence,
     [
         Choice(
