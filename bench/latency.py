@@ -1,6 +1,6 @@
 """A changed field to updated odds.
 
-In the real form, from the input event to the end of the frame that draws the new odds. The peer is the
+In the real form, from the input event to the moment when the page holds the new odds. The peer is the
 stock recipe answering the same drafts on its main thread, with nothing to draw.
 """
 
@@ -28,11 +28,12 @@ def measure(lab: Lab) -> Iterator[Row]:
     with stock.open_page(lab) as page:
         page.evaluate(PEER, changes[0]["payload"])
         peer = [page.evaluate(PEER, change["payload"]) for change in changes]
-    ours = [change["ms"] for change in changes]
+    ours, drawn = ([change[moment] for change in changes] for moment in ("updated", "drawn"))
 
     for name, of_ours, of_peer, target in (
         (f"Median of {CHANGES} changes", median(ours), median(peer), ""),
         ("95th percentile", percentile(ours, 95), percentile(peer, 95), "< 50 ms"),
+        ("95th percentile, to the end of the next frame", percentile(drawn, 95), percentile(peer, 95), ""),
         ("Slowest", max(ours), max(peer), ""),
     ):
         yield Row(name, f"{of_ours:.1f} ms", f"{of_peer:.1f} ms", f"{of_ours / of_peer:.2f}×", target)

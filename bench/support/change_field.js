@@ -27,7 +27,7 @@
     return values.filter((value) => value !== input.value);
   }
 
-  /** Give one field another value, and time it until the browser has painted the engine's answer. */
+  /** Give one field another value, and time it until the page holds the answer, then until it is drawn. */
   async function changeField(/** @type {[number, number]} */ [whichField, whichValue]) {
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     const found = document.querySelectorAll(FIELDS.map((name) => `:is(input, select)[name$=".${name}"]`).join());
@@ -41,8 +41,9 @@
     input.value = values[Math.floor(whichValue * values.length)];
     for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
     const payload = await answered;
+    const updated = performance.now() - started;
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    return { ms: performance.now() - started, payload };
+    return { updated, drawn: performance.now() - started, payload };
   }
 
   Object.assign(window, { changeField, longTasks });

@@ -100,10 +100,11 @@ export function reset() {
 
 function adopt(/** @type {any} */ draft) {
   calculator.draft = draft;
+  // First, so that the engine works while the draft is being stored.
+  ask();
   keep(`draft.${draft.system}`, draft);
   // The history entry outlives a reload even when storage is blocked, and is never behind as the fragment can be.
   if (app.view === "attack") rewrite(null, { draft });
-  ask();
 }
 
 /** Take up the current game's draft if the calculator holds another's. Any view that reads the draft calls this. */
