@@ -7,7 +7,7 @@ from escarmouche import Fight, InputError
 
 
 def sheets(data):
-    return [fighter["sheet"] for fighter in escarmouche.import_roster(data, "shadowrun")["fighters"]]
+    return [fighter["sheet"] for fighter in escarmouche.import_roster(data)["fighters"]]
 
 
 def test_a_french_sheet_as_excel_saves_it():
