@@ -171,7 +171,7 @@ def _defence(s: Any, stakes: Stakes, prices: Sequence[Price], aim: str) -> Line:
 
 def _ranked(book: Rulebook, declared: Any, action: str, lines: list[Line], lang: Lang) -> list[dict[str, Any]]:
     """The best first. The order agrees with `dominates`, so a line never comes before one that beats it."""
-    lines = sorted(sorted(lines, key=_cost), key=lambda line: line.merits, reverse=True)
+    lines = sorted(sorted(lines, key=lambda line: (_cost(line), -sum(line.perks.values()))), key=lambda line: line.merits, reverse=True)
     leaders: list[Line] = []
     listed = []
     for line in lines:
@@ -180,6 +180,7 @@ def _ranked(book: Rulebook, declared: Any, action: str, lines: list[Line], lang:
             leaders.append(line)
         entry = {
             **book.entry(line.s, action, declared, lang),
+            "kind": next(iter(book.choice(line.s, action)), None),
             **line.figures,
             "texts": {key: shown(key, value, lang) for key, value in line.figures.items()},
             "prices": [{"id": price.id, "text": say(price.label, lang)} for price in line.prices],

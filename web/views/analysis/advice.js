@@ -12,7 +12,7 @@ import { adopted, csvButton, pills, ranking, stake } from "./parts.js";
 const PAUSE_MS = 150;
 
 const aims = () => ({
-  out: tr("Mettre hors de combat", "Put out"),
+  out: tr("Hors de combat", "Put out"),
   damage: tr("Dommages", "Most damage"),
   unhurt: tr("Rester indemne", "Stay unhurt"),
 });
@@ -49,11 +49,11 @@ function lists(/** @type {string} */ id, /** @type {any} */ answer, /** @type {(
     keys.filter((key) => key !== "backlash" || line.backlash).map((key) => stake(short[key], line.texts[key]));
   const list = (/** @type {string} */ part, /** @type {string} */ title, /** @type {string[]} */ keys) =>
     answer[part].length
-      ? html`<h3>${title}</h3>${ranking(`${id}-${part}`, answer[part], { few: 3, adopt, figures: figures(keys), remark: (line) => line.remark })}`
+      ? html`<div><h3>${title}</h3>${ranking(`${id}-${part}`, answer[part], { few: 3, adopt, figures: figures(keys), remark: (line) => line.remark })}</div>`
       : nothing;
-  return html`${list("attacks", tr("Attaques, face à la meilleure défense", "Attacks, against the best defence"), ["wound", "out", "damage", "unhurt"])}
+  return html`<div class="lists">${list("attacks", tr("Attaques, face à la meilleure défense", "Attacks, against the best defence"), ["wound", "out", "damage", "unhurt"])}
     ${answer.defences.length > 1 ? list("defences", tr("Défenses, face à cette attaque", "Defences, against this attack"), ["unhurt", "out", "damage", "backlash"]) : nothing}
-    ${effects(answer.effects, short)}
+    </div>${effects(answer.effects, short)}
     <p><small>${tr(
       "« Indemne » : la chance, pour celui qui choisit, de ne pas être blessé ; l’attaquant subit ensuite l’attaque la plus dangereuse de sa cible. Une attaque préparée est classée par round dépensé.",
       "“Unhurt” is the chooser’s chance of taking no wound; the attacker then faces the target’s most dangerous attack. A prepared attack is ranked per round spent.",

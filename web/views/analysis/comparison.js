@@ -157,6 +157,11 @@ function curve(/** @type {Line[]} */ points, /** @type {number} */ top) {
   return html`<div class="curve" aria-hidden="true"><svg>${[0, 0.5, 1].map(level)}${points.map(mark)}</svg></div>`;
 }
 
+function heading(/** @type {Line} */ { label }) {
+  const [name, ...details] = label.split(" · ");
+  return html`${name} <small>${details.join(" · ")}</small>`;
+}
+
 function heatMap(/** @type {any} */ { attacks, defences, cells, label, csv }) {
   const values = cells.flat().flatMap((/** @type {any} */ cell) => (cell ? [cell.value] : []));
   const top = Math.max(...values) || 1;
@@ -168,9 +173,9 @@ function heatMap(/** @type {any} */ { attacks, defences, cells, label, csv }) {
     </td>`;
   };
   const table = html`<table class="heat" id="heat-map">
-    <thead><tr><th scope="col">${label}</th>${defences.map((/** @type {Line} */ defence) => html`<th scope="col">${defence.label}</th>`)}</tr></thead>
+    <thead><tr><th scope="col">${label}</th>${defences.map((/** @type {Line} */ defence) => html`<th scope="col">${heading(defence)}</th>`)}</tr></thead>
     <tbody>${attacks.map(
-      (/** @type {Line} */ attack, /** @type {number} */ row) => html`<tr><th scope="row">${attack.label}</th>
+      (/** @type {Line} */ attack, /** @type {number} */ row) => html`<tr><th scope="row">${heading(attack)}</th>
         ${defences.map((/** @type {Line} */ defence, /** @type {number} */ column) => cell(attack, cells[row][column], defence))}</tr>`,
     )}</tbody>
   </table>`;

@@ -120,7 +120,7 @@ function result(/** @type {any} */ answer) {
     .filter((end) => end.chance)
     .map((end) => ({ ...end, side: null, name: end.label }));
   return html`<p class="verdict" id="victory">${tr("Victoire", "Victory")} — ${answer.side}${tr(" :", ":")} ${answer.victory.text}
-      <small>(${answer.victory.interval_text})</small></p>
+      <small>${answer.victory.interval_text}</small></p>
     ${pills("studied-side", tr("Camp étudié", "Side to study"), sides, answer.side, study)}
     ${table("ends", tr("Issue du combat", "How it ends"), [...answer.sides, ...others])}
     ${table("balance", tr("Victoire, avec un adversaire de plus ou de moins", "Victory, with one opponent more or fewer"), answer.balance)}

@@ -45,14 +45,16 @@ export function adopted(/** @type {any} */ document, /** @type {Line["changes"]}
 }
 
 /**
- * A ranking whose lines are adopted with one tap. The first few are in view, with the current one.
+ * A ranking whose lines are adopted with one tap. In view are the current one and the best of a few kinds.
  * @param {string} id
  * @param {Line[]} lines
  * @param {{few: number, adopt: (line: Line) => void, figures: (line: Line) => unknown, remark?: (line: Line) => string}} how
  */
 export function ranking(id, lines, { few, adopt, figures, remark }) {
   const all = expanded.has(id);
-  const best = lines.filter((line) => !line.dominated).slice(0, few);
+  const sound = lines.filter((line) => !line.dominated);
+  const leads = (/** @type {Line} */ line) => !line.kind || sound.find((other) => other.kind === line.kind) === line;
+  const best = sound.filter(leads).slice(0, few);
   const shown = all ? lines : lines.filter((line) => line.current || best.includes(line));
   const toggle = () => {
     if (!expanded.delete(id)) expanded.add(id);

@@ -1,7 +1,6 @@
 // The calculator's answer: the odds, the dice, the verdict and its explanation.
 import { html, nothing } from "lit-html";
 import { app } from "../../shell/state.js";
-import { adviceFold } from "../../ui/advice-fold.js";
 import { refusals } from "../../ui/controls.js";
 import { copyButton } from "../../ui/export.js";
 import { tr } from "../../ui/language.js";
@@ -10,7 +9,7 @@ import { withValue } from "../../ui/paths.js";
 import { decisions, diceBoxes, newSeed, pathOf } from "../../ui/prompts.js";
 import { asText, stepList } from "../../ui/steps.js";
 import { isCurrent, unrolled } from "./sides.js";
-import { calculator, change, edit, settledScenario } from "./state.js";
+import { calculator, change, edit } from "./state.js";
 
 /** @import { Catalogue, Form, Prompt } from "../../ui/types.js" */
 /** @import { Preview } from "./state.js" */
@@ -39,7 +38,6 @@ export function outcome(/** @type {Preview} */ preview, /** @type {Form} */ form
       <h2 id="odds-title">${tr("Chances", "Odds")}</h2>
       ${current ? refusals(preview.errors, form) : html`<p class="waiting">${tr("Calcul dès que le moteur est chargé…", "Computing once the engine has loaded…")}</p>`}
       <div class=${prebuilt}>${current && preview.odds ? oddsPanel("calculator", preview.odds) : nothing}</div>
-      ${advice()}
     </section>
     <section class="card result" id="result" aria-labelledby="result-title">
       <h2 id="result-title">${tr("Résultat", "Result")}</h2>
@@ -56,15 +54,6 @@ export function outcome(/** @type {Preview} */ preview, /** @type {Form} */ form
       </div>
     </section>
   </div>`;
-}
-
-function advice() {
-  const scenario = settledScenario();
-  return adviceFold("advice", {
-    task: "advise",
-    request: scenario && { scenario },
-    adopt: (_, adopted) => change(adopted(withValue(calculator.draft, "choices", undefined))),
-  });
 }
 
 function verdict(/** @type {Preview} */ preview) {

@@ -2,12 +2,14 @@
 import { html } from "lit-html";
 import { call } from "../../runtime/engine.js";
 import { shareAddress } from "../../shell/address.js";
+import { adviceFold } from "../../ui/advice-fold.js";
 import { fold, grid } from "../../ui/controls.js";
 import { copyButton } from "../../ui/export.js";
 import { tr } from "../../ui/language.js";
+import { withValue } from "../../ui/paths.js";
 import { outcome, ticker } from "./outcome.js";
 import { sidePanel, swap } from "./sides.js";
-import { calculator, edit, reset, undo } from "./state.js";
+import { calculator, change, edit, reset, settledScenario, undo } from "./state.js";
 
 export { openLink, refresh } from "./state.js";
 
@@ -24,11 +26,21 @@ export function render() {
       </button>
       ${sidePanel(defender, form)}
       <div class="card folds">${preview.folds.map(({ label, controls }) => fold(label, controls, grid(controls, form)))}</div>
+      <div class="card folds">${advice()}</div>
       ${tools()}
     </div>
     ${outcome(preview, form)}
     ${ticker(preview)}
   </div>`;
+}
+
+function advice() {
+  const scenario = settledScenario();
+  return adviceFold("advice", {
+    task: "advise",
+    request: scenario && { scenario },
+    adopt: (_, adopted) => change(adopted(withValue(calculator.draft, "choices", undefined))),
+  });
 }
 
 function tools() {
