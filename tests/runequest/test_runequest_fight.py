@@ -316,6 +316,11 @@ def test_the_battlefield_modifiers_and_corrections_reach_the_odds():
     assert fight.fighter(B)["card"]["picture"]["parts"][6]["full"] == 8
 
 
+def test_an_archer_dodges_and_a_rider_joins_mounted():
+    fight = begin({"mount_siz": 25}, {"weapon": "short_bow", "reaction": None, "dodge": 20})
+    assert fight.preview("attack")["readings"] == ["80%, critical up to 8", "0%, no critical"]
+
+
 def test_the_first_saved_format_still_loads():
     fight = Fight.load((Path(__file__).parents[1] / "frozen/fight-runequest-1.json").read_text("utf-8"), "en")
     assert (turn(fight), sheet(fight, B, "hit_points"), badges(fight, B)) == ((1, B), {"chest": 1}, ["Impaled −20%"])

@@ -18,27 +18,28 @@ import { numberInput } from "./inputs.js";
  * @param {(part: Part, index: number) => unknown} name
  * @param {(part: Part, index: number) => unknown} points
  */
-function figure(parts, name, points) {
+function figure(parts, name, points, small = false) {
   const draw = (/** @type {Part} */ part, /** @type {number} */ index) => {
     const state = part.wound ?? (part.hit_points < part.full ? "hurt" : "sound");
-    return html`<li class="limb" data-part=${part.id} data-state=${state} title="d20 ${part.faces}">
+    return html`<li class="limb" data-part=${part.id} data-state=${state} title="${part.label} (${part.faces})">
       ${name(part, index)}
       <span class="limb-points">${points(part, index)}<span>/${part.full}<span class="unseen"> ${tr("PV", "HP")}</span></span></span>
       <span class="limb-facts"><span class=${part.armour ? "limb-armour" : ""}>${part.armour} ${tr("PA", "AP")}</span> <span>${part.chance}</span></span>
-      ${part.wound ? html`<span class="limb-wound">${part.wound_label}</span>` : nothing}
+      ${part.wound ? html`<span class=${small ? "unseen" : "limb-wound"}>${part.wound_label}</span>` : nothing}
     </li>`;
   };
   const drawn = parts.map(draw);
   // Read from the head down, in the order in which they are seen.
-  return html`<ul class="figure">${[6, 4, 3, 5, 2, 0, 1].map((index) => drawn[index])}</ul>`;
+  return html`<ul class="figure ${small ? "small" : ""}" data-right=${tr("droite", "right")} data-left=${tr("gauche", "left")}>${[6, 4, 3, 5, 2, 0, 1].map((index) => drawn[index])}</ul>`;
 }
 
-/** The diagram on a fighter's card. */
+/** The diagram on a fighter's card, small enough for six of them on a screen. */
 export function bodyPicture(/** @type {{parts: Part[]}} */ picture) {
   return figure(
     picture.parts,
-    (part) => html`<span class="limb-name">${part.label}</span>`,
+    (part) => html`<span class="unseen">${part.label}</span>`,
     (part) => html`<b>${String(part.hit_points).replace("-", "−")}</b>`,
+    true,
   );
 }
 

@@ -77,6 +77,7 @@ FIELDS: list[Field[Any]] = [
             ),
         ),
         "printed",
+        place="rare",
         help=T(
             "La page garde un « relancer trois fois » sans numéro ; les deux autres tableaux finissent ainsi.",
             "The page has an unnumbered “roll three times”; the other two tables end that way.",
@@ -91,6 +92,7 @@ FIELDS: list[Field[Any]] = [
             Option("again", T("relancer", "roll again")),
         ),
         "ally",
+        place="rare",
         help=T("La ligne est perdue ; nous reprenons la suivante.", "The row is lost; we repeat the next one."),
     ),
     Choice(
@@ -98,12 +100,14 @@ FIELDS: list[Field[Any]] = [
         T("Rang d’Action, (INT + DEX) / 2", "Strike rank, (INT + DEX) / 2"),
         (Option("up", T("arrondi au-dessus", "rounded up")), Option("down", T("arrondi au-dessous", "rounded down"))),
         "up",
+        place="rare",
         help=T("L’arrondi est inconnu ; Mythras arrondit au-dessus.", "The rounding is unknown; Mythras rounds up."),
     ),
     Flag(
         "shrinking_failures",
         T("Dès 200 %, la plage d’échec se resserre", "From 200%, the band of failures shrinks"),
         True,
+        place="rare",
         help=T(
             "De mémoire : un point par centaine, et plus d’échec absolu à 500 %.",
             "Recalled: one point per hundred, and no fumble at 500%.",
@@ -112,6 +116,7 @@ FIELDS: list[Field[Any]] = [
     Flag(
         "armour_against_pulling",
         T("L’armure protège du retrait d’une arme", "Armour counts when a weapon is pulled out"),
+        place="rare",
         help=T(
             "La page n’en dit rien, et l’arme est déjà passée.",
             "The page is silent, and the weapon is already through.",
@@ -121,17 +126,20 @@ FIELDS: list[Field[Any]] = [
         "riposte_costs_reaction",
         T("Une riposte coûte une Réaction", "A riposte costs a reaction"),
         True,
+        place="rare",
         help=T("De mémoire ; la page la dit seulement « libre ».", "Recalled; the page only calls it free."),
     ),
     Flag(
         "shooting_provokes",
         T("Tirer au contact provoque une contre-attaque", "Shooting in melee provokes a free attack"),
         True,
+        place="rare",
         help=T("De mémoire ; la liste de la page est tronquée.", "Recalled; the page’s list is cut short."),
     ),
     Flag(
         "resilience_cap",
         T("Endurance plafonnée à CON × 5", "Resilience capped at CON × 5"),
+        place="rare",
         help=T("Un seul témoignage le laisse entendre.", "A single account hints at it."),
     ),
     Corrections(),

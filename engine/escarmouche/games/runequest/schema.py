@@ -14,11 +14,7 @@ from .options import OPTIONS
 from .sheet import COMBATANT, MAX_SKILL, combatant
 from .situations import SITUATIONS
 
-_MODIFIER = T("Modificateur (%)", "Modifier (%)")
-_STEPS = T(
-    "Difficulté : +60, +40 ou +20 si c’est facile ; de −20 à −80 si c’est dur.",
-    "Difficulty: +60, +40 or +20 when easy; −20 to −80 when hard.",
-)
+_STEPS = T("Difficulté : de +60 à −80, par 20.", "Difficulty: +60 to −80, by 20.")
 
 ATTACK = Group(
     "attack",
@@ -73,7 +69,14 @@ ATTACK = Group(
             T("Retirer l’arme si elle empale", "Pull the weapon out if it impales"),
             unless=legality.no_pulling,
         ),
-        Integer("modifier", _MODIFIER, -MAX_SKILL, MAX_SKILL, place="rare", help=_STEPS),
+        Integer(
+            "modifier",
+            T("Modificateur d’attaque (%)", "Attack modifier (%)"),
+            -MAX_SKILL,
+            MAX_SKILL,
+            place="situation",
+            help=_STEPS,
+        ),
     ],
 )
 
@@ -121,11 +124,10 @@ DEFENCE = Group(
         ),
         Integer(
             "modifier",
-            _MODIFIER,
+            T("Modificateur de défense (%)", "Defence modifier (%)"),
             -MAX_SKILL,
             MAX_SKILL,
-            place="rare",
-            help=_STEPS,
+            place="situation",
             shown=lambda s: s.holding or s.defence.manoeuvre != "none",
         ),
         Many("cover", T("À couvert", "In cover"), BODY, place="situation", unless=legality.no_cover),

@@ -22,6 +22,12 @@ MAX_LOST = 1_000_000
 NAME, NONE = T("Nom", "Name"), T("Aucune", "None")
 
 
+_STATES_OF = {
+    "attacker": T("États de l’attaquant", "Attacker’s conditions"),
+    "defender": T("États du défenseur", "Defender’s conditions"),
+}
+
+
 class Owner(NamedTuple):
     """The context of a combatant's fields. `s` is the scenario, if they are its defender.
 
@@ -114,7 +120,7 @@ def _own_skill(key: str, label: Text, **common: Unpack[Common]) -> Integer:
 
 
 def _mounted(owner: Owner) -> bool:
-    return "mounted" in owner.who.conditions
+    return owner.loose or "mounted" in owner.who.conditions
 
 
 def _wear(key: str, label: Text, held: Callable[[Combatant], Weapon | None]) -> Integer:
@@ -127,11 +133,7 @@ def combatant_fields(role: Literal["attacker", "defender"]) -> list[Field[Any]]:
     """Both roles read the same keys. The role decides only which fields a form keeps in view."""
     striking: Place = "main" if role == "attacker" else "rare"
     struck: Place = "main" if role == "defender" else "rare"
-    label = (
-        T("Compétence d’arme (%)", "Weapon skill (%)")
-        if role == "attacker"
-        else T("Compétence de défense (%)", "Defence skill (%)")
-    )
+    label = T("Compétence d’arme (%)", "Weapon skill (%)") if role == "attacker" else T("Défense (%)", "Defence (%)")
     return [
         Integer("skill", label, 0, MAX_SKILL, required=True),
         WEAPON,
@@ -139,6 +141,16 @@ def combatant_fields(role: Literal["attacker", "defender"]) -> list[Field[Any]]:
         _own_skill("off_hand_skill", T("Compétence de la seconde arme (%)", "Second weapon’s skill (%)")),
         _own_skill("unarmed", T("Bagarre (%)", "Unarmed (%)")),
         DamageModifier("damage_modifier", T("Modificateur aux dégâts", "Damage modifier"), None, place=striking),
+        Entry(
+            "off_hand",
+            T("Bouclier ou seconde arme", "Shield or second weapon"),
+            WEAPONS.values(),
+            None,
+            custom=TYPED_WEAPON,
+            none=NONE,
+            forbids=_one_hand,
+            place=struck,
+        ),
         characteristic("siz", T("TAI", "SIZ"), 13, struck),
         characteristic("con", T("CON"), 11, struck),
         Many(
@@ -150,21 +162,11 @@ def combatant_fields(role: Literal["attacker", "defender"]) -> list[Field[Any]]:
         ),
         HitPoints(place="last" if role == "defender" else "rare"),
         Words("name", NAME, place="rare"),
-        Entry(
-            "off_hand",
-            T("Bouclier ou seconde arme", "Shield or second weapon"),
-            WEAPONS.values(),
-            None,
-            custom=TYPED_WEAPON,
-            none=NONE,
-            forbids=_one_hand,
-            place="rare",
-        ),
         characteristic("str", T("FOR", "STR")),
         characteristic("dex", T("DEX")),
         characteristic("int", T("INT"), place="none"),
         characteristic("pow", T("POU", "POW"), place="none"),
-        Many("conditions", T("États", "Conditions"), CONDITIONS.values(), widget="search", place="rare"),
+        Many("conditions", _STATES_OF[role], CONDITIONS.values(), widget="search", place="situation"),
         skill(
             "riding",
             T("Équitation (%)", "Riding (%)"),

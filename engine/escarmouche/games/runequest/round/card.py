@@ -7,7 +7,7 @@ from .. import attributes, diagram, skills
 from ..locations import BODY, PLACES
 from ..situations import CONDITIONS
 from . import gear
-from .records import STATES, Ground, Member, in_fight
+from .records import STATES, Ground, Member, arsenal, in_fight
 
 
 def card(arena: Ground, fighter: Member) -> Card:
@@ -43,6 +43,7 @@ def _badges(arena: Ground, fighter: Member) -> list[Badge]:
         return [Badge(STATES["dead"], "bad")]
     names = {key: each.name for key in (status.grappling, status.aim_at) if (each := arena.fighters.get(key or ""))}
     limbs = gear.LIMB_CONDITIONS.intersection(gear.combatant(sheet, status, arena.scene.options).conditions)
+    held = arsenal(sheet).get(status.held or "")
     shown = (
         (sheet.state == "unconscious", Badge(STATES["unconscious"], "bad")),
         (status.fled, Badge(T("A fui", "Has fled"))),
@@ -59,6 +60,7 @@ def _badges(arena: Ground, fighter: Member) -> list[Badge]:
             for key in status.pinned
         ),
         (status.numb, Badge(T("Membre engourdi", "Numb limb"), "bad")),
+        (held and not gear.usable(held, arena.scene.options), Badge(T("Arme brisée", "Broken weapon"), "bad")),
         (status.dropped, Badge(T("Arme à terre", "Weapon on the ground"), "bad")),
         (status.loading, Badge(T("À recharger : {n} action{n:s}", "To load: {n} action{n:s}")(n=status.loading))),
         (

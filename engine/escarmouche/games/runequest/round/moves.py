@@ -257,10 +257,10 @@ ACTIONS = [
     ),
     Action(
         "pass",
-        T("Autre action", "Other action"),
+        T("Passer", "Pass"),
         _simply(T("{who} emploie une action", "{who} spends an action")),
         primary=True,
-        hint=T("une compétence, ou rien", "a skill, or nothing"),
+        hint=T("une action, ou l’emploi d’une compétence", "one action, or the use of a skill"),
     ),
     Action(
         "end_turn",

@@ -43,6 +43,11 @@ GUARDS = {
 }
 
 
+_RENAMED = {
+    "weapon": T("Arme principale", "Main weapon"),
+    "armour_pieces": T("Pièces d’armure", "Pieces of armour"),
+    "conditions": T("États", "Conditions"),
+}
 _SAME = T("Vide : la compétence d’arme.", "Empty: the weapon skill.")
 
 
@@ -67,9 +72,14 @@ def spare(label: Text) -> Group[Spare]:
 
 def _sheet_fields() -> list[Field[Any]]:
     known = {field.key: field for field in combatant_fields("attacker")}
-    known["weapon"], known["armour_pieces"] = copy(known["weapon"]), copy(known["armour_pieces"])
-    known["weapon"].label = T("Arme principale", "Main weapon")
-    known["armour_pieces"].label = T("Pièces d’armure", "Pieces of armour")
+    for key, label in _RENAMED.items():
+        known[key] = copy(known[key])
+        known[key].label = label
+    known["mount_siz"] = _placed(
+        known["mount_siz"],
+        "rare",
+        T("Avec une monture, entre au combat à cheval.", "With a mount, joins a fight mounted."),
+    )
     first = [
         *(_placed(known.pop(key), "main") for key in ("name", "skill", "weapon", "off_hand")),
         _placed(known.pop("dodge"), "main", _SAME),

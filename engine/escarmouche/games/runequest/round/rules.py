@@ -123,7 +123,10 @@ class RuneQuestRound(Round[Combatant, Status]):
         return super().document(scenario._replace(attack=_summed(scenario.attack), defence=_summed(scenario.defence)))
 
     def joined(self, arena: Ground, fighter: Member) -> None:
-        self._mend(arena, fighter)
+        """A roster stores a rider with no condition, being mounted included."""
+        if fighter.sheet.mount_siz and not fighter.sheet.conditions:
+            gear.set_conditions(arena, fighter.id, {"mounted"})
+        self._mend(arena, arena[fighter.id])
 
     def edited(self, arena: Ground, fighter: Member, before: Member) -> None:
         """A hold has two sides, and only those who are in the fight."""

@@ -80,7 +80,10 @@ def guards(s: Scenario, me: Member, target: Member) -> list[str]:
 
 
 def allowed(s: Scenario) -> bool:
-    lacking = s.defence.with_off_hand and s.defender.off_hand is None
+    """A bow does not parry with its own skill, so a fight never offers that."""
+    lacking = (s.defence.with_off_hand and s.defender.off_hand is None) or (
+        s.defence.manoeuvre == "parry" and s.parrying.type == "missile"
+    )
     return not (lacking or legality.reaction(s, REACTIONS[s.defence.manoeuvre]) or legality.wrong_hand(s))
 
 

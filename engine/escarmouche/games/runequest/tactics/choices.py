@@ -28,6 +28,13 @@ def _manoeuvres(s: Scenario, declared: str) -> Iterable[str]:
     return HOLDS if declared in HOLDS else dict.fromkeys(("standard", declared, "flurry", "off_hand", "grapple"))
 
 
+def _hands(s: Scenario, declared: bool) -> Iterable[bool]:
+    """Parrying with a bow takes another skill than the one given."""
+    if s.defence.manoeuvre != "parry":
+        return (False,)
+    return (True,) if s.defender.weapon.type == "missile" else (False, True)
+
+
 def _as_declared(s: Scenario, declared: int | None) -> Iterable[int | None]:
     return (declared,)
 
@@ -43,7 +50,7 @@ ATTACK: Sequence[Lever[Scenario]] = (
 )
 DEFENCE: Sequence[Lever[Scenario]] = (
     Lever("manoeuvre"),
-    Lever("with_off_hand", lambda s, declared: (False, True) if s.defence.manoeuvre == "parry" else (False,)),
+    Lever("with_off_hand", _hands),
     Lever("reactions", _as_declared),
     Lever("opposed_skill", _as_declared),
 )
