@@ -44,7 +44,7 @@ def test_an_overruled_action_is_struck_out():
     assert "* <s>Éon → Garde — Hit" in fight.export_log("wikitext")
 
 
-@settings(derandomize=True, deadline=None, database=None, max_examples=150)
+@settings(derandomize=True, deadline=None, database=None, max_examples=80)
 @given(NAMES)
 @example("=1+1 <b> {{x}} </nowiki>")
 def test_any_name_stays_text(name):

@@ -69,7 +69,8 @@ def is_wounded(fighter: Json) -> bool:
         cards = [fight.fighter(fight.join(each)[0])["card"] for each in (sheet, healed)]
     except InputError:
         return False
-    return any(cards[0][key] != cards[1][key] for key in ("health", "picture", "badges"))
+    now, then = ((c["health"], c["picture"], [b for b in c["badges"] if b["tone"] == "bad"]) for c in cards)
+    return now != then
 
 
 def for_calculator(fighter: Json) -> dict[str, Json]:

@@ -1,4 +1,5 @@
-"""The cells of one row, put together as a sheet's JSON. A refusal's `field` is the path of a column."""
+"""The cells of one row, put together as a sheet's JSON. A refusal's `field` is the path of a column, and its
+`position` the number of a list's item."""
 
 import re
 from typing import Any
@@ -63,11 +64,18 @@ class Builder:
         try:
             return self._build(field, given, path)
         except InputError as error:
-            raise InputError(error.field if error.field.startswith(path) else path, error.code, error.text) from None
+            if not error.field.startswith(path):
+                error.field = path
+            raise
 
     def _build(self, field: Field[Any], given: Given, path: str) -> Json:
         if isinstance(field, ListOf):
-            items = [item for _, slot in sorted(given.inside.items()) for item in self._items(field, slot, path)]
+            items = []
+            for number, slot in sorted(given.inside.items()):
+                try:
+                    items += self._items(field, slot, path)
+                except InputError as error:
+                    raise error.at(number) from None
             return [item for item in items if item is not None]
         return self._one(field, given, path)
 
@@ -157,7 +165,9 @@ class Builder:
         if not self.cells.named(field.rows, name):
             name, figure = split_figure(name)
         key = _figure_key(custom, figure, False) if figure else None
-        if not key or (name and len(self._loosely(field, given.text)) == 1):
+        # The 45 of “Colt 45” is part of the name, and that of “Colt (45)” is not.
+        bare = figure.isdecimal() and one_line(given.text) == f"{name} {figure}"
+        if not key or (name and self._loosely(field, given.text)) or (bare and not self.cells.named(field.rows, name)):
             name, key = one_line(given.text), None
         if key:
             given.tell(key, figure, path)

@@ -23,6 +23,9 @@ MAX_ABOVE = 50
 _TOTALS = {"total", "totaux", "totals", "somme", "sum", "moyenne", "average", "sous-total", "subtotal"}
 _POSITION = re.compile(r"\.\d+")
 
+Titles = dict[tuple[str, int], str]
+"""Headers, by path and by item of a list."""
+
 
 class Header(NamedTuple):
     separator: str
@@ -146,7 +149,7 @@ class _Table:
             heading = self.header.headings[at]
             try:
                 column = self._column(heading, text)
-                titles[column.path] = self.header.titles[at]
+                titles[column.path, heading.item] = self.header.titles[at]
                 given.put(column, heading.item, text)
             except InputError as error:
                 self.found.refuse(error, number, self.header.titles[at])
@@ -156,14 +159,14 @@ class _Table:
                 if (value := self.builder.build(fields[key], part, key)) is not None:
                     built[key] = value
             except InputError as error:
-                self.found.refuse(error, number, self._title(error.field, titles))
+                self.found.refuse(error, number, _title(error, titles))
         if len(self.found.problems) == before:
             try:
                 self.found.fighters.append(self._entry(number, built, titles))
             except InputError as error:
-                self.found.refuse(error, number, self._title(error.field, titles))
+                self.found.refuse(error, number, _title(error, titles))
 
-    def _entry(self, number: int, built: dict[str, Json], titles: dict[str, str]) -> Json:
+    def _entry(self, number: int, built: dict[str, Json], titles: Titles) -> Json:
         """A value that the rest of the row makes pointless is left out, and the preview says so."""
         joining = {key: built.pop(key) for key in self.columns.joining if key in built}
         finish = self.rules.importing.finish
@@ -176,7 +179,7 @@ class _Table:
                 record = value_at(sheet, above)
                 if error.code != NOT_APPLICABLE or not isinstance(record, dict) or record.pop(key, None) is None:
                     raise
-                self.found.unread.append(Remark(error.text, number, self._title(error.field, titles)))
+                self.found.unread.append(Remark(error.text, number, _title(error, titles)))
 
     def _column(self, heading: Heading, text: str) -> Column:
         """Of the columns that share a header, the one that can read this cell; the inner one if both can."""
@@ -200,13 +203,13 @@ class _Table:
             return False
         return True
 
-    def _title(self, path: str, titles: dict[str, str]) -> str:
-        """The header of the column that a refusal is about, if the row fills it."""
-        path = _POSITION.sub("", path)
-        related = (
-            title for own, title in titles.items() if f"{path}.".startswith(f"{own}.") or own.startswith(f"{path}.")
-        )
-        return titles.get(path) or next(related, "")
+
+def _title(error: InputError, titles: Titles) -> str:
+    """The header of the column that a refusal is about, if the row fills it."""
+    path, position = _POSITION.sub("", error.field), _POSITION.search(error.field)
+    item = int(position[0][1:]) + 1 if position else error.position or 1
+    related = [key for key in titles if f"{path}.".startswith(f"{key[0]}.") or key[0].startswith(f"{path}.")]
+    return titles[min(related, key=lambda key: (key[1] != item, key[0] != path))] if related else ""
 
 
 def _is_rule(cell: str) -> bool:
