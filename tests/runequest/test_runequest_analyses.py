@@ -3,6 +3,8 @@
 import pytest
 
 import escarmouche
+from escarmouche.games.runequest.round.staging import Strike
+from escarmouche.interface.round import Acting
 from tests.support.runequest import scenario
 
 
@@ -11,11 +13,30 @@ def sheets(text):
 
 
 def test_a_duel_of_one_blow_kills_meets_its_closed_form():
-    # Each has one action, and any hit fells. The quicker hits 30 % of the time and the slower 60 %.
+    # Each has one action, and any hit fells. The quicker hits 30 % of the time and the slower 60 %; fumbles barely count.
     deadly = {"weapon": {"damage": "50", "type": "natural"}, "siz": 60, "con": 1}
     duel = escarmouche.duel(scenario(deadly | {"skill": 30, "dex": 6, "int": 40}, deadly | {"skill": 60, "dex": 6}))
-    assert (duel["exact"], duel["both_out"], duel["stalemate"]) == (False, 0, 0)
-    assert duel["attacker_wins"] == pytest.approx(0.3 / (1 - 0.7 * 0.4), abs=0.02)
+    assert (duel["exact"], duel["both_out"], duel["stalemate"]) == (True, 0, 0)
+    assert duel["attacker_wins"] == pytest.approx(0.3 / (1 - 0.7 * 0.4), abs=0.001)
+
+
+def test_an_ordinary_duel_is_simulated():
+    duel = escarmouche.duel(scenario({"skill": 150, "weapon": "great_axe"}, {"skill": 20}))
+    assert (duel["exact"], duel["attacker_wins"] > 0.95) == (False, True)
+
+
+def test_advice_in_a_fight_becomes_an_action():
+    fight = escarmouche.Fight("runequest")
+    fight.join({"skill": 60, "weapon": "sling"}, "one")
+    fight.join({"skill": 50}, "two")
+    fight.do("start", rolls={"strike_rank": [10, 1]})
+    arena = fight.state.arena()
+    acting = Acting(arena, arena["f1"], Strike("f2", distance=20))
+    assert fight.rules.adopt(acting, {"aim": 2}) == ("aim", {"target": "f2"})
+    action, params = fight.rules.adopt(acting, {"precise": "location", "location": "head"}, {"manoeuvre": "dive"})
+    shown = fight.preview(action, params=params)["scenario"]
+    assert shown["attack"] == {"precise": "location", "location": "head", "distance": 20}
+    assert shown["defence"] == {"manoeuvre": "dive"}
 
 
 def test_nobody_wins_a_duel_in_which_nobody_can_wound():

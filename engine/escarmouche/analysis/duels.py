@@ -38,7 +38,7 @@ class Verdict(NamedTuple):
 def fight_out(match: Match, precision: float = PRECISION, exact: bool = True) -> Work[Verdict]:
     """Without `exact`, go straight to the simulation."""
     fighters, moves = match.cast()
-    if exact and match.book.tactics.exact:
+    if exact and match.book.tactics.exact(match.scenarios):
         solver = Solver(Chain(match.book.tactics, fighters, moves))
         try:
             ends, rounds, states = yield from solver.solve()

@@ -166,5 +166,5 @@ class Tactics(NamedTuple, Generic[S]):
     """The order is drawn when the fight begins, not at each round."""
     ties: Literal["together", "random", "listed"] = "random"
     """Equal ranks act together (each is `brace`d, and acts even if felled meanwhile), by lot, or as listed."""
-    exact: bool = True
-    """False when a duel has far too many states to be exact, so that it is simulated without trying."""
+    exact: Callable[[Sequence[S]], bool] = lambda scenarios: True
+    """False when the duel of these two attacks has far too many states, so that it is simulated without trying."""

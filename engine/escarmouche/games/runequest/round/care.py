@@ -253,6 +253,7 @@ ACTIONS = [
         _conditions,
         parameters(States, [Many("conditions", T("États", "Conditions"), CONDITIONS.values(), always=True)]),
         "fighter",
+        primary=True,
         hint=T("à terre, à cheval, aveuglé…", "prone, mounted, blinded…"),
         draft=lambda acting: States(acting.me.sheet.conditions),
     ),

@@ -87,7 +87,7 @@ def _sheet_fields() -> list[Field[Any]]:
             "resilience", T("Endurance (%)", "Resilience (%)"), place="main", help=_base(T("CON + POU", "CON + POW"))
         ),
         *(_placed(known.pop(key), "main") for key in ("str", "con", "siz", "int", "pow", "dex")),
-        *(_placed(known.pop(key), "last") for key in ("armour_pieces", "deduct_armour")),
+        *(_placed(known.pop(key), "last") for key in ("armour_pieces", "deduct_armour", "hit_points")),
         Integer("hero_points", T("Points d’Héroïsme", "Hero Points"), 0, MAX_SCORE, place="rare"),
         ListOf(
             "weapons",

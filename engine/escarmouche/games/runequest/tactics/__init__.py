@@ -17,5 +17,5 @@ TACTICS = Tactics(
     effects=("attacker.conditions", "defender.conditions", "defender.armour_pieces", "situation"),
     mutual=frozenset({"distance", *(row.id for row in AMBIENT)}),
     passes=MAX_ACTIONS,
-    exact=False,
+    exact=choices.sudden_death,
 )

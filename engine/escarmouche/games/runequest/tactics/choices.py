@@ -5,9 +5,11 @@ from collections.abc import Iterable, Sequence
 from ....core.text import T
 from ....interface.game import Odds
 from ....interface.tactics import Lever, Price
+from ..branches import Blows
 from ..engagement import Engagement
 from ..manoeuvres import AT_A_WEAPON, MAX_AIM
-from ..model import HOLDS, Scenario
+from ..model import HOLDS, Attack, Scenario
+from ..wounds import out_at
 
 _ALL_ACTIONS = T("prend {n} actions", "takes {n} actions")
 _AIMS = T("{n} action{n:s} de visée d’abord, sans réagir", "{n} action{n:s} of aiming first, with no reaction")
@@ -75,8 +77,22 @@ def backlash(odds: Odds) -> int:
     return next((event.weight for event in odds.events if event.id == "limb_parried"), 0)
 
 
+def sudden_death(scenarios: Sequence[Scenario]) -> bool:
+    """Whether nobody can be wounded and fight on. Otherwise seven locations on each side make millions of states."""
+    for s in (each for declared in scenarios for each in (declared, declared._replace(attack=Attack()))):
+        e = Engagement(s)
+        for defended in {False, e.reactions > 0}:
+            for effects, harms in Blows(e).branches(defended, True, False).items():
+                left = ((place, e.hit_points[place] - amount) for place, amount in filter(None, harms))
+                if "limb_parried" in effects or any(
+                    points > out_at(place, e.full[place], s.options) for place, points in left
+                ):
+                    return False
+    return True
+
+
 def shortlist(action: str, options: Sequence[Scenario]) -> list[Scenario]:
-    """Attacks that can fell a foe, aimed at most at the trunk, the head or the weapon arm; and any real reaction."""
+    """Attacks that can fell a foe, aimed at most at the head or the weapon arm; and any real reaction."""
     if action == "defence":
         return [
             s
@@ -88,6 +104,6 @@ def shortlist(action: str, options: Sequence[Scenario]) -> list[Scenario]:
         for s in options
         if s.attack.manoeuvre != "grapple"
         and s.attack.precise not in AT_A_WEAPON
-        and s.attack.location in (None, "head", "abdomen", "chest", "right_arm")
-        and (s.attack.aim == 0 or s.attack.precise is None)
+        and s.attack.location in (None, "head", "right_arm")
+        and (s.attack.aim == 0 or (s.attack.aim == MAX_AIM and s.attack.precise is None))
     ]
