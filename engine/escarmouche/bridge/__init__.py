@@ -34,7 +34,15 @@ def handle(text: str) -> str:
             reply = {"ok": _find(request.get("call"))(request.get("payload"), lang)}
     except InputError as error:
         reply = {"error": error.to_json()}
-    return json.dumps(reply, separators=(",", ":"))
+    return _written(reply)
+
+
+def _written(reply: Json) -> str:
+    """A reply may repeat what was sent, even a 1e999. A browser cannot parse an infinite number, so it becomes null."""
+    try:
+        return json.dumps(reply, separators=(",", ":"), allow_nan=False)
+    except ValueError:
+        return json.dumps(json.loads(json.dumps(reply), parse_constant=lambda _: None), separators=(",", ":"))
 
 
 def member(payload: Json, key: str) -> Json:
