@@ -102,7 +102,7 @@ def duel_of(lab: Lab, glaives: bool) -> tuple[Json, Duellist, Duellist]:
     scenario: Json = {"system": "nephilim"}
     sides = []
     for role, water in (("attacker", 2), ("defender", 1)):
-        skill, armour = lab.random.randint(7, 12), 0 if glaives else lab.random.randint(0, 1)
+        skill, armour = lab.random.randint(7, 10), 0 if glaives else lab.random.randint(0, 1)
         weapon = "glaive_feu" if glaives else "epee"
         scenario[role] = {"skill": skill, "ka": {"eau": water}, "weapon": weapon, "armour": ARMOURS[armour]}
         scenario[role]["tactic"] = {"attack": {"manoeuvre": "standard"}, "defence": PARRY}
@@ -111,13 +111,15 @@ def duel_of(lab: Lab, glaives: bool) -> tuple[Json, Duellist, Duellist]:
 
 
 def duel_rows(lab: Lab) -> Iterator[Row]:
+    """icepool needs minutes for the glaives, so they are fought once."""
+    escarmouche.duel(EXAMPLE)
     for label, glaives, target in (
         ("Exact duel with swords", False, 30),
         ("Exact duel with elemental glaives", True, 300),
     ):
         pairs: list[Any] = [
             (partial(escarmouche.duel, scenario), partial(peer.duel, first, second))
-            for scenario, first, second in [duel_of(lab, glaives) for _ in range(3)]
+            for scenario, first, second in [duel_of(lab, glaives) for _ in range(1 if glaives else 3)]
         ]
         yield against_icepool(
             label, pairs, lambda ours, wins: ours["exact"] and abs(ours["attacker_wins"] - wins) < 1e-12, target

@@ -74,7 +74,8 @@ def advise(raw: Json, aim: object, lang: Lang, adopt: Adopt | None = None) -> Wo
         for s in _replies(book, option, replies, adopt):
             met.append(_attack(s, weigh(book, s), prices, threat, aim))
             yield Progress(0.1 + 0.8 * index / len(options))
-        attacks.append(min(met, key=lambda line: line.merits))
+        # The defender looks after their own skin, so does not choose by the attacker's risk.
+        attacks.append(min(met, key=lambda line: line.merits[aim == "unhurt" :]))
 
     defences: list[Line] = []
     for s in _open(book, book.options(declared, DEFENCE), (DEFENCE,), adopt):
@@ -171,7 +172,11 @@ def _defence(s: Any, stakes: Stakes, prices: Sequence[Price], aim: str) -> Line:
 
 def _ranked(book: Rulebook, declared: Any, action: str, lines: list[Line], lang: Lang) -> list[dict[str, Any]]:
     """The best first. The order agrees with `dominates`, so a line never comes before one that beats it."""
-    lines = sorted(sorted(lines, key=lambda line: (_cost(line), -sum(line.perks.values()))), key=lambda line: line.merits, reverse=True)
+    lines = sorted(
+        sorted(lines, key=lambda line: (_cost(line), -sum(line.perks.values()))),
+        key=lambda line: line.merits,
+        reverse=True,
+    )
     leaders: list[Line] = []
     listed = []
     for line in lines:

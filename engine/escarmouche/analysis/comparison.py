@@ -5,6 +5,7 @@ from typing import Any
 from ..calculator.scenario import SIDES, read_scenario
 from ..core.errors import InputError, too_large, wrong_type
 from ..core.fields import Json
+from ..core.groups import Group
 from ..core.text import Lang, T, Text, joined, say
 from .options import ATTACK, DEFENCE, Rulebook, described
 from .progress import Progress, Work
@@ -87,15 +88,34 @@ def _headings(book: Rulebook, declared: Any, action: str) -> list[Any]:
 
 
 def _portrait(book: Rulebook, s: Any, role: str) -> Text:
-    """Who it is, what it does, and how it differs from the nearest preset."""
-    group, who = book.group(role), getattr(s, role)
+    """Who it is and what it does, with all that sets it apart from the nearest preset and from the defaults."""
+    group, who, action = book.group(role), getattr(s, role), SIDES[role]
+    presets = [(_differences(group, who, group.parse(each.combatant, role)), each.label) for each in book.game.presets]
+    details, known = min(
+        [*presets, (_differences(group, who, group.default), group.label)], key=lambda pair: len(pair[0])
+    )
+    name = getattr(who, "name", "") or known
+    parts = [T("{name} ({details})")(name=name, details=joined(details)) if details else name, book.label(s, action)]
+    parts += _differences(book.group(action), getattr(book.plain(s, action), action), book.group(action).default)
+    if role == "attacker":
+        rest = book.game.scenario
+        parts += _differences(
+            rest,
+            s,
+            s._replace(
+                **{key: field.default for key, field in rest.fields.items() if key not in (*SIDES, *SIDES.values())}
+            ),
+        )
+    return joined(parts, " · ")
 
-    def differences(other: Any) -> list[str]:
-        return [key for key in group.fields if key != "name" and getattr(who, key) != getattr(other, key)]
 
-    presets = [(differences(group.parse(preset.combatant, role)), preset) for preset in book.game.presets]
-    changed, nearest = min(presets, key=lambda pair: len(pair[0]), default=([], None))
-    name = getattr(who, "name", "") or (nearest.label if nearest else group.label)
-    details = [described(group.fields[key], getattr(who, key)) for key in changed[:4]] + ["…"] * (len(changed) > 4)
-    subject = T("{name} ({details})")(name=name, details=joined(details)) if details else name
-    return joined([subject, book.label(s, SIDES[role])], " · ")
+def _differences(group: Group[Any], record: Any, other: Any) -> list[Text]:
+    found = []
+    for key, field in group.fields.items():
+        value, usual = getattr(record, key), getattr(other, key)
+        if key != "name" and value != usual:
+            inner = isinstance(field, Group) and _differences(field, value, usual)
+            found.append(
+                T("{label} — {parts}")(label=field.label, parts=joined(inner)) if inner else described(field, value)
+            )
+    return found

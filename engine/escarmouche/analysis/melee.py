@@ -7,9 +7,11 @@ from random import Random
 from typing import Any, NamedTuple, TypeVar
 
 from ..interface.tactics import Tactics
-from .tables import Kind, State
+from .tables import Kind, State, Token
 
 V = TypeVar("V")
+Order = list[tuple[int, Sequence[int] | None]]
+"""Each turn of a round: who acts, and all who act together with it if it is the first of them, else None."""
 
 MAX_ROUNDS = 2000
 MAX_QUIET_ROUNDS = 100
@@ -44,7 +46,7 @@ class Melee:
         self.everyone = range(len(kinds))
         self.foes = [[other for other in self.everyone if sides[other] != side] for side in range(side_count)]
         self.places = [sides[:index].count(sides[index]) for index in self.everyone]
-        self._orders: dict[Any, list[list[int]]] = {}
+        self._orders: dict[tuple[Token, ...], Order] = {}
 
     def tally(self) -> Tally:
         return Tally([0] * (self.side_count + 2), [0] * len(self.kinds), {})
@@ -52,15 +54,17 @@ class Melee:
     def play(self, seed: str, fights: int) -> Tally:
         """The same seed gives the same fights, whatever was played before."""
         random, tally = Random(seed).random, self.tally()
-        if sum(kind.kept for kind in set(self.kinds)) + len(self._orders) > MAX_KEPT:
+        if sum(kind.kept for kind in set(self.kinds)) + len(self._orders) * len(self.kinds) > MAX_KEPT:
             self._orders.clear()
             for kind in set(self.kinds):
                 kind.forget()
         start = [kind.start for kind in self.kinds]
         standing = [sum(start[i].up for i in self.everyone if self.sides[i] == side) for side in range(self.side_count)]
+        foreseen = self.targeting in ("spread", "first")
+        targets = [self._target(index, start, random) if foreseen else -1 for index in self.everyone]
         for _ in range(fights):
             states = start.copy()
-            end, rounds = self._fight(states, standing.copy(), random)
+            end, rounds = self._fight(states, standing.copy(), targets.copy(), random)
             tally.ends[end] += 1
             tally.lengths.setdefault(rounds, [0] * len(tally.ends))[end] += 1
             for index, state in enumerate(states):
@@ -68,56 +72,59 @@ class Melee:
                     tally.falls[index] += 1
         return tally
 
-    def _fight(self, states: list[State], standing: list[int], random: Callable[[], float]) -> tuple[int, int]:
-        kinds, sides, tactics = self.kinds, self.sides, self.tactics
-        passes, lost = range(tactics.passes), self.side_count - 1
-        sticks = self.targeting != "weakest"
-        targets = [-1] * len(states)
-        order: list[list[int]] = []
-        quiet, reserves = 0, 0.0
+    def _fight(
+        self, states: list[State], standing: list[int], targets: list[int], random: Callable[[], float]
+    ) -> tuple[int, int]:
+        """How it ends, and in which round. This is the hot loop, so it calls out only on a table's first use."""
+        kinds, sides, once = self.kinds, self.sides, self.tactics.initiative_once
+        lost, sticks = self.side_count - 1, self.targeting != "weakest"
+        order: Order = []
+        owed: Sequence[int] = ()
+        quiet, reserves, fell = 0, 0.0, False
         if standing.count(0) >= lost:
             return self._end(standing), 0
         for rounds in range(1, MAX_ROUNDS + 1):
-            if not (order and tactics.initiative_once):
-                order = self._order(states, random)
-            for _ in passes:
-                for group in order:
-                    if len(group) > 1:
-                        group = [index for index in group if states[index].up]
-                        for index in group:
-                            states[index] = states[index].braced or kinds[index].brace(states[index])
-                    elif not states[group[0]].up:
+            if not (order and once):
+                ranks = tuple([state.rank for state in states])
+                order = self._orders.get(ranks) or self._order(ranks, random)
+            for index, group in order:
+                if group is not None:
+                    if fell:
+                        if standing.count(0) >= lost:
+                            return self._end(standing), rounds
+                        fell = False
+                    owed = group and [other for other in group if states[other].up]
+                    for other in owed:
+                        states[other] = states[other].braced or kinds[other].brace(states[other])
+                me = states[index]
+                was_up = me.up
+                if not (was_up or index in owed) or not (view := me.view):
+                    continue
+                target = targets[index]
+                foe = states[target]
+                if target < 0 or not (sticks and foe.up):
+                    target = targets[index] = self._target(index, states, random)
+                    if target < 0:
                         continue
-                    fell = False
-                    for index in group:
-                        me = states[index]
-                        if me.view is None:
-                            continue
-                        target = targets[index]
-                        if target < 0 or not (sticks and states[target].up):
-                            target = targets[index] = self._target(index, states, random)
-                            if target < 0:
-                                continue
-                        foe, was_up = states[target], me.up
-                        while view := me.view:
-                            guard = foe.guard
-                            thresholds, moves = view.tables.get(guard) or kinds[index].table(view, kinds[target], guard)
-                            mine, theirs, again, hurt = moves[bisect(thresholds, random())]
-                            if mine:
-                                me = me.next.get(mine) or kinds[index].undergo(me, mine, random)
-                            if theirs:
-                                foe = foe.next.get(theirs) or kinds[target].undergo(foe, theirs, random)
-                            if not (again and foe.up and (me.up or not (hurt or was_up))):
-                                break
-                        states[index], states[target] = me, foe
-                        if not foe.up:
-                            standing[sides[target]] -= 1
-                            fell = True
-                        if was_up and not me.up:
-                            standing[sides[index]] -= 1
-                            fell = True
-                    if fell and standing.count(0) >= lost:
-                        return self._end(standing), rounds
+                    foe = states[target]
+                while view:
+                    thresholds, moves = view.tables.get(foe.guard) or kinds[index].table(view, kinds[target], foe.guard)
+                    mine, theirs, again, hurt = moves[bisect(thresholds, random())]
+                    if mine:
+                        me = me.next.get(mine) or kinds[index].undergo(me, mine, random)
+                    if theirs:
+                        foe = foe.next.get(theirs) or kinds[target].undergo(foe, theirs, random)
+                    view = me.view if again and foe.up and (me.up or not (hurt or was_up)) else None
+                states[index] = me
+                states[target] = foe
+                if not foe.up:
+                    standing[sides[target]] -= 1
+                    fell = True
+                if was_up and not me.up:
+                    standing[sides[index]] -= 1
+                    fell = True
+            if fell and standing.count(0) >= lost:
+                return self._end(standing), rounds
             for index, state in enumerate(states):
                 if state.up:
                     state = states[index] = state.rested or kinds[index].rest(state, random)
@@ -135,28 +142,27 @@ class Melee:
     def _end(self, standing: list[int]) -> int:
         return next((side for side, left in enumerate(standing) if left), self.side_count)
 
-    def _order(self, states: list[State], random: Callable[[], float]) -> list[list[int]]:
-        """Groups of fighters who act together."""
-        ranks = tuple(
-            [ranks[bisect(odds, random()) if odds else 0] for odds, ranks in [state.ranks for state in states]]
-        )
-        order = self._orders.get(ranks)
-        if order is None:
-            groups: dict[Any, list[int]] = {}
-            for index, rank in enumerate(ranks):
-                groups.setdefault(rank, []).append(index)
-            order = [group for _, group in sorted(groups.items(), key=itemgetter(0), reverse=True)]
-            if len(self._orders) < 1000:
-                self._orders[ranks] = order
-        ties = self.tactics.ties
-        if ties == "together" or len(order) == len(states):
-            return order
-        by_lot = ties == "random"
-        return [
-            [index]
-            for group in order
-            for index in (sorted(group, key=lambda _: random()) if by_lot and len(group) > 1 else group)
-        ]
+    def _order(self, ranks: tuple[Token, ...], random: Callable[[], float]) -> Order:
+        """One that owes nothing to chance is kept."""
+        by_rank: dict[Any, list[int]] = {}
+        sure = True
+        for index, rank in enumerate(ranks):
+            odds, values = rank.value
+            sure = sure and not odds
+            by_rank.setdefault(values[bisect(odds, random()) if odds else 0], []).append(index)
+        order: Order = []
+        for _, group in sorted(by_rank.items(), key=itemgetter(0), reverse=True):
+            if len(group) > 1 and self.tactics.ties == "together":
+                order += [(index, None if nth else group) for nth, index in enumerate(group)]
+                continue
+            if len(group) > 1 and self.tactics.ties == "random":
+                sure = False
+                group.sort(key=lambda _: random())
+            order += [(index, ()) for index in group]
+        order *= self.tactics.passes
+        if sure:
+            self._orders[ranks] = order
+        return order
 
     def _target(self, index: int, states: list[State], random: Callable[[], float]) -> int:
         foes = [other for other in self.foes[self.sides[index]] if states[other].up]

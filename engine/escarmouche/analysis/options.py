@@ -7,7 +7,7 @@ from .. import games
 from ..core.choices import Choice, Listed
 from ..core.errors import InputError
 from ..core.fields import Field, Flag, Integer, Json
-from ..core.groups import Group
+from ..core.groups import Group, itself
 from ..core.text import Lang, T, Text, joined, say
 from ..interface.game import Game
 from ..interface.tactics import Lever, Tactics
@@ -24,15 +24,19 @@ class Rulebook:
         self.game = game
         self.tactics: Tactics[Any] = games.part(game.id, "tactics", "TACTICS")
         self.levers: dict[str, Sequence[Lever[Any]]] = {ATTACK: self.tactics.attack, DEFENCE: self.tactics.defence}
+        whole = game.scenario
+        tied = [field for field in whole.fields.values() if getattr(field, "scope", None) is not itself]
+        self._changing = Group("", whole.label, dict, tied, scope=whole.scope, verify=whole.verify)
 
     def group(self, key: str) -> Group[Any]:
         group = self.game.scenario.fields[key]
         assert isinstance(group, Group)
         return group
 
-    def legal(self, s: Any) -> bool:
+    def legal(self, s: Any, whole: bool = False) -> bool:
+        """Unless `whole`, a group whose rules look only at itself is taken to be as it was when it was read."""
         try:
-            self.game.scenario.check(s, s, "")
+            (self.game.scenario if whole else self._changing).check(s, s, "")
         except InputError:
             return False
         return True
@@ -127,7 +131,11 @@ def described(field: Field[Any], value: Any) -> Text:
         keys = value if type(value) is tuple else () if value is None else (value,)
         rows = [field.rows[key] if isinstance(key, str) else key for key in keys]
         return joined(rows) if rows else T("{label} : —", "{label}: —")(label=field.label)
-    if isinstance(value, bool) or not (isinstance(value, int | float | str) or hasattr(value, "label")):
+    if value is False:
+        return T("{label} : non", "{label}: no")(label=field.label)
+    if type(value) is tuple and value and all(type(item) is int for item in value):
+        value = joined(value, " ")
+    if value is True or not (isinstance(value, Text | int | float | str) or hasattr(value, "label")):
         return field.label
     return T("{label} : {value}", "{label}: {value}")(label=field.label, value=value)
 

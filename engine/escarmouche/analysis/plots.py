@@ -39,11 +39,7 @@ def plot(raw: Json, field: object, values: Json, lang: Lang) -> Work[dict[str, A
     elif len(values) > MAX_POINTS:
         raise too_large("values", MAX_POINTS, T("valeurs", "values"))
     else:
-        names = {option["id"]: option["label"] for option in control.get("options", ())}
-        tried = [
-            (value, names.get(value, say(value, lang)) if isinstance(value, str | int | float) else "—")
-            for value in values
-        ]
+        tried = [(value, "") for value in values]
     points = []
     for index, (value, label) in enumerate(tried):
         settled = settle(read_scenario, _with(raw, path, value), raw)
@@ -51,7 +47,11 @@ def plot(raw: Json, field: object, values: Json, lang: Lang) -> Work[dict[str, A
         if refusal and values is not None:
             raise InputError(f"values.{index}", refusal.code, refusal.text)
         if not refusal:
-            point = {"value": value, "label": label, "current": value == control["value"]}
+            point = {
+                "value": value,
+                "label": label or _label(control, value, lang),
+                "current": value == control["value"],
+            }
             aside = list(dict.fromkeys(error.field for error in settled.set_aside))
             points.append(point | {"set_aside": aside} | weighed(book, settled.value.scenario, lang))
         yield Progress((index + 1) / len(tried))
@@ -82,6 +82,12 @@ def _axes(book: Rulebook, s: Any, lang: Lang) -> dict[str, dict[str, Any]]:
             family = say(described.fields[_OWNERS.get(head, head)].label, lang)
             axes[control["path"]] = control | {"label": label, "family": family}
     return axes
+
+
+def _label(control: dict[str, Any], value: Json, lang: Lang) -> str:
+    """Of a value that the caller gave, once it has been accepted."""
+    named = (option["label"] for option in control.get("options", ()) if option["id"] == value)
+    return next(named, None) or (say(value, lang) if isinstance(value, str | int | float) else "…")
 
 
 def _numbers(axes: dict[str, dict[str, Any]]) -> list[str]:

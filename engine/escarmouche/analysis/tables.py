@@ -28,18 +28,18 @@ class Token:
 
 
 class State:
-    __slots__ = ("body", "braced", "guard", "next", "ranks", "reserve", "rested", "stance", "up", "view")
+    __slots__ = ("body", "braced", "guard", "next", "rank", "reserve", "rested", "stance", "up", "view")
 
     def __init__(self, stance: "Stance", body: Any, reserve: float) -> None:
         self.stance, self.body, self.reserve = stance, body, reserve
-        self.up, self.view, self.guard, self.ranks = stance.up, stance.view, stance.guard, stance.ranks
+        self.up, self.view, self.guard, self.rank = stance.up, stance.view, stance.guard, stance.rank
         self.next: dict[Token, State] = {}
         self.rested: State | None = None
         self.braced: State | None = None
 
 
 class Stance:
-    __slots__ = ("follows", "guard", "ranks", "rests", "states", "up", "value", "view")
+    __slots__ = ("follows", "guard", "rank", "rests", "states", "up", "value", "view")
 
     def __init__(self, kind: "Kind", value: Any) -> None:
         fighter = kind.fighter
@@ -47,7 +47,7 @@ class Stance:
         view = fighter.attacking(value)
         self.view = None if view is None else kind.token("view", view)
         self.guard = kind.token("guard", fighter.defending(value))
-        self.ranks = lottery(fighter.initiative(value))
+        self.rank = kind.token("rank", *map(tuple, lottery(fighter.initiative(value))))
         self.rests: Lottery | None = None
         self.follows: dict[Token, Stance] = {}
         self.states: dict[Any, State] = {}

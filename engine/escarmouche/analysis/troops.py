@@ -66,6 +66,7 @@ class _Tabled(Melee):
         self.state, self.style, self.book = state, plan.tactics, Rulebook(state.rules.game)
         self.batch = max(1, FIGHTERS_PER_BATCH // len(state.fighters))
         self._members: dict[Kind, _Member] = {}
+        self._reserves: dict[str, tuple[Any, float]] = {}
         alike: dict[str, Kind] = {}
         kinds = []
         for fighter in state.fighters.values():
@@ -75,9 +76,12 @@ class _Tabled(Melee):
         super().__init__(self.book.tactics, kinds, places, len(sides), plan.targeting)
 
     def reserve(self, fighter: Fighter[Any, Any]) -> float:
-        me = self._member(fighter)
-        model = self.book.tactics.fighter(Entry(self._scenario(me, me)))
-        return model.reserve(model.start[1])
+        known = self._reserves.get(fighter.id)
+        if known is None or known[0] is not fighter.sheet:
+            me = self._member(fighter)
+            model = self.book.tactics.fighter(Entry(self._scenario(me, me)))
+            known = self._reserves[fighter.id] = fighter.sheet, model.reserve(model.start[1])
+        return known[1]
 
     def _member(self, fighter: Fighter[Any, Any]) -> _Member:
         return _Member(fighter, self.state.rules.combatant_of(fighter.sheet, fighter.status))
@@ -116,7 +120,8 @@ class _Tabled(Melee):
         return max(options, key=lambda option: weigh(book, option).damage, default=s)
 
     def _scenario(self, me: _Member, foe: _Member) -> Any:
-        """A choice that is not legal between these two gives way to the game's default."""
+        """A choice that is not legal between these two gives way to the game's default; a detail of a defence, such as
+        its Approche, to the best that is."""
         rules, fields = self.state.rules, self.book.game.scenario.fields
         raw = {"system": rules.game.id, "attacker": me.parts["combatant"], "defender": foe.parts["combatant"]}
         raw |= {ATTACK: me.parts.get(ATTACK) or {}, DEFENCE: foe.parts.get(DEFENCE) or {}}
@@ -124,7 +129,16 @@ class _Tabled(Melee):
             known = self.book.group("options").fields
             options = rules.options.dump(self.state.scene.options)
             raw["options"] = {key: value for key, value in options.items() if key in known}
-        return settle(read_scenario, raw).value.scenario
+        settled = settle(read_scenario, raw)
+        s, book = settled.value.scenario, self.book
+        if any(
+            error.field == f"{DEFENCE}.{lever.key}" for error in settled.set_aside for lever in book.levers[DEFENCE][1:]
+        ):
+            alike = [
+                each for each in book.options(s, DEFENCE) if book.choice(each, DEFENCE)[0] == book.choice(s, DEFENCE)[0]
+            ]
+            return min(alike, key=lambda each: weigh(book, each).damage, default=s)
+        return s
 
     def _modified(self, s: Any, me: _Member, foe: _Member) -> Any:
         for action, member in ((ATTACK, me), (DEFENCE, foe)):

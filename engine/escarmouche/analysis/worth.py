@@ -27,7 +27,7 @@ def worth(book: Rulebook, s: Any, lang: Lang) -> Work[list[dict[str, Any]]]:
         for effect in active:
             rest = {key: tuple(other for other in active if other != effect)}
             without = changed(s, owner, rest) if owner else s._replace(**rest)
-            if book.legal(without):
+            if book.legal(without, whole=True):
                 gains = {name: present[name] - value for name, value in figures(weigh(book, without)).items()}
                 texts = {name: _signed(name, gain, lang) for name, gain in gains.items()}
                 named = {"path": path, "id": effect, "label": say(field.rows[effect], lang), "owner": owner or None}

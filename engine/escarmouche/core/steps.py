@@ -88,7 +88,10 @@ class _Silent(Log):
         pass
 
     def sum(self, terms: list[Term]) -> int:
-        return sum([term[1] for term in terms])
+        total = 0
+        for term in terms:
+            total += term[1]
+        return total
 
 
 SILENT: Log = _Silent()

@@ -9,7 +9,7 @@ from . import orichalque
 from .contest import Contest, Reading
 from .damage import damage
 from .engagement import Engagement
-from .health import Absorption, absorbed, penalty, ways
+from .health import Absorption, absorbed, absorptions, penalty, proposal
 from .model import Combatant, Health, Track
 
 CANCELLED = Rule(
@@ -124,21 +124,21 @@ def burnt(e: Engagement, struck: Impact, winner: int) -> Impact:
 
 def suffer(e: Engagement, body: Body, wound: Wound, pick: Pick | None = None) -> Body:
     """The defender of `e` absorbs a wound. A track that cannot is left as it was, and puts them out."""
-    victim = e.s.defender
-    tracks = [body.physical, body.magical]
-    out, subdued = body.out, body.subdued
+    victim, combined = e.s.defender, e.s.options.box_with_consequences
+    physical, magical, out, subdued, drained = body
+    tracks = [physical, magical]
     for index, name in enumerate(TRACKS):
         if not wound[index]:
             continue
-        legal = ways(tracks[index], victim.boxes(name), wound[index], e.s.options.box_with_consequences)
-        way = pick(name, wound[index], tuple(legal)) if pick else next(legal, None)
+        blow = (tracks[index], victim.boxes(name), wound[index], combined)
+        way = pick(name, wound[index], absorptions(*blow)) if pick else proposal(*blow)
         if way is None:
             out = True
             continue
         if way.consequences and e.weapon.non_lethal:
             way, subdued = way._replace(consequences=()), True
         tracks[index] = absorbed(tracks[index], way)
-    drained = body.drained + wound.drain
+    drained += wound.drain
     if wound.drain and orichalque.pentacle(victim, drained) == "narcose":
         out = True
     return Body(tracks[0], tracks[1], out, subdued, drained)

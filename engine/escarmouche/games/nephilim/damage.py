@@ -111,7 +111,7 @@ def _part(e: Engagement, contest: Contest, physical: bool, log: Log) -> int:
         log(FIXED, what=e.manoeuvre, amount=fixed)
         return max(0, fixed + log.sum(_defence(e, contest))) if fixed else 0
     doubling = options.critical if contest.critical else None
-    amount = log.sum(_raw(e, physical))
+    amount, protection = _unchanging(e, physical) if log is SILENT else (log.sum(_raw(e, physical)), None)
     if doubling == "raw":
         amount = _doubled(amount, CRITICAL, log)
     if not options.simplified:
@@ -122,12 +122,19 @@ def _part(e: Engagement, contest: Contest, physical: bool, log: Log) -> int:
         log(HALVED, what=term.what, before=amount, after=amount // 2)
         amount //= 2
     struck = max(0, amount + log.sum(_defence(e, contest)))
-    left = max(0, struck + log.sum(_protection(e, physical, log)))
+    left = max(0, struck + (log.sum(_protection(e, physical, log)) if protection is None else protection))
     at_stake = amount if options.minimum_after_parry else struck
     if physical and not left and at_stake and e.weapon.physical >= 2 and not options.simplified:
         log(MINIMUM)
         left = 1
     return _doubled(left, TABLE_CRITICAL, log) if doubling == "after_protection" else left
+
+
+def _unchanging(e: Engagement, physical: bool) -> tuple[int, int]:
+    """The raw damage and the protection, which no roll alters."""
+    if physical not in e.sums:
+        e.sums[physical] = SILENT.sum(_raw(e, physical)), SILENT.sum(_protection(e, physical, SILENT))
+    return e.sums[physical]
 
 
 def _doubled(amount: int, rule: Rule, log: Log) -> int:

@@ -44,6 +44,7 @@ class Engagement:
         "manoeuvre",
         "rolls_defence",
         "s",
+        "sums",
         "weapon",
     )
 
@@ -57,6 +58,8 @@ class Engagement:
         self.blows = self.manoeuvre.blows * s.attack.shots
         automatic = self.guard.id == "standard" and s.options.standard_defence == "automatic"
         self.rolls_defence = self.guard is not TAKE_IT and not automatic
+        self.sums: dict[bool, tuple[int, int]] = {}
+        """Kept by `damage`."""
         self._reverse: Engagement | None = None
         self._bonuses: dict[str, list[Term]] = {}
         for effect, bonuses, _ in self._borne():

@@ -83,7 +83,7 @@ def _takings(borne: tuple[str, ...]) -> list[tuple[int, list[tuple[str, ...]]]]:
 _TAKINGS = {borne: _takings(borne) for borne in _subsets(list(CONSEQUENCES))}
 
 
-def ways(track: Track, boxes: tuple[int, ...], damage: int, box_with_consequences: bool) -> Iterator[Absorption]:
+def _ways(track: Track, boxes: tuple[int, ...], damage: int, box_with_consequences: bool) -> Iterator[Absorption]:
     """Every legal way to absorb `damage`, the proposed one first; none puts the combatant out.
 
     The proposal adds the least penalty, then takes the smallest box, then keeps the grave consequence free.
@@ -100,7 +100,12 @@ def ways(track: Track, boxes: tuple[int, ...], damage: int, box_with_consequence
 def absorptions(
     track: Track, boxes: tuple[int, ...], damage: int, box_with_consequences: bool
 ) -> tuple[Absorption, ...]:
-    return tuple(ways(track, boxes, damage, box_with_consequences))
+    return tuple(_ways(track, boxes, damage, box_with_consequences))
+
+
+@lru_cache(maxsize=4096)
+def proposal(track: Track, boxes: tuple[int, ...], damage: int, box_with_consequences: bool) -> Absorption | None:
+    return next(_ways(track, boxes, damage, box_with_consequences), None)
 
 
 @lru_cache(maxsize=1024)
@@ -108,6 +113,7 @@ def _choosable(ticked: tuple[int, ...], boxes: tuple[int, ...]) -> list[int]:
     return sorted({0, *free_boxes(ticked, boxes)})
 
 
+@lru_cache(maxsize=4096)
 def absorbed(track: Track, way: Absorption) -> Track:
     box, taken = way
     return Track(

@@ -104,4 +104,15 @@ def shortlist(action: str, options: Sequence[Scenario]) -> list[Scenario]:
             kind = (guard.reduction, guard.cancels, guard.gamble, guard.tireless, guard.state, bool(spends), shielded)
         if kind not in best or (degree, spends) > best[kind][0]:
             best[kind] = (degree, spends), s
-    return [s for _, s in best.values()]
+    listed = [(score[0], s) for score, s in best.values()]
+    return [s for degree, s in listed if action == "attack" or not any(_outdoes(*other, degree, s) for other in listed)]
+
+
+def _outdoes(degree: int, s: Scenario, lesser_degree: int, lesser: Scenario) -> bool:
+    """Any safe defence beats taking it, and a parry beats a standard defence that is no likelier to work."""
+    guard = s.guard
+    if guard.gamble or guard.tireless or guard is lesser.guard or guard is TAKE_IT:
+        return False
+    rolled = lesser.guard.id == "standard" and s.options.standard_defence == "rolled"
+    alike = s.defence.margin_to_penalty == lesser.defence.margin_to_penalty
+    return lesser.guard is TAKE_IT or (rolled and alike and degree >= lesser_degree)

@@ -1,0 +1,97 @@
+"""Scenarios side by side, plots, the heat map and their CSV."""
+
+import csv
+from fractions import Fraction
+
+import pytest
+
+import escarmouche
+from escarmouche import games
+from tests.support.duels import between, by, preset
+
+PLAIN = between({"skill": 6, "weapon": "epee"}, {"skill": 5})
+
+
+def test_the_chance_to_hit_climbs_by_tenths_with_the_vecu():
+    answer = escarmouche.plot(PLAIN, field="attacker.skill")
+    assert [point["value"] for point in answer["points"]] == list(range(16))
+    assert [point["hit"] for point in answer["points"]] == [min(0.99, skill / 10) for skill in range(16)]
+    assert [point["value"] for point in answer["points"] if point["current"]] == [6]
+
+
+def test_distance_runs_to_twice_the_range():
+    points = escarmouche.plot(between({"skill": 10, "weapon": "pistolet"}, {"skill": 5}), field="attack.distance")[
+        "points"
+    ]
+    assert {point["value"]: point["hit"] for point in points} == {
+        metres: 0.6 if metres <= 100 else 0.2 for metres in range(0, 201, 10)
+    }
+
+
+def test_a_choice_that_a_value_rules_out_is_set_aside():
+    points = escarmouche.plot(PLAIN | {"attack": by("puissante")}, field="attacker.weapon")["points"]
+    aside = {point["value"]: point["set_aside"] for point in points}
+    assert aside["dague"] == [] and aside["arc"] == ["attack.manoeuvre"]
+
+
+@pytest.mark.parametrize("system", games.NAMES)
+def test_every_field_of_every_game_can_be_plotted(system):
+    example = games.load(system).example
+    for field in escarmouche.plot(example)["fields"]:
+        assert escarmouche.plot(example, field=field["id"])["points"], field
+    assert escarmouche.heat_map(example)["cells"][0][0]["text"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "field"),
+    [
+        ({"field": "attacker.skil"}, "field"),
+        ({"field": 3}, "field"),
+        ({"values": "many"}, "values"),
+        ({"values": [1, 1000]}, "values.1"),
+        ({"values": [{"a": 1}]}, "values.0"),
+        ({"values": [None]}, "values.0"),
+        ({"values": [float("nan")]}, "values.0"),
+        ({"values": [10**5000]}, "values.0"),
+        ({"values": [1] * 201}, "values"),
+        ({"field": "attack.manoeuvre", "values": ["tir"]}, "values.0"),
+    ],
+)
+def test_a_bad_plot_is_refused(arguments, field):
+    with pytest.raises(escarmouche.InputError) as refusal:
+        escarmouche.plot(PLAIN, **arguments)
+    assert refusal.value.field == field
+
+
+def test_each_cell_of_the_heat_map_is_that_pairs_odds():
+    scenario = between(preset("eveille"), preset("initie"))
+    answer = escarmouche.heat_map(scenario, chance="hit")
+    assert len(answer["attacks"]) >= 8 and len(answer["defences"]) >= 9
+    for attack, cells in zip(answer["attacks"], answer["cells"], strict=True):
+        for defence, cell in zip(answer["defences"], cells, strict=True):
+            odds = escarmouche.odds(scenario | {"attack": attack["attack"], "defence": defence["defence"]})
+            assert cell["value"] == float(Fraction(odds["hit"]))
+
+
+@pytest.mark.parametrize(("lang", "delimiter", "written"), [("fr", ";", "0,6"), ("en", ",", "0.6")])
+def test_csv_speaks_the_readers_dialect_and_names_stay_text(lang, delimiter, written):
+    named = between(PLAIN["attacker"] | {"name": '=1+1;"x",y'}, PLAIN["defender"])
+    answer = escarmouche.compare([named, PLAIN], lang)
+    header, first, _ = csv.reader(answer["csv"].splitlines(), delimiter=delimiter)
+    assert len(header) == len(first) and first[0].startswith('\'=1+1;"x",y') and first[2] == written
+
+
+def test_a_refused_scenario_is_named_by_its_place():
+    with pytest.raises(escarmouche.InputError) as refusal:
+        escarmouche.compare([PLAIN, between({"skill": -1}, {"skill": 1})])
+    assert refusal.value.field == "scenarios.1.attacker.skill"
+
+
+def test_pins_that_differ_are_told_apart():
+    scenarios = [
+        PLAIN,
+        PLAIN | {"situation": ["from_behind"]},
+        PLAIN | {"attack": {"modifier": 2}},
+        PLAIN | {"options": {"critical": "total"}},
+    ]
+    assert len({row["label"] for row in escarmouche.compare(scenarios)["rows"]}) == 4
