@@ -8,6 +8,8 @@ import { redraw } from "./redraw.js";
 
 /** Up to this many bars, each has room for its own figures. */
 const LABELLED = 8;
+/** How many totals fit along the axis. */
+const TICKS = 14;
 
 /** @type {"exactly" | "at_least"} */
 let reading = "exactly";
@@ -69,11 +71,11 @@ function columns(/** @type {Chart} */ { bars }) {
     .map((bar, index) => `M${index + 0.1} 100v${(-98 * bar[reading].share) / tallest - 1}h.8V100z`)
     .join("");
   const few = bars.length <= LABELLED;
-  const ticks = few ? bars : [0, 0.25, 0.5, 0.75, 1].map((at) => bars[Math.round(at * (bars.length - 1))]);
-  return html`<div class="columns ${few ? "few" : "many"}" aria-hidden="true">
+  const every = Math.ceil(bars.length / (bars.length > 100 ? LABELLED : TICKS));
+  return html`<div class="columns" aria-hidden="true">
     ${few ? html`<div class="figures">${bars.map((bar) => html`<span>${bar[reading].text}</span>`)}</div>` : nothing}
     <svg viewBox="0 0 ${bars.length} 100" preserveAspectRatio="none">${svg`<path d=${outline}></path>`}</svg>
-    <div class="ticks">${ticks.map((bar) => html`<span>${bar.label}</span>`)}</div>
+    <div class="ticks">${bars.map((bar, index) => html`<span>${index % every ? "" : bar.label}</span>`)}</div>
   </div>`;
 }
 
