@@ -100,7 +100,7 @@ class Table:
         self._rolls = rolls or {}
         self._choices = choices or {}
         self._waits = waits
-        self._next: dict[str, int] = {}
+        self._next: dict[tuple[bool, str], int] = {}
         self.prompts: list[Prompt] = []
 
     def roll(
@@ -190,9 +190,11 @@ class Table:
         return _by_key([prompt for prompt in self.prompts if not prompt.die])
 
     def _answer(self, answers: Answers, key: str, nth: int | None) -> tuple[int, Any]:
+        # A die and a decision may share a key, and each counts for itself.
+        counter = (answers is self._choices, key)
         if nth is None:
-            nth = self._next.get(key, 0)
-        self._next[key] = max(nth + 1, self._next.get(key, 0))
+            nth = self._next.get(counter, 0)
+        self._next[counter] = max(nth + 1, self._next.get(counter, 0))
         given = answers.get(key, ())
         return nth, given[nth] if nth < len(given) else None
 
