@@ -96,7 +96,7 @@ def missing(path: str, label: Text) -> InputError:
     return InputError(
         path,
         "missing",
-        T("« {label} » manque : renseignez ce champ.", "“{label}” is missing: fill it in.")(label=label),
+        T("Il manque « {label} » : renseignez ce champ.", "“{label}” is missing: fill it in.")(label=label),
     )
 
 

@@ -3,6 +3,7 @@
 Both languages stand side by side in the source, so neither can be missing and the wheel needs no compile step.
 Templates use `str.format` names with these specs: `{n:+}` signs a number, `{n:s}` is a plural's "s", and
 `{n:one|many}` picks a word by the number. Write plain spaces: French no-break spaces are added on rendering.
+Write "de {who}" plainly too: it is elided or contracted to suit the value, as in "d’Éon" and "du défenseur".
 """
 
 import re
@@ -15,6 +16,8 @@ LANGUAGES: tuple[Lang, ...] = ("fr", "en")
 NBSP = "\u00a0"
 
 _SLOT = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
+_OF_SLOT = re.compile(r"\bde \{(\w+)\}")
+_CONTRACTED = {"le": "du", "les": "des"}
 _FRENCH_SPACE = re.compile(r" (?=[:;?!%»])|(?<=«) ")
 
 
@@ -41,8 +44,8 @@ class Text:
         return f"Text({self.render('en')!r})"
 
     def render(self, lang: Lang) -> str:
-        template = _french(self.fr) if lang == "fr" else self.en
         values = self.values
+        template = _french(self.fr, bool(values)) if lang == "fr" else self.en
         if not values:
             return template
         return _SLOT.sub(lambda slot: _fill(values[slot[1]], slot[2], lang), template)
@@ -107,13 +110,22 @@ def fold(words: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _french(template: str) -> str:
-    return _FRENCH_SPACE.sub(NBSP, template)
+def _french(template: str, filled: bool) -> str:
+    return _FRENCH_SPACE.sub(NBSP, _OF_SLOT.sub(r"{\1:de}", template) if filled else template)
+
+
+def _of(words: str) -> str:
+    article, _, rest = words.partition(" ")
+    if rest and article.lower() in _CONTRACTED:
+        return f"{_CONTRACTED[article.lower()]} {rest}"
+    return ("d’" if fold(words[:1]).startswith(("a", "e", "i", "o", "u", "æ")) else "de ") + words
 
 
 def _fill(value: Any, spec: str | None, lang: Lang) -> str:
     if not spec:
         return say(value, lang)
+    if spec == "de":
+        return _of(say(value, lang))
     if spec == "+":
         return ("+" if value >= 0 else "") + number(value, lang)
     one, many = ("", "s") if spec == "s" else spec.split("|")
