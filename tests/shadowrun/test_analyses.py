@@ -8,8 +8,15 @@ import pytest
 
 import escarmouche
 from escarmouche import Fight
+from escarmouche.calculator.scenario import read_scenario
 from escarmouche.fight.headless import play_out
 from escarmouche.games import load, part
+from escarmouche.games.shadowrun.budget import Spent
+from escarmouche.games.shadowrun.dice import Pool
+from escarmouche.games.shadowrun.tactics.fighter import Duellist
+from escarmouche.games.shadowrun.tactics.fighter import Tested as Event
+from escarmouche.games.shadowrun.tactics.jams import throws
+from escarmouche.interface.tactics import Entry
 from tests.support.shadowrun import scenario
 
 ROUND = part("shadowrun", "round", "ROUND")
@@ -48,6 +55,37 @@ def test_a_surprise_lasts_for_the_first_round():
     # One die each. After a missed ambush the defender shoots first, at no dodge; the attacker then needs 1/3 × 2/3.
     later = (Fraction(2, 3) * Fraction(2, 9)) / (1 - Fraction(2, 3) * Fraction(7, 9))
     assert found["attacker_wins"] == pytest.approx(Fraction(1, 3) + Fraction(2, 3) * later)
+
+
+def test_an_omega_weapon_jams_and_bursts_in_a_duel():
+    # One die, against no dodge: a 5 or 6 fells, and a 1 is a critical glitch. Bare hands cannot pass the armour.
+    shooter = {"agility": 1, "skill": 0, "weapon": {"dv": 40, "skill": "handguns"}, "weapon_grade": "omega"}
+    dummy = {"agility": 0, "skill": 0, "reaction": 0, "dodge": 0, "armour": 10}
+    found = escarmouche.duel(scenario(shooter, dummy))
+    assert found["exact"]
+    assert (found["attacker_wins"], found["stalemate"]) == pytest.approx((2 / 3, 1 / 3))
+    # Two dice, one 1 being a glitch. Of 36 throws, 16 hit cleanly, 4 hit and jam, 7 burst and 9 miss.
+    found = escarmouche.duel(scenario(shooter | {"agility": 2}, dummy))
+    assert found["attacker_wins"] == pytest.approx(20 / 27)
+
+
+@pytest.mark.parametrize("way", ["plain", "reroll", "exploding"])
+def test_mishaps_share_out_the_hits_without_changing_them(way):
+    s = read_scenario(scenario({"weapon_grade": "omega"})).scenario
+    found = throws(s, Pool(4, way))
+    mean = sum(pool.dice // 4 * chance for (pool, _), chance in found.items())
+    assert mean == pytest.approx(4 * {"plain": 1 / 3, "reroll": 5 / 9, "exploding": 2 / 5}[way])
+    # Two 1s or more on four dice.
+    assert sum(chance for (_, mishap), chance in found.items() if mishap) == pytest.approx(171 / 1296)
+
+
+def test_a_jam_costs_the_turn_that_clears_it():
+    shooter = {"agility": 2, "skill": 0, "weapon": {"dv": 4, "skill": "handguns"}, "weapon_grade": "omega"}
+    fighter = Duellist(Entry(read_scenario(scenario(shooter)).scenario))
+    jammed = fighter.follow(fighter.start[0], Event(Spent(), (0, 0), mishap="glitch"))
+    [(rested, _)] = fighter.rest(jammed)
+    assert fighter.attacking(rested) == "reload"
+    assert fighter.follow(rested, "reload") == fighter.start[0]
 
 
 @pytest.mark.parametrize(

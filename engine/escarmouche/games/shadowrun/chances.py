@@ -27,6 +27,14 @@ def hits(pool: Pool, horizon: int) -> list[int]:
     return _run_out(plain, horizon) if pool.way == "exploding" else plain
 
 
+def hits_after(pool: Pool, scored: int, horizon: int) -> list[int]:
+    """Like `hits`, once the pool's own dice have `scored` and before any is thrown again."""
+    if pool.way == "reroll":
+        return [0] * scored + binomial(pool.dice - scored, 1, 2)
+    settled = [0] * scored + [1]
+    return _run_out(settled, horizon) if pool.way == "exploding" else settled
+
+
 def net_hits(attack: Pool, defence: Pool, lowest: int, highest: int) -> Law:
     """The attack's hits less the defence's. An exploding side stops at `lowest` (below 0) or at `highest` (above)."""
     if attack.way == defence.way == "exploding":

@@ -6,11 +6,14 @@ from typing import Any, NamedTuple
 from ....interface.tactics import Entry, Fighter, Move, Moves, Weights
 from .. import budget, chances
 from ..budget import Spent
+from ..dice import Pool
 from ..exchange import Exchange, Impact, suppression
 from ..model import Combatant, Options, Scenario
 from ..monitor import Monitor
 from ..odds import impacts, sprays
 from ..pools import attack_pool, defence_pool
+from ..weapons import BARE_HANDS
+from .jams import throws
 
 # Under a heavier fire than this, nobody has any dice left.
 MAX_SUPPRESSION = 30
@@ -24,6 +27,8 @@ class Means(NamedTuple):
     spent: Spent = Spent()
     suppressed: int = 0
     surprised: bool = False
+    bare: bool = False
+    """Its weapon has burst."""
 
 
 class Stance(NamedTuple):
@@ -33,6 +38,7 @@ class Stance(NamedTuple):
     acted: bool = False
     """Only in the round at which a saved fight stands."""
     out: bool = False
+    jammed: bool = False
 
 
 FALLEN = Stance(Means(0, (0, 0)), out=True)
@@ -46,11 +52,13 @@ class Tested(NamedTuple):
     fired: int = 0
     suppressed: int | None = None
     surprised: bool = False
+    mishap: str | None = None
 
 
 class Duellist(Fighter[Scenario, Stance, Monitor]):
     """It reloads when it must, with a PA if it has one, and gives up what it can no longer pay for.
 
+    Reloading clears a jam. Once its weapon has burst, it fights bare-handed.
     A surprise lasts for the first round. Suppressive fire weighs on its target until that one has acted.
     """
 
@@ -67,8 +75,8 @@ class Duellist(Fighter[Scenario, Stance, Monitor]):
         if self.carried:
             status = self.carried.status
             means = means._replace(spent=status.spent, surprised=status.surprised)
-            fired = self.who.magazine if status.worn().jammed else status.worn().fired
-            stance = stance._replace(means=means, fired=fired, acted=status.acted)
+            wear = status.worn()
+            stance = stance._replace(means=means, fired=wear.fired, acted=status.acted, jammed=wear.jammed)
             self.rating = self.who.intelligence if status.projected else self.rating
         self.start = stance, self._body(monitor)
 
@@ -82,7 +90,7 @@ class Duellist(Fighter[Scenario, Stance, Monitor]):
     def attacking(self, stance: Stance) -> Any:
         if stance.acted or stance.means.surprised:
             return None
-        if stance.fired and stance.fired + self.rounds > self.who.magazine:
+        if (stance.jammed and self.s.mode) or (stance.fired and stance.fired + self.rounds > self.who.magazine):
             return "hurry" if stance.means.spent.points < self.who.passes else "reload"
         return stance.means, stance.ambushing
 
@@ -100,8 +108,8 @@ class Duellist(Fighter[Scenario, Stance, Monitor]):
                 return {Move(view, again=view == "hurry"): 1}
             mine, ambushing = view
             met = s._replace(
-                attacker=self.sheet(mine.penalty, mine.edge),
-                defender=target.sheet(theirs.penalty, theirs.edge),
+                attacker=self.sheet(mine.penalty, mine.edge, mine.bare),
+                defender=target.sheet(theirs.penalty, theirs.edge, theirs.bare),
                 attack=s.attack._replace(suppressed=s.attack.suppressed + mine.suppressed),
                 defence=s.defence._replace(suppressed=s.defence.suppressed + theirs.suppressed),
                 situation=("surprised",) * (ambushing or theirs.surprised) + ("engaged",) * ("engaged" in s.situation),
@@ -109,26 +117,28 @@ class Duellist(Fighter[Scenario, Stance, Monitor]):
             met = budget.affordable(met, mine.spent, theirs.spent)
             if target.carried and met.counter:
                 met = met._replace(defender=met.defender._replace(skill=target.carried.sheet.rated(met.counter)))
-            return _moves(met, mine, theirs, self.rounds)
+            return _moves(met, mine, theirs, 0 if mine.bare else self.rounds)
 
         return moves
 
     def follow(self, stance: Stance, event: Any) -> Stance:
         means = stance.means
         if event == "reload":
-            return stance._replace(means=means._replace(suppressed=0), fired=0)
+            return stance._replace(means=means._replace(suppressed=0), fired=0, jammed=False)
         if event == "hurry":
             return stance._replace(
-                means=means._replace(spent=means.spent._replace(points=means.spent.points + 1)), fired=0
+                means=means._replace(spent=means.spent._replace(points=means.spent.points + 1)), fired=0, jammed=False
             )
         suppressed = means.suppressed if event.suppressed is None else event.suppressed
-        means = Means(means.penalty, event.edge, event.spent, suppressed, means.surprised or event.surprised)
-        return stance._replace(means=means, fired=stance.fired + event.fired)
+        bare = means.bare or event.mishap == "critical"
+        means = Means(means.penalty, event.edge, event.spent, suppressed, means.surprised or event.surprised, bare)
+        fired = 0 if bare else stance.fired + event.fired
+        return stance._replace(means=means, fired=fired, jammed=stance.jammed or event.mishap == "glitch")
 
     def rest(self, stance: Stance) -> Weights[tuple[Stance, Any]]:
-        penalty, edge, _, suppressed, surprised = stance.means
-        means = Means(penalty, edge, Spent(), 0 if surprised else suppressed)
-        return {(Stance(means, stance.fired, out=stance.out), None): 1}
+        penalty, edge, _, suppressed, surprised, bare = stance.means
+        means = Means(penalty, edge, Spent(), 0 if surprised else suppressed, bare=bare)
+        return {(Stance(means, stance.fired, out=stance.out, jammed=stance.jammed), None): 1}
 
     def suffer(self, stance: Stance, body: Monitor, harm: tuple[int, bool]) -> Weights[tuple[Stance, Monitor]]:
         penalty, after = self._marked(body, harm)
@@ -150,10 +160,14 @@ class Duellist(Fighter[Scenario, Stance, Monitor]):
         """On a single monitor, a stroke brings the fall as near as a cross does."""
         return monitor if self.gauge.stun_boxes else Monitor(monitor.physical + monitor.stun)
 
-    def _sheet(self, penalty: int, edge: tuple[int, int]) -> Combatant:
+    def _sheet(self, penalty: int, edge: tuple[int, int], bare: bool) -> Combatant:
         """With the fewest marks that give this penalty."""
         marks = next(Monitor(n) for n in range(self.gauge.boxes) if self.gauge.modifier(Monitor(n)) <= penalty)
-        return self.who._replace(monitor=marks, state=None, edge=edge[0], edge_spent=edge[1])
+        who = self.who._replace(monitor=marks, state=None, edge=edge[0], edge_spent=edge[1])
+        if not bare:
+            return who
+        skill = self.carried.sheet.rated(BARE_HANDS) if self.carried else who.skill
+        return who._replace(weapon=BARE_HANDS, upgrades=(), recoil=0, weapon_grade=None, skill=skill)
 
 
 def _room(who: Combatant, options: Options) -> int:
@@ -172,25 +186,29 @@ def _moves(s: Scenario, mine: Means, theirs: Means, rounds: int) -> dict[Move, f
         budget.edge_after(s.defender, s.defence.edge),
         surprised=s.surprised,
     )
-    weighed: list[tuple[Tested, Impact, int]]
-    if s.manoeuvre == "suppressive":
-        dodges = sprays(exchange, defence)
-        weighed = [
-            (target, Impact(), fired * weight)
-            if zone is None
-            else (target._replace(suppressed=min(zone, MAX_SUPPRESSION)), impact, fired * weight)
-            for hits, fired in enumerate(chances.hits(attack, MAX_SUPPRESSION + 1))
-            for zone in [suppression(attack, hits)]
-            for impact, weight in dodges
-        ]
-    else:
-        weighed = [(target, impact, weight) for impact, weight in impacts(exchange, attack, defence).items()]
-    total, counter = sum(weight for *_, weight in weighed), exchange.counter
+    counter = exchange.counter
     own_room, their_room = _room(s.attacker, s.options), _room(s.defender, s.options)
     found: dict[Move, float] = {}
-    for event, impact, weight in weighed:
-        harm = (min(impact.damage, their_room), exchange.strike.stun) if impact.damage else None
-        backlash = (min(impact.attacker_damage, own_room), counter.stun) if impact.attacker_damage and counter else None
-        move = Move(actor, event, harm, backlash)
-        found[move] = found.get(move, 0) + weight / total
+    for (pool, mishap), chance in throws(s, attack).items():
+        weighed = _weighed(exchange, pool, defence, target)
+        total, own = sum(weight for *_, weight in weighed), actor._replace(mishap=mishap)
+        for event, impact, weight in weighed:
+            harm = (min(impact.damage, their_room), exchange.strike.stun) if impact.damage else None
+            hurt = impact.attacker_damage
+            move = Move(own, event, harm, (min(hurt, own_room), counter.stun) if hurt and counter else None)
+            found[move] = found.get(move, 0) + weight / total * chance
     return found
+
+
+def _weighed(exchange: Exchange, attack: Pool, defence: Pool, target: Tested) -> list[tuple[Tested, Impact, int]]:
+    if exchange.s.manoeuvre != "suppressive":
+        return [(target, impact, weight) for impact, weight in impacts(exchange, attack, defence).items()]
+    dodges = sprays(exchange, defence)
+    return [
+        (target, Impact(), fired * weight)
+        if zone is None
+        else (target._replace(suppressed=min(zone, MAX_SUPPRESSION)), impact, fired * weight)
+        for hits, fired in enumerate(chances.hits(attack, MAX_SUPPRESSION + 1))
+        for zone in [suppression(attack, hits)]
+        for impact, weight in dodges
+    ]
