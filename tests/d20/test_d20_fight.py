@@ -58,7 +58,7 @@ def turn(fight):
 
 def skip(fight, turns):
     for _ in range(turns):
-        do(fight, "end_turn")
+        do(fight, "pass")
 
 
 def refused(fight, action, params=None, actor=None):
@@ -198,7 +198,7 @@ def test_medicine_heals_the_stabilised_but_not_the_dying():
 
 def test_bleeding_fells_at_the_end_of_a_turn_and_then_costs_a_failure():
     fight = skirmish({"hp": 3, "conditions": ["bleeding"]})
-    do(fight, "end_turn", bleeding=4)
+    do(fight, "pass", bleeding=4)
     assert (sheet(fight, K)["hp"], "survival" in sheet(fight, K)) == (0, False)
     skip(fight, 2)
     do(fight, "survival", bleeding=1, survival=15)
@@ -208,7 +208,7 @@ def test_bleeding_fells_at_the_end_of_a_turn_and_then_costs_a_failure():
 def test_an_automatic_fighter_at_0_rolls_by_itself_and_the_clock_settles_everyone():
     fight = skirmish(raider={"hp": 0, "max_hp": 12}, mira={"conditions": ["bleeding"]})
     do(fight, "edit", {"played": False}, R)
-    do(fight, "end_turn", survival=15)
+    do(fight, "pass", survival=15)
     assert (sheet(fight, R)["survival"], turn(fight)) == ({"successes": 1}, (1, M))
     fight.do("advance", params={"amount": 3, "unit": "days"}, seed=1)
     assert badges(fight, M) == ["Dead"]
@@ -306,3 +306,16 @@ def test_the_first_saved_format_still_loads():
     fight = Fight.load((Path(__file__).parents[1] / "frozen/fight-d20-1.json").read_text("utf-8"), "en")
     assert (turn(fight), sheet(fight, R)["hp"], badges(fight, R)) == ((1, M), 5, ["Frightened"])
     assert fight.preview("attack")["odds"]
+
+
+@pytest.mark.parametrize(("options", "seconds"), [({}, 6), ({"round_seconds": 10}, 10)])
+def test_the_recalled_length_of_a_round_can_be_corrected(options, seconds):
+    fight = Fight("d20", options=options)
+    [alone] = fight.join({"hp": 10}, "A")
+    fight.do("start")
+    fight.do("pass")
+    fight.do("advance", params={"amount": 2, "unit": "rounds"})
+    assert fight.view()["clock"]["seconds"] == 3 * seconds
+    fight.do("modifier", alone, {"amount": 1, "rounds": 8})
+    fight.do("advance", params={"amount": 1, "unit": "minutes"})
+    assert [each["rounds"] for each in fight.fighter(alone)["modifiers"]] == ([] if seconds == 6 else [2])

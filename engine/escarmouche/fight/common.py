@@ -165,7 +165,7 @@ def _start(rules: Rules, acting: Acting) -> None:
 
 def _advance(rules: Rules, acting: Acting) -> None:
     amount, unit = acting.params
-    seconds = clock.seconds(amount, unit, rules.seconds)
+    seconds = clock.seconds(amount, unit, rules.length(acting.arena.scene))
     span = clock.rounds(amount) if unit == "rounds" else clock.duration(seconds)
     acting.arena.tell(T("Le temps passe : {span}", "Time passes: {span}")(span=span))
     turns.pass_time(rules, acting.arena, seconds, amount if unit == "rounds" else 1)

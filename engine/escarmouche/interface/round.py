@@ -101,7 +101,7 @@ class Round(ABC, Generic[S, F]):
     version = 1
     """Of the saved sheet, status, options, state and parameters. Raise it only along with `migrate`."""
     seconds: int
-    """The length of a round."""
+    """The usual length of a round: see `length`."""
     simultaneous = False
     """Whether equal ranks act at the same time, which the view then says."""
 
@@ -150,6 +150,10 @@ class Round(ABC, Generic[S, F]):
     @abstractmethod
     def combatant_of(self, sheet: S, status: F | None = None) -> dict[str, Json]:
         """`{"combatant", "attack", "defence"}` for the calculator; with a `status`, as the fight has left it."""
+
+    def length(self, scene: Scene) -> int:
+        """The seconds that a round lasts. Override it where that is a table option."""
+        return self.seconds
 
     def target(self, arena: Arena[S, F], fighter: Fighter[S, F]) -> Fighter[S, F] | None:
         """Whom it goes for: the `target` of its last "attack" while that one stands, or else the first enemy."""

@@ -22,7 +22,7 @@ def perform(rules: Round[Any, Any], action: Action, acting: Acting) -> None:
         # A round in which nobody could act does not end by itself, or it would at every edit.
         may_end = arena.scene.acting is not None
         if not _next_turn(rules, arena) and may_end:
-            pass_time(rules, arena, rules.seconds)
+            pass_time(rules, arena, rules.length(arena.scene))
             _next_turn(rules, arena)
     arena.turn_over = False
 
@@ -35,7 +35,7 @@ def pass_time(rules: Round[Any, Any], arena: Arena[Any, Any], seconds: int, roun
     if arena.scene.round:
         rules.end_round(arena)
     rules.elapse(arena, seconds)
-    _age_modifiers(arena, max(1, seconds // rules.seconds))
+    _age_modifiers(arena, max(1, seconds // rules.length(arena.scene)))
     arena.set_scene(arena.scene._replace(clock=arena.scene.clock + seconds))
     if arena.scene.round:
         open_round(rules, arena, arena.scene.round + rounds)

@@ -13,6 +13,8 @@ from .manoeuvres import MANOEUVRES, MELEE, RANGED, SAVE, Manoeuvre
 
 MARKS = 3
 """The survival successes that stabilise, and the failures that kill."""
+SECONDS = 6
+"""The page gives no length to a round; this one is recalled from D&D 5e."""
 
 Points = tuple[tuple[str, int], ...]
 """Points by damage type."""
@@ -215,6 +217,7 @@ class Options(NamedTuple):
     advantage_bonus: int = 0
     proficiency_by_tier: tuple[int, ...] = TIER_BONUSES
     weapon_dice: Any = WeaponDice()
+    round_seconds: int = SECONDS
 
 
 class Scenario(NamedTuple):

@@ -11,7 +11,7 @@ from ...core.text import T
 from .abilities import TIER_BONUSES, tier_label
 from .equipment import WEAPONS, Model
 from .fields import DamageDice
-from .model import Options, Scenario, WeaponDice
+from .model import SECONDS, Options, Scenario, WeaponDice
 from .sheet import MAX_BONUS
 
 
@@ -150,3 +150,15 @@ FIELDS: list[Field[Any]] = [
 ]
 
 OPTIONS = Group("options", T("Options de table", "Table options"), Options, FIELDS)
+_ROUND = Integer(
+    "round_seconds",
+    T("Durée d’un round (s)", "Length of a round (s)"),
+    1,
+    60,
+    SECONDS,
+    help=T(
+        "La page n’en donne pas ; citée de mémoire de D&D 5e. Elle ne sert qu’à l’horloge.",
+        "The page gives none; recalled from D&D 5e. Only the clock uses it.",
+    ),
+)
+FIGHT_OPTIONS = Group("options", OPTIONS.label, Options, [*FIELDS, _ROUND])

@@ -122,7 +122,7 @@ ACTIONS = [
     ),
     Action("survival", turn.SURVIVAL_ROLL, _end, shown=lambda acting: acting.me.sheet.state == "dying", primary=True),
     Action(
-        "end_turn",
+        "pass",
         T("Finir le tour", "End the turn"),
         _end,
         shown=lambda acting: acting.me.sheet.state != "dying",

@@ -10,8 +10,8 @@ from ....interface.round import Acting, Order, Round
 from ..contest import attack_check
 from ..game import GAME
 from ..manoeuvres import AUTOMATIC, MANOEUVRES, MELEE, PUSH, RANGED
-from ..model import Attack, Combatant, Defence, Scenario, Spell, Target, Weapon
-from ..options import OPTIONS
+from ..model import SECONDS, Attack, Combatant, Defence, Scenario, Spell, Target, Weapon
+from ..options import FIGHT_OPTIONS
 from ..schema import ATTACK, DEFENCE
 from ..sheet import COMBATANT
 from . import attacks, care, flight, manoeuvres, turn
@@ -30,14 +30,16 @@ def _summed(action: Any) -> Any:
 class D20Round(Round[Combatant, Status]):
     game = GAME
     importing = IMPORTING
-    seconds = 6
-    """The page gives no length; this one is recalled from D&D 5e."""
-    sheet, wounds, status, options = SHEET, WOUNDS, STATUS, OPTIONS
+    seconds = SECONDS
+    sheet, wounds, status, options = SHEET, WOUNDS, STATUS, FIGHT_OPTIONS
     dice = (*GAME.dice, turn.INITIATIVE, turn.SURVIVAL, turn.BLEEDING, care.TEST, care.HEALING)
     decisions = (*GAME.decisions, attacks.PARRY)
 
     def __init__(self) -> None:
         self.actions = [*attacks.actions(self.target), *manoeuvres.ACTIONS, *care.ACTIONS, *flight.ACTIONS]
+
+    def length(self, scene: Scene) -> int:
+        return int(scene.options.round_seconds)
 
     def rank(self, scene: Scene, fighter: Member) -> Rank | None:
         """Equal initiatives go to the higher AGI."""
@@ -59,7 +61,7 @@ class D20Round(Round[Combatant, Status]):
         if sheet.state == "dying":
             return Order("survival")
         if sheet.out or fighter.status.action_spent or target is None:
-            return Order("end_turn")
+            return Order("pass")
         if "prone" in sheet.conditions and not manoeuvres.held_fast(fighter):
             return Order("stand")
         strike = attacks.usual(fighter, target)
@@ -150,6 +152,6 @@ class D20Round(Round[Combatant, Status]):
                 turn.close(arena, fighter.id, "", fighter.sheet.out)
 
     def elapse(self, arena: Ground, seconds: int) -> None:
-        skipped = seconds // self.seconds - bool(arena.scene.round)
+        skipped = seconds // self.length(arena.scene) - bool(arena.scene.round)
         for fighter in arena if skipped > 0 else ():
             turn.unattended(arena, fighter.id, skipped)
