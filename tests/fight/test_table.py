@@ -206,6 +206,11 @@ def test_two_fights_are_restored_from_what_the_page_stored():
     assert call("undo", fight="three")["error"]["code"] == "not_open"
 
 
+def test_a_ready_nephilim_joins_with_a_beginners_sapience():
+    sheets = {preset["id"]: preset["sheet"] for preset in call("catalogue", system="nephilim")["ok"]["presets"]}
+    assert (sheets["pyrim"]["ps"], sheets["eveille"]["ps"], sheets["initie"].get("ps")) == (5, 5, None)
+
+
 def test_every_preset_passes_between_the_calculator_and_a_sheet():
     presets = json.loads(handle('{"call": "catalogue", "payload": {"system": "nephilim"}}'))["ok"]["presets"]
     for preset in presets:

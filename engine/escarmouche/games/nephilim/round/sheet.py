@@ -23,6 +23,8 @@ from .records import Carried, Poison, Sheet, Vecu
 MAX_WEAPONS = 20
 MAX_VECUS = 50
 MAX_PS = 1000
+STARTING_PS = 5
+"""The fewest that a new Nephilim has. The calculator does not count them."""
 MAX_POISON_TESTS = 100
 
 VECU, USUAL = T("Vécu"), T("Par défaut", "The default")
@@ -203,6 +205,7 @@ def sheet_of(combatant: Json, attack: Json = None, defence: Json = None) -> Json
         carried = carried._replace(ammunition=usual.ammunition)
     sheet = Sheet(
         **{key: value for key, value in who._asdict().items() if key != "weapon"},
+        ps=STARTING_PS if who.kind == "nephilim" else 0,
         weapons=() if who.weapon == BARE_HANDS else (carried,),
         attack=usual._replace(aim_rounds=min(usual.aim_rounds, AIM_ROUNDS)),
     )
