@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from ...core.errors import FORBIDDEN, InputError
+from ...core.errors import FORBIDDEN, InputError, missing
 from ...core.text import T, Text
 from . import attributes
 from .corrections import MAX_SPAN
 from .locations import Location
 from .manoeuvres import AT_A_WEAPON
 from .model import GRAPPLES, Combatant, Scenario
-from .sheet import TYPED_WEAPON
+from .sheet import COMBATANT, NO_SKILL, TYPED_WEAPON
 from .situations import OTHER, SITUATIONS, Situation
 from .weapons import Weapon
 
@@ -31,7 +31,7 @@ def unwieldable(who: Combatant, weapon: Weapon) -> Text | None:
     if "both_arms" in who.conditions and not weapon.bodily:
         return _NO_ARMS
     if weapon.two_handed and "one_arm" in who.conditions:
-        return T("il y faut deux bras", "it takes two arms")
+        return T("il faut deux bras", "it takes two arms")
     if weapon.two_handed and "mounted" in who.conditions:
         return T("pas d’arme à deux mains à cheval", "no two-handed weapon on horseback")
     return None
@@ -172,6 +172,9 @@ def situation(s: Scenario, row: Situation) -> Text | None:
 
 def verify(s: Scenario, path: str) -> None:
     """The rules that tie several parts of a scenario together."""
+    tested = s.defence.manoeuvre != "none" or s.holding or not no_second_test(s)
+    if tested and s.defender.skill is NO_SKILL:
+        raise missing("defender.skill", COMBATANT.fields["skill"].label)
     key = "off_hand" if s.attack.manoeuvre == "off_hand" else "weapon"
     if reason := unwieldable(s.attacker, s.weapon):
         text = T(

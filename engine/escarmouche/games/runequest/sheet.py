@@ -59,6 +59,23 @@ TYPED_WEAPON = Group(
 WEAPON = Entry("weapon", T("Arme", "Weapon"), WEAPONS.values(), "unarmed", custom=TYPED_WEAPON)
 
 
+class _Unsaid(int):
+    """A 0 that can be told from one that was typed."""
+
+
+NO_SKILL = _Unsaid()
+
+
+class DefendingSkill(Integer):
+    """A defender who makes no test may leave it out."""
+
+    def __init__(self, label: Text) -> None:
+        super().__init__("skill", label, 0, MAX_SKILL, NO_SKILL, always=True)
+
+    def dump(self, value: int | None) -> int:
+        return int(value or 0)
+
+
 class HitPoints(Group[ByLocation[int | None]]):
     """Current hit points, drawn on the body diagram. A location that is left out is unhurt."""
 
@@ -135,7 +152,7 @@ def combatant_fields(role: Literal["attacker", "defender"]) -> list[Field[Any]]:
     struck: Place = "main" if role == "defender" else "rare"
     label = T("Compétence d’arme (%)", "Weapon skill (%)") if role == "attacker" else T("Défense (%)", "Defence (%)")
     return [
-        Integer("skill", label, 0, MAX_SKILL, required=True),
+        Integer("skill", label, 0, MAX_SKILL, required=True) if role == "attacker" else DefendingSkill(label),
         WEAPON,
         _own_skill("dodge", T("Esquive (%)", "Dodge (%)"), place=struck),
         _own_skill("off_hand_skill", T("Compétence de la seconde arme (%)", "Second weapon’s skill (%)")),
@@ -221,7 +238,7 @@ def combatant_fields(role: Literal["attacker", "defender"]) -> list[Field[Any]]:
 
 
 def _one_hand(owner: Owner, weapon: Weapon) -> Text | None:
-    return T("il y faut les deux mains", "it takes both hands") if weapon.two_handed else None
+    return T("il faut les deux mains", "it takes both hands") if weapon.two_handed else None
 
 
 def combatant(role: Literal["attacker", "defender"], label: Text) -> Group[Combatant]:
