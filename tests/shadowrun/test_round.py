@@ -167,13 +167,13 @@ def test_edge_runs_out_and_can_take_the_first_turn():
 def test_the_dying_lose_a_point_a_minute():
     fight = started(guard={"charisma": 3})
     fight.do("damage", "f2", {"boxes": 11})
-    assert badges(fight, "f2") == {"dying": "2 min"}
+    assert badges(fight, "f2") == {"Dying": "2 min"}
     fight.do("advance", params={"amount": 19})
     assert monitor(fight, "f2") == marks(10, 0, 1)
     fight.do("advance", params={"amount": 1})
     assert monitor(fight, "f2") == marks(10, 0, 2)
     fight.do("advance", params={"amount": 3, "unit": "months"})
-    assert (monitor(fight, "f2"), list(badges(fight, "f2"))) == (marks(10, 0, 3), ["dead"])
+    assert (monitor(fight, "f2"), list(badges(fight, "f2"))) == (marks(10, 0, 3), ["Dead"])
 
 
 def test_stabilising_adds_hits_until_they_exceed_the_surplus():
@@ -185,7 +185,7 @@ def test_stabilising_adds_hits_until_they_exceed_the_surplus():
     fight.do("advance", params={"amount": 1, "unit": "minutes"})
     fight.do("stabilise", rolls={"first_aid_hits": 2})
     fight.do("advance", params={"amount": 1, "unit": "days"})
-    assert (monitor(fight, "f2"), list(badges(fight, "f2"))) == (marks(11, 0, 3), ["stabilised"])
+    assert (monitor(fight, "f2"), list(badges(fight, "f2"))) == (marks(11, 0, 3), ["Stabilised"])
     fight.do("heal", "f2", {"physical": 5})
     assert (monitor(fight, "f2"), fight.view()["cards"]["f2"]["out"]) == (marks(9), False)
 
@@ -194,7 +194,7 @@ def test_a_burnt_point_of_edge_saves_a_life():
     fight = started()
     [offer] = fight.do("damage", "f1", {"boxes": 30})["suggestions"]
     fight.do(offer["action"], offer["actor"])
-    assert (monitor(fight, "f1"), list(badges(fight, "f1"))) == (marks(10, 0, 1), ["stabilised"])
+    assert (monitor(fight, "f1"), list(badges(fight, "f1"))) == (marks(10, 0, 1), ["Stabilised"])
 
 
 def test_an_omega_weapon_jams_then_bursts():

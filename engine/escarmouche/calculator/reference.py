@@ -7,20 +7,20 @@ from ..core.answers import MAX_ANSWERS, SEED
 from ..core.choices import Listed
 from ..core.fields import Field
 from ..core.groups import Group
-from ..core.text import Lang, T, Text, say
+from ..core.text import Lang, T, Text, joined, say
 from ..interface.reference import Line, Section
 from .scenario import SIDES
 
 OPTIONS = T("Options de table", "Table options")
+_COLUMNS = (T("Option"), T("Par défaut", "Default"), T("Autres choix", "Other choices"), T("Pourquoi", "Why"))
+_ANSWERS = {True: T("oui", "yes"), False: T("non", "no")}
 
 
 def reference(system: object, lang: Lang) -> list[dict[str, Any]]:
-    """The game's tables and rulings, then its table options."""
-    sections: list[Section] = [*games.part(system, "reference", "SECTIONS")]
-    options = games.load(system).scenario.fields.get("options")
-    if isinstance(options, Group):
-        lines = [Line((field, _default(field), field.help), "gm") for field in options.fields.values() if field.help]
-        sections.append(Section(OPTIONS, (T("Option"), T("Par défaut", "Default"), T("Pourquoi", "Why")), lines))
+    """The game's tables and rulings, then its table options: a fight's, which include the calculator's."""
+    options: Group[Any] = games.part(system, "round", "ROUND").options
+    lines = [Line((field, _default(field), _others(field), field.help), "gm") for field in options.fields.values()]
+    sections: list[Section] = [*games.part(system, "reference", "SECTIONS"), Section(OPTIONS, _COLUMNS, lines)]
     return [
         {
             "title": say(section.title, lang),
@@ -37,10 +37,18 @@ def reference(system: object, lang: Lang) -> list[dict[str, Any]]:
 def _default(field: Field[Any]) -> Text | str:
     default = field.default
     if isinstance(default, bool):
-        return T("oui", "yes") if default else T("non", "no")
+        return _ANSWERS[default]
     if isinstance(field, Listed) and default in field.rows:
         return T("{row}")(row=field.rows[default])
     return T("{value}")(value=default) if isinstance(default, int | str) else "—"
+
+
+def _others(field: Field[Any]) -> Text:
+    if isinstance(field.default, bool):
+        return _ANSWERS[not field.default]
+    if isinstance(field, Listed):
+        return joined([row for key, row in field.rows.items() if key != field.default], T(" ; ", "; "))
+    return T("à saisir", "typed in")
 
 
 def json_schema(system: object) -> dict[str, Any]:

@@ -59,7 +59,7 @@ BEST = Rule(
     "best_of_two", T("d20 : {face}, le meilleur de {faces}", "d20: {face}, the better of {faces}"), "unverified"
 )
 WORST = Rule("worst_of_two", T("d20 : {face}, le pire de {faces}", "d20: {face}, the worse of {faces}"), "unverified")
-FLAT_EDGE = Rule("flat_edge", NAMED, "gm")
+FLAT_EDGE = Rule("flat_edge", T("Bonus fixe ({what}) {amount:+}", "{what} {amount:+}"), "gm")
 
 EDGES = {1: T("avantage", "advantage"), -1: T("désavantage", "disadvantage")}
 BY_THE_GM = T("accordé par le MJ", "granted by the GM"), T("imposé par le MJ", "imposed by the GM")

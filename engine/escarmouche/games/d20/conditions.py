@@ -82,7 +82,7 @@ CONDITIONS = {
             "bleeding",
             T("Saignement", "Bleeding"),
             T("1d4 dégâts en fin de tour", "1d4 damage at the end of each turn"),
-            T("jusqu’aux soins (Médecine, DD 12)", "until treated (Medicine, DC 12)"),
+            T("jusqu’à un test de Médecine DD 12", "until treated (Medicine, DC 12)"),
         ),
         Condition(
             "fragile",

@@ -33,7 +33,7 @@ HURT_AT_ZERO = Rule(
     "note",
 )
 UNSETTLED = Rule(
-    "no_longer_stable", T("Il n’est plus stabilisé", "They are no longer stabilised"), "ruling", SECTION, "note"
+    "no_longer_stable", T("La stabilisation prend fin", "They are no longer stabilised"), "ruling", SECTION, "note"
 )
 TALLY = Rule(
     "survival_marks",

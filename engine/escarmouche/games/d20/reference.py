@@ -1,13 +1,15 @@
 """The rules reference, built from the tables that the rules use."""
 
 from ...core.text import T
-from ...interface.reference import Line, Section
+from ...interface.reference import Line, Section, rulings
 from . import contest, health, saves
 from .abilities import ABILITIES, CLASSES, HIT_DICE, TIER_BONUSES, hit_points, tier_label
 from .conditions import CONDITIONS, SITUATIONS
 from .equipment import ARMOURS, SHIELDS, WEAPONS
 from .manoeuvres import MANOEUVRES
+from .model import SECONDS
 from .round import care, flight, manoeuvres, turn
+from .rulings import RULINGS
 
 _EFFECT, _SIGNED = T("Effet", "Effect"), T("{n:+}")
 
@@ -31,6 +33,21 @@ _FORMULAS = [
             T(
                 "1d20 + caractéristique (à défaut FOI ou SAV) + maîtrise",
                 "1d20 + ability (else FOI or SAV) + proficiency",
+            ),
+        ]
+    ),
+    Line(
+        [
+            T("Arme non maîtrisée", "Not proficient"),
+            T("désavantage, et pas de bonus de maîtrise", "disadvantage, and no proficiency bonus"),
+        ]
+    ),
+    Line([T("Arme improvisée", "Improvised weapon"), T("désavantage", "disadvantage")]),
+    Line(
+        [
+            T("Parade de bouclier", "Shield parry"),
+            T("DEF-P +1d{n}, en réaction, si le MJ le permet", "DEF-P +1d{n}, as a reaction, if the GM allows it")(
+                n=contest.SHIELD_DIE
             ),
         ]
     ),
@@ -111,9 +128,7 @@ _AT_ZERO = [
 
 _TURN = [
     Line([T("Initiative"), T("1d20 + AGI, une fois pour le combat", "1d20 + AGI, once for the fight")]),
-    Line(
-        [T("Initiatives égales", "Equal initiatives"), T("la meilleure AGI d’abord", "the higher AGI first")], "ruling"
-    ),
+    Line([T("Round"), T("{n} secondes", "{n} seconds")(n=SECONDS)], "unverified"),
     Line(
         [
             T("Tour", "Turn"),
@@ -231,4 +246,5 @@ SECTIONS = [
             for row in HIT_DICE.values()
         ],
     ),
+    rulings(RULINGS),
 ]

@@ -15,7 +15,7 @@ _NAMED = T("{what} {amount:+}")
 _WEAPONS, _ARMOURS, _MINIMUM = "Dommages des armes", "Armures et protections", "Minimum de dommages et annulation"
 _MARGIN, _EFFECTS = "Marge de réussite supérieure à 10", "Effets magiques du défenseur"
 
-WEAPON = Rule("weapon", T("{what} {amount}"), "page", _WEAPONS)
+WEAPON = Rule("weapon", T("{what} : {amount}", "{what} {amount}"), "page", _WEAPONS)
 FIXED = Rule(
     "fixed_damage",
     T("{what} : {amount}, sans bonus ni protection", "{what}: {amount}, with no bonus or protection"),

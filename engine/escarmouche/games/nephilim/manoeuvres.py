@@ -203,11 +203,13 @@ _MELEE = (
     ),
     Guard("bloquer", T("Bloquer", "Block"), _LESS(n=2), ("terre",), 2, needs_arms=True),
 )
-_SHOT = (TAKE_IT, Guard("parer", _PARRY, _LESS(n=2), ("terre",), 2))
+_SEEN = T("{effect}, en voyant l’attaquant", "{effect}, if the attacker is seen")
+_COVERED = T("{effect} ; l’objet peut casser", "{effect}; the object may break")(effect=_SEEN(effect=_LESS(n=2)))
+_SHOT = (TAKE_IT, Guard("parer", _PARRY, _COVERED, ("terre",), 2))
 _THROWN = (
     TAKE_IT,
-    Guard("parer", _PARRY, _LESS(n=3), ("terre",), 3, needs_arms=True),
-    Guard("esquiver", _DODGE, _NOTHING, ("eau",), cancels=True),
+    Guard("parer", _PARRY, _SEEN(effect=_LESS(n=3)), ("terre",), 3, needs_arms=True),
+    Guard("esquiver", _DODGE, _SEEN(effect=_NOTHING), ("eau",), cancels=True),
 )
 CLASH = Guard(
     "affronter", T("S’affronter", "Clash"), T("le vainqueur blesse", "the winner wounds"), ("feu",), cancels=True

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 
 from ...core.text import T, Text, joined
-from ...interface.reference import Line, Section
+from ...interface.reference import Line, Section, rulings
 from . import situations
 from .armours import ACTIVE_SHIELD, ARMOURS, MANTLE, SHIELDS
 from .effects import EFFECTS
 from .health import CONSEQUENCES
 from .kinds import ELEMENTS, KINDS, ka_steps
 from .manoeuvres import MANOEUVRES, MELEE_GUARDS, RANGED_GUARDS, Guard
+from .principles import PRINCIPLES
 from .rulings import RULINGS
 from .weapons import AMMUNITION, FIRE_MODES, WEAPONS
 
@@ -38,6 +39,7 @@ def _guards(title: Text, guards: Iterable[Guard], section: str) -> Section:
 
 
 SECTIONS = [
+    *PRINCIPLES,
     Section(
         T("Combattants", "Combatants"),
         (NAME, T("Sensible à la magie", "Affected by magic")),
@@ -116,6 +118,7 @@ SECTIONS = [
                         row.magazine and T("{n} munition{n:s}", "{n} round{n:s}")(n=row.magazine),
                         *(FIRE_MODES[key] for key in row.fire_modes),
                         row.element and ELEMENTS[row.element],
+                        row.enchanted and T("magique", "magical"),
                         row.piercing and T("transperce", "pierces"),
                     ),
                 )
@@ -127,7 +130,10 @@ SECTIONS = [
     Section(
         T("Munitions", "Ammunition"),
         (NAME, T("Dommages", "Damage"), T("Armes", "Weapons")),
-        [Line((row, SIGNED(n=row.damage), [WEAPONS[key] for key in row.fits])) for row in AMMUNITION.values()],
+        [
+            Line((row, SIGNED(n=row.damage), joined([WEAPONS[key] for key in row.fits], T(" ; ", "; "))))
+            for row in AMMUNITION.values()
+        ],
         "Armes à feu et munitions",
     ),
     Section(
@@ -182,9 +188,5 @@ SECTIONS = [
         ],
         "Bonus de dommages Ka-Feu",
     ),
-    Section(
-        T("Arbitrages", "Rulings"),
-        (T("Ce que fait Escarmouche", "What Escarmouche does"), T("Pourquoi", "Why")),
-        [Line((ruling, reason), standing) for ruling, reason, standing in RULINGS],
-    ),
+    rulings(RULINGS),
 ]

@@ -1,7 +1,7 @@
 """Where the wiki article is silent or unclear: what Escarmouche does, and why."""
 
-from ...core.steps import Standing
-from ...core.text import T, Text
+from ...core.text import T
+from ...interface.reference import Ruling
 
 _OTHER_TOOLS = T(
     "La page se tait ; Foundry, Roll20 ou GM-OS jouent ainsi.",
@@ -9,7 +9,7 @@ _OTHER_TOOLS = T(
 )
 _SILENT = T("La page ne le précise pas.", "The page does not say.")
 
-RULINGS: tuple[tuple[Text, Text, Standing], ...] = (
+RULINGS: tuple[Ruling, ...] = (
     (
         T(
             "Un test réussit si le d100 ne dépasse pas degré × 10 ; 00 vaut 100, une maladresse.",
@@ -251,6 +251,74 @@ RULINGS: tuple[tuple[Text, Text, Standing], ...] = (
             "La page ne cite que l’arme, le critique et les protections.",
             "The page names only the weapon, the critical and protections.",
         ),
+        "ruling",
+    ),
+    (
+        T(
+            "Parer demande une arme de mêlée ou un bouclier ; contre un tir, tout objet convient.",
+            "Parrying takes a melee weapon or a shield; against a shot, any object will do.",
+        ),
+        T(
+            "La page demande une « arme défensive » sans la définir.",
+            "The page asks for a defensive weapon without defining it.",
+        ),
+        "ruling",
+    ),
+    (
+        T(
+            "La Poudre de mitraille est une arme à feu, pas le Taurus. Lui et les armes de lancer n’ont pas de portée limite.",
+            "Grapeshot powder is a firearm, and the Taurus is not. It and thrown weapons have no range limit.",
+        ),
+        T(
+            "La page exclut le Taurus de la Poudre des brasiers, et ne donne pas ces portées.",
+            "The page keeps Blaze powder from the Taurus, and gives no such ranges.",
+        ),
+        "ruling",
+    ),
+    (
+        T(
+            "Des effets différents s’additionnent, sauf Furie pyrétique et Spasmes de furies ; le même ne compte qu’une fois.",
+            "Different effects add up, but for Pyretic fury and Spasms of the furies; the same one counts once.",
+        ),
+        T("Ces deux sorts remplacent le même +3 par un +6.", "Those two spells turn the same +3 into +6."),
+        "ruling",
+    ),
+    (
+        T(
+            "Seuls les glaives et le Taurus transpercent, et seulement une armure ordinaire.",
+            "Only the glaives and the Taurus pierce, and only mundane armour.",
+        ),
+        T(
+            "La page ne cite pas le Membre embrasé parmi ces armes.",
+            "The page does not list the Blazing limb among them.",
+        ),
+        "ruling",
+    ),
+    (
+        T(
+            "Point faible ne défait ni une immunité, ni un manteau du même élément, ni une défense.",
+            "Weak spot defeats no immunity, no mantle of the same element and no defence.",
+        ),
+        T(
+            "La page ne lui fait annuler que la protection physique.",
+            "The page has it cancel physical protection only.",
+        ),
+        "ruling",
+    ),
+    (
+        T(
+            "La Retenue du souffle agit en dernier, d’abord sur les dommages physiques, et sans minimum.",
+            "Held breath acts last, on physical damage first, and leaves no minimum.",
+        ),
+        T("La page la retranche des dommages totaux.", "The page takes it off the total damage."),
+        "ruling",
+    ),
+    (
+        T(
+            "La défense élaborée n’est plus permise à qui a agi, et prend l’action du round.",
+            "An elaborate defence is closed to whoever has acted, and takes the round’s action.",
+        ),
+        T("La page lui interdit toute autre action ce round.", "The page allows it no other action that round."),
         "ruling",
     ),
     (

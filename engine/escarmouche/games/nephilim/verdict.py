@@ -53,7 +53,7 @@ def _opening(series: Series) -> Text:
     hits = sum(1 for blow in blows if blow.impact.wound)
     if len(blows) > 1:
         if not hits:
-            return T("Aucun coup ne porte sur {blows}", "None of {blows} blows lands")(blows=len(blows))
+            return T("Aucun des {blows} coups ne porte", "None of {blows} blows lands")(blows=len(blows))
         return T("{hits} coup{hits:s} sur {blows}", "{hits} blow{hits:s} of {blows}")(hits=hits, blows=len(blows))
     only = blows[0]
     if hits:

@@ -21,7 +21,7 @@ NEVER_FUMBLES = 500
 ROLL = Rule("roll", T("{who} : {roll} sur {skill} %, {level}", "{who}: {roll} against {skill}%, {level}"), kind="total")
 BAND = Rule(
     "automatic_band",
-    T("{roll} donne ce résultat quelle que soit la compétence", "{roll} gives this result whatever the skill"),
+    T("Un {roll} donne ce résultat quelle que soit la compétence", "{roll} gives this result whatever the skill"),
     kind="note",
 )
 MASTERY = Rule(

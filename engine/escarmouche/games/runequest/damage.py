@@ -16,7 +16,7 @@ FLOOR = Rule(
     "damage_floor", T("Les dégâts ne descendent pas sous 0", "Damage does not go below 0"), "peers", kind="note"
 )
 HALF = Rule("dive_half", T("Plongeon, moitié {amount:+}", "Dive, halved {amount:+}"), "ruling")
-PARRIED = Rule("parry", T("{weapon}, {times} × {ap} PA {amount:+}", "{weapon}, {times} × {ap} AP {amount:+}"))
+PARRIED = Rule("parry", T("Parade ({weapon}, {times} × {ap} PA) {amount:+}", "{weapon}, {times} × {ap} AP {amount:+}"))
 ARMOUR = Rule("armour", T("Armure ({where}) {amount:+}", "Armour ({where}) {amount:+}"))
 NO_ARMOUR = Rule(
     "armour_ignored", T("L’armure ({ap} PA) ne compte pas", "Armour ({ap} AP) does not count"), kind="note"

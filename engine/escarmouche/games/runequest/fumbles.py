@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ...core.dice import Dice
 from ...core.steps import Rule, Standing
-from ...core.text import AND, T, Text, joined
+from ...core.text import T, Text, joined
 from . import attributes, damage, rolling, wounds
 from .armours import PIECES
 from .locations import BODY, OFF_ARM, WEAPON_ARM, ByLocation
@@ -22,12 +22,12 @@ MISHAPS = {
     "drop_near": T("lâche son arme, qui tombe à 1d2 m", "drops the weapon 1d2 m away"),
     "entangled": T("perd ses 1d3 prochaines actions", "loses the next 1d3 actions"),
     "weapon_damaged": T(
-        "abîme son arme, des dégâts de l’arme adverse ou des siens",
+        "abîme son arme (dégâts de l’arme adverse, sinon les siens)",
         "damages the weapon, by the other weapon’s dice or its own",
     ),
-    "weapon_strained": T("abîme son arme, de ses propres dégâts", "damages the weapon, by its own dice"),
+    "weapon_strained": T("abîme son arme (elle subit ses propres dégâts)", "damages the weapon, by its own dice"),
     "weapon_shattered": T(
-        "fracasse son arme, de 1d10 plus son modificateur", "smashes the weapon, for 1d10 plus the damage modifier"
+        "fracasse son arme (1d10 + modificateur aux dégâts)", "smashes the weapon, for 1d10 plus the damage modifier"
     ),
     "weapon_lost": T("casse sa corde, ou perd l’arme lancée", "snaps the string, or loses the thrown weapon"),
     "stumble": T(
@@ -36,10 +36,10 @@ MISHAPS = {
     "armour_falls": T("perd une pièce d’armure", "loses a piece of armour"),
     "numb": T("a le membre engourdi jusqu’à un succès en Endurance", "has a numb limb until a Resilience success"),
     "limb_hurt": T(
-        "se blesse le membre, des dégâts de l’arme adverse ou des siens",
+        "se blesse au membre (dégâts de l’arme adverse, sinon les siens)",
         "hurts the limb, by the other weapon’s dice or its own",
     ),
-    "ally": T("blesse un allié proche, ou à défaut se blesse", "hurts a nearby ally, or else themself"),
+    "ally": T("blesse un allié proche (ou se blesse, à défaut)", "hurts a nearby ally, or else themself"),
     "self": T("se blesse", "hurts themself"),
     "twice": T("relance deux fois", "rolls twice more"),
     "thrice": T("relance trois fois", "rolls three times more"),
@@ -73,11 +73,11 @@ RANGED = (
     *(Row(16, "ally"), Row(18, "self"), Row(19, "twice"), Row(20, "thrice", "ruling")),
 )
 
-ROLLED = Rule("fumble", T("Échec absolu, {face} : {who} {what}", "Fumble, {face}: {who} {what}"), kind="total")
+ROLLED = Rule("fumble", T("Échec absolu (dé {face}) : {who} {what}", "Fumble, {face}: {who} {what}"), kind="total")
 ACTIONS = Rule("fumble_actions", T("{n} action{n:s} perdue{n:s}", "{n} action{n:s} lost"))
-DROPPED = Rule("fumble_drop", T("{weapon} tombe à {n} m", "{weapon} lands {n} m away"))
-WORN = Rule("weapon_damage", T("{weapon} perd {n} PV", "{weapon} loses {n} HP"), kind="total")
-BROKEN = Rule("weapon_broken", T("{weapon} se brise", "{weapon} breaks"), "source", kind="total")
+DROPPED = Rule("fumble_drop", T("L’arme ({weapon}) tombe à {n} m", "{weapon} lands {n} m away"))
+WORN = Rule("weapon_damage", T("{weapon} : −{n} PV", "{weapon} loses {n} HP"), kind="total")
+BROKEN = Rule("weapon_broken", T("L’arme ({weapon}) se brise", "{weapon} breaks"), "source", kind="total")
 FALLEN = Rule("fumble_armour", T("Armure perdue : {what}", "Armour lost: {what}"))
 BARE = Rule("fumble_no_armour", T("Aucune armure à perdre : on relance", "No armour to lose: roll again"), kind="note")
 HARM = Rule("fumble_damage", T("{n} point{n:s} de dégâts {at}, avant armure", "{n} damage {at}, before armour"))
@@ -98,7 +98,7 @@ class Toll(NamedTuple):
 
     def told(self, how: "Fumbler") -> Text:
         mishaps = [MISHAPS[key] for key in self.rows if key not in _MORE_ROLLS]
-        return T("{who} {what}")(who=how.name, what=joined(mishaps, AND))
+        return T("{who} {what}")(who=how.name, what=joined(mishaps, T(", puis ", ", then ")))
 
 
 class Fumbler(NamedTuple):

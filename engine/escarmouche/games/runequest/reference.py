@@ -5,14 +5,16 @@ from typing import Any
 
 from ...core.steps import Standing
 from ...core.text import T, Text, joined
-from ...interface.reference import Line, Section
+from ...interface.reference import Line, Section, rulings
 from . import attributes, fumbles, results
 from .armours import PIECES
 from .contest import LEVELS
 from .locations import BODY
 from .manoeuvres import MANOEUVRES, PRECISE, REACTIONS
 from .model import Combatant, Options
+from .principles import PRINCIPLES
 from .recalled import BAND_TOPS, RECALLED, band_range
+from .rulings import RULINGS
 from .situations import CONDITIONS, SITUATIONS, Amount
 from .weapons import GROUPS, WEAPONS, Weapon
 from .wounds import MEANINGS
@@ -75,6 +77,7 @@ def _band(top: int) -> Line:
 
 
 SECTIONS = [
+    Section(T("Principes", "Principles"), [T("Sujet", "Topic"), T("Règle", "Rule")], PRINCIPLES),
     _named(T("Attaques", "Attacks"), MANOEUVRES, {}),
     _named(T("Attaques précises", "Precise attacks"), PRECISE, {}),
     _named(T("Réactions", "Reactions"), REACTIONS, {"dive": "ruling"}),
@@ -172,4 +175,5 @@ SECTIONS = [
         [_NAME, T("Valeur", "Value"), T("Clé de correction", "Correction key")],
         [Line([row, row.default, row.id], "unverified") for row in RECALLED.values()],
     ),
+    rulings(RULINGS),
 ]

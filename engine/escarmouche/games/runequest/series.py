@@ -28,7 +28,7 @@ CERTAIN = Rule(
     "helpless", T("Cible sans défense : critique automatique", "Helpless target: automatic critical"), kind="total"
 )
 RESULT = Rule("result", T("{table} : {cell}", "{table}: {cell}"), kind="total")
-LOCATED = Rule("location", T("Localisation, {face} : {where}", "Location, {face}: {where}"), kind="total")
+LOCATED = Rule("location", T("Localisation (dé {face}) : {where}", "Location, {face}: {where}"), kind="total")
 CHOSEN = Rule("chosen_location", T("Localisation visée : {where}", "Chosen location: {where}"), kind="total")
 AGAIN = Rule(
     "location_reroll",
@@ -51,8 +51,13 @@ IMPALE = Rule(
     T("L’arme empale : −20 % à la victime tant qu’elle reste", "The weapon impales: −20% to the victim while it stays"),
     kind="total",
 )
-PULLED = Rule("pull_out", T("L’arme est retirée : {dice}, {n} de plus", "The weapon comes out: {dice}, {n} more"))
-STUCK = Rule("pull_fails", T("L’arme reste coincée : {dice}, {n} de plus", "The weapon stays stuck: {dice}, {n} more"))
+PULLED = Rule(
+    "pull_out", T("L’arme est retirée : {n} dégât{n:s} de plus ({dice})", "The weapon comes out: {dice}, {n} more")
+)
+STUCK = Rule(
+    "pull_fails",
+    T("L’arme reste coincée : {n} dégât{n:s} de plus ({dice})", "The weapon stays stuck: {dice}, {n} more"),
+)
 KNOCKBACK = Rule(
     "knockback",
     T(
@@ -70,14 +75,15 @@ UNSEATING = Rule(
     "unverified",
     kind="note",
 )
-DISARMED = Rule("disarm", T("{weapon} vole à {n} m", "{weapon} flies {n} m away"), kind="total")
+DISARMED = Rule("disarm", T("L’arme ({weapon}) vole à {n} m", "{weapon} flies {n} m away"), kind="total")
 KEPT = Rule("disarm_fails", T("Le défenseur garde son arme", "The defender keeps the weapon"), kind="total")
 HELD = Rule("immobilise", T("Membre immobilisé : {where}", "Limb immobilised: {where}"), "unverified", kind="total")
 THROWN = Rule(
     "throw", T("Projeté à {n} m, à terre ; la prise cesse", "Thrown {n} m, prone; the hold ends"), kind="total"
 )
 BARE_LIMB = Rule(
-    "unarmed_parried", T("Le membre nu heurte {weapon} : {dice}, {n}", "The bare limb meets {weapon}: {dice}, {n}")
+    "unarmed_parried",
+    T("Le membre nu heurte l’arme qui pare ({weapon} {dice}) : {n}", "The bare limb meets {weapon}: {dice}, {n}"),
 )
 GROUND = Rule(
     "give_ground",
@@ -88,7 +94,9 @@ GROUND = Rule(
     kind="note",
 )
 EXPOSED = Rule(
-    "exposed", T("{n:+} % à sa prochaine action ou réaction", "{n:+}% on their next action or reaction"), kind="note"
+    "exposed",
+    T("Attaquant exposé : {n:+} % à sa prochaine action ou réaction", "{n:+}% on their next action or reaction"),
+    kind="note",
 )
 LOAD = Rule("load", T("Recharger prend {n} action{n:s}", "Loading takes {n} action{n:s}"), kind="note")
 

@@ -15,7 +15,9 @@ _TERM = T("{what} {amount:+} %", "{what} {amount:+}%")
 SKILL = Rule("skill", T("{what} {amount} %", "{what} {amount}%"))
 ARMOUR = Rule("armour_penalty", T("Pénalité d’armure {amount:+} %", "Armour penalty {amount:+}%"), "peers")
 RIDING = Rule("riding_cap", T("Plafonné par l’Équitation {amount:+} %", "Capped by Riding {amount:+}%"))
-LONG_RANGE = Rule("long_range", T("Au-delà de la portée, moitié {amount:+} %", "Beyond range, halved {amount:+}%"))
+LONG_RANGE = Rule(
+    "long_range", T("Au-delà de la portée (compétence ÷ 2) {amount:+} %", "Beyond range, halved {amount:+}%")
+)
 MINIMUM = Rule(
     "weapon_minimum",
     T("{what} sous le minimum de l’arme {amount:+} %", "{what} under the weapon’s minimum {amount:+}%"),

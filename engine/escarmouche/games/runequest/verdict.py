@@ -33,7 +33,7 @@ def verdict(series: Series, tolls: Sequence[tuple[Fumbler, Toll]] = (), out: boo
     hurts = [_hurt(blow) for blow in blows if blow.damage]
     if series.e.purpose in ("wound", "strike_weapon") and any(blow.hit for blow in blows):
         if worn := blows[0].weapon_damage:
-            hurts = [T("{weapon} perd {n} PV", "{weapon} loses {n} HP")(weapon=series.s.aimed_at, n=worn)]
+            hurts = [T("l’arme visée perd {n} PV", "{weapon} loses {n} HP")(weapon=series.s.aimed_at, n=worn)]
         what = joined(hurts) if hurts else T("aucun dégât", "no damage")
         parts = [T("{opening} : {what}", "{opening}: {what}")(opening=parts[0], what=what)]
     if out and hurts:

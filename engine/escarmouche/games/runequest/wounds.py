@@ -24,7 +24,10 @@ HIT_POINTS = Rule(
     kind="total",
 )
 MEANINGS = {
-    ("minor", False): T("Blessure légère : {actions} action perdue", "Minor wound: {actions} action lost"),
+    ("minor", False): T(
+        "Blessure légère : {actions} action{actions:s} perdue{actions:s}",
+        "Minor wound: {actions} action{actions:s} lost",
+    ),
     ("serious", False): T(
         "Blessure grave : membre hors d’usage, {actions} actions perdues",
         "Serious wound: the limb is useless, {actions} actions lost",

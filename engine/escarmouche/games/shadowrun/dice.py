@@ -67,7 +67,7 @@ GLITCHES = {
 }
 GLITCH = Rule(
     "glitch",
-    T("{what} : {ones} dé{ones:s} sur {dice} à 1", "{what}: a 1 on {ones} of {dice} dice"),
+    T("{what} : {ones} fois le 1 sur {dice} dé{dice:s}", "{what}: a 1 on {ones} of {dice} dice"),
     "unverified",
     kind="note",
 )

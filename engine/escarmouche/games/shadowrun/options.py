@@ -29,7 +29,11 @@ _RECALLED: list[Field[Any]] = [
     *(Integer(key, row.label, -MAX_PENALTY, 0, getattr(RECALLED, key)) for key, row in COVERS.items()),
     Flag("rule_of_six", T("Avec les dés de Chance, les 6 se relancent", "With Edge dice, sixes roll again"), True),
     Integer(
-        "glitch_percent", T("Complication : part de 1 (%)", "Glitch: share of 1s (%)"), 1, 100, RECALLED.glitch_percent
+        "glitch_percent",
+        T("Complication : dés faisant 1 (%)", "Glitch: share of 1s (%)"),
+        1,
+        100,
+        RECALLED.glitch_percent,
     ),
 ]
 

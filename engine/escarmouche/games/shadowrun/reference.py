@@ -1,13 +1,14 @@
 """The rules reference, built from the tables that the rules use."""
 
 from ...core.text import T, Text, joined
-from ...interface.reference import Line, Section
+from ...interface.reference import Line, Section, rulings
 from . import pools
 from .armours import ARMOURS
 from .damage import LEVELS, TWO_WEAPONS_DV, WEAK_POINT_DV
-from .dice import EDGES
+from .dice import DICE_PER_HIT, EDGES
 from .legality import TORNADO_COST
 from .monitor import WOUND_MODIFIERS
+from .rulings import RULINGS
 from .situations import COVERS, EYES, RANGES, RECALLED, VISIBILITY
 from .weapons import BARE_HANDS, GRADES, MODES, RANGE_PER_CONSTITUTION, SKILLS, UPGRADES, WEAPONS, Weapon
 
@@ -104,50 +105,64 @@ _PRINCIPLES = (
     Line((T("Initiative"), T("Réaction + 3 × PI, sans jet.", "Reaction + 3 × IP, with no roll.")), "source"),
     Line(
         (
-            T("Round"),
+            T("Test opposé", "Opposed test"),
             T(
-                "3 secondes. À initiative égale, l’ordre d’arrivée.",
-                "3 seconds. Equal initiatives act in joining order.",
+                "À distance, contre Réaction + Esquive. Au corps à corps, le perdant subit les dégâts.",
+                "At range, against Reaction + Dodge. In melee, the loser takes the damage.",
             ),
-        ),
-        "ruling",
+        )
     ),
     Line(
         (
-            T("PA, Zen, Anticipation, surprise", "AP, Zen, Anticipation, surprise"),
+            T("Surprise"),
             T(
-                "Jusqu’à la fin du round. Zen n’aide pas l’Esquive.",
-                "Until the end of the round. Zen does not help Dodge.",
+                "Ni attaque ni esquive ; au corps à corps, Réaction seule.",
+                "No attack and no dodge; in melee, Reaction alone.",
             ),
-        ),
-        "ruling",
+        )
     ),
     Line(
         (
-            T("Harcèlement, tir de couverture", "Harassment, suppressive fire"),
+            T("Tir de couverture", "Suppressive fire"),
             T(
-                "Jusqu’au prochain tour de leur auteur, défenses comprises.",
-                "Until their author’s next turn, on defences too.",
+                "Cône de 10 m sur 2 m. Les succès nets y sont un malus ; chacun subit la VD, moins ses succès d’esquive.",
+                "A cone of 10 m by 2 m. Net hits are a penalty there; each takes the DV, less their dodge hits.",
             ),
         ),
-        "ruling",
+        "source",
     ),
     Line(
         (
-            T("Stabiliser", "Stabilising"),
+            T("Stabiliser", "Stabilise"),
             T(
-                "Un jet par minute ; le total doit dépasser le Surplus.",
-                "One roll a minute; the total must exceed the overflow.",
+                "Test étendu d’Intelligence + Premiers soins, dont le total doit dépasser le Surplus.",
+                "An extended Intelligence + First aid test, whose total must exceed the overflow.",
             ),
         ),
-        "ruling",
+        "source",
+    ),
+    Line(
+        (
+            T("Aide", "Teamwork"),
+            T("Chaque aide donne la moitié de sa compétence.", "Each helper gives half their skill."),
+        ),
+        "source",
+    ),
+    Line((T("Sans jet", "No roll"), T("1 succès pour {n} dés.", "1 hit for {n} dice.")(n=DICE_PER_HIT)), "source"),
+    Line(
+        (
+            T("Complication", "Glitch"),
+            T(
+                "Des 1 sur {n} % des dés ; échec critique sans aucun succès. Une arme Oméga s’enraye, ou explose.",
+                "A 1 on {n}% of the dice; critical with no hit. An Omega weapon jams, or bursts.",
+            )(n=RECALLED.glitch_percent),
+        ),
+        "unverified",
     ),
 )
 
 SECTIONS = (
-    Section(
-        T("Principes et arbitrages", "Principles and rulings"), (T("Sujet", "Topic"), T("Règle", "Rule")), _PRINCIPLES
-    ),
+    Section(T("Principes", "Principles"), (T("Sujet", "Topic"), T("Règle", "Rule")), _PRINCIPLES),
     Section(
         T("Armes de mêlée", "Melee weapons"),
         (_WEAPON, _DV, T("Allonge", "Reach"), T("Mains", "Hands")),
@@ -225,4 +240,5 @@ SECTIONS = (
     Section(
         T("Chance", "Edge"), (T("Usage", "Use"), _EFFECT), [Line((row, row.hint), "source") for row in EDGES.values()]
     ),
+    rulings(RULINGS),
 )

@@ -96,7 +96,7 @@ def _restore(arena: Ground, patient: Member, dice: Dice, owner: str, bonus: int 
     after = health.healed(patient.sheet, rolled, arena.log)
     rewrite(arena, patient.id, after)
     gain = (after.life or 0) - (patient.sheet.life or 0)
-    return T("{who} regagne {gain} PV ({hp} PV)", "{who} regains {gain} HP ({hp} HP)")(
+    return T("{who} regagne {gain} PV (total : {hp})", "{who} regains {gain} HP ({hp} HP)")(
         who=patient.name, gain=gain, hp=after.life
     )
 

@@ -77,7 +77,9 @@ def _retreat(acting: Acting) -> None:
         )
         arena.suggest(T("Enchaîner une poursuite", "Go on to a pursuit"), "pursuit", me.id, {"dc": p.dc})
     else:
-        text = T("{who} rate sa retraite et reste engagé", "{who} fails to retreat and stays engaged")(who=me.name)
+        text = T("{who} rate sa retraite et reste dans la mêlée", "{who} fails to retreat and stays engaged")(
+            who=me.name
+        )
         foes = [
             foe
             for foe in arena

@@ -118,7 +118,7 @@ def arm_name(arm: Weapon | Spell) -> Text:
         return verbatim(arm.name) if arm.name else T("Sort ({dice})", "Spell ({dice})")(dice=arm.damage.label)
     if arm == Weapon():
         return T("Mains nues", "Bare hands")
-    return name_of(arm, T("Arme ({dice})", "Weapon ({dice})")(dice=arm.damage.label))
+    return name_of(arm, T("Arme à {dice}", "Weapon ({dice})")(dice=arm.damage.label))
 
 
 class Timer(NamedTuple):

@@ -57,7 +57,7 @@ def _care(acting: Acting) -> None:
     if reading.level == "fumble" and "grave" in me.sheet.health.physical.consequences:
         passage.die(arena, me.id)
     elif reading.succeeds and me.status.agony:
-        label = T("{who} : le sauver de l’agonie", "{who}: save from the agony")
+        label = T("Sauver {who} de l’agonie", "{who}: save from the agony")
         arena.suggest(label(who=me.name), "knock_out", me.id)
 
 

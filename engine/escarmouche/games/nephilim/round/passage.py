@@ -6,6 +6,7 @@ from ....core.text import T, Text
 from ....interface import clock
 from ....interface.clock import DAY, HOUR, MINUTE, MONTH, WEEK
 from .. import contest, series, situations
+from ..damage import MAGICAL, PHYSICAL
 from ..health import CONSEQUENCES
 from ..model import Health, Track
 from . import gear, harm, magic
@@ -49,12 +50,13 @@ RESTED = Rule("rested", T("{who} récupère ses cases", "{who} clears every box"
 WAKES = Rule("wakes", T("{who} reprend connaissance", "{who} comes round"), "ruling", "Mise hors de combat", "total")
 HEALED = Rule(
     "healed",
-    T("{who} guérit de sa conséquence {what} ({track})", "{who} heals the {what} consequence ({track})"),
+    T("{who} guérit de sa conséquence {track} {what}", "{who} heals the {what} consequence ({track})"),
     "peers",
     "Conséquences",
     "total",
 )
 _SQUEEZE = (Option("yes", T("Infliger 1 dommage", "Deal 1 damage")), Option("no", T("Seulement retenir", "Only hold")))
+_TRACK_WORDS = {"physical": PHYSICAL, "magical": MAGICAL}
 _HURT = T("{who} ({cause}) : {hurt}", "{who} ({cause}): {hurt}")
 
 
@@ -169,8 +171,8 @@ def _heal(arena: Arena, before: Fighter, seconds: int) -> None:
                 healing.append(Healing(row.id, key, done + seconds))
             else:
                 track = Track(track.boxes, tuple(other for other in track.consequences if other != key))
-                arena.log(HEALED, who=before.name, what=CONSEQUENCES[key], track=row)
-                arena.tell(HEALED.text(who=before.name, what=CONSEQUENCES[key], track=row))
+                arena.log(HEALED, who=before.name, what=CONSEQUENCES[key], track=_TRACK_WORDS[row.id])
+                arena.tell(HEALED.text(who=before.name, what=CONSEQUENCES[key], track=_TRACK_WORDS[row.id]))
         tracks.append(track)
     if healing or before.status.healing:
         arena.set_status(before.id, healing=tuple(healing))

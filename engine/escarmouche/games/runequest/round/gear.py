@@ -9,7 +9,7 @@ from ..sheet import MAX_IMPALED, MAX_LOST
 from ..weapons import UNARMED
 from .records import MAIN, OFF_HAND, Ground, Member, Status, arsenal
 
-LETS_GO = Rule("lets_go", T("{who} lâche {weapon}", "{who} drops {weapon}"), kind="note")
+LETS_GO = Rule("lets_go", T("{who} lâche son arme ({weapon})", "{who} drops {weapon}"), kind="note")
 LIMB_CONDITIONS = frozenset(key for one, both, _ in wounds.LIMBS_LOST for key in (one, both))
 
 

@@ -6,12 +6,12 @@ from ....core.text import T
 from ....interface.cards import Badge, Boxes, Card, Counter, Mark
 from ....interface.clock import MINUTE, duration
 from ..exchange import condition
-from ..monitor import STATES
 from ..pools import PER_PASS
 from ..sheet import MONITOR, drawn_monitor
 from .records import HINDRANCES, Ring, Runner, combatant, initiative_of
 
 _DICE = T("{what} {dice:+}")
+_FALLEN = {"unconscious": T("Inconscient", "Unconscious"), "dying": T("Mourant", "Dying"), "dead": T("Mort", "Dead")}
 
 
 def card(arena: Ring, fighter: Runner) -> Card:
@@ -42,11 +42,11 @@ def card(arena: Ring, fighter: Runner) -> Card:
 def _badges(arena: Ring, fighter: Runner, surplus: int, wounds: int) -> Iterator[Badge]:
     sheet, status = fighter.sheet, fighter.status
     if sheet.stable:
-        yield Badge(T("stabilisé", "stabilised"), "neutral")
+        yield Badge(T("Stabilisé", "Stabilised"), "neutral")
     elif status.state == "dying":
-        yield Badge(STATES["dying"], "bad", duration((surplus - sheet.monitor.overflow) * MINUTE - status.bleeding))
+        yield Badge(_FALLEN["dying"], "bad", duration((surplus - sheet.monitor.overflow) * MINUTE - status.bleeding))
     elif status.state != "standing":
-        yield Badge(STATES[status.state], "bad")
+        yield Badge(_FALLEN[status.state], "bad")
     elif wounds:
         yield Badge(_DICE(what=T("Blessures", "Wounds"), dice=wounds), "bad")
     for each in status.hindrances:
@@ -54,10 +54,10 @@ def _badges(arena: Ring, fighter: Runner, surplus: int, wounds: int) -> Iterator
         dice = -each.amount * (PER_PASS if each.kind == "harassed" else 1)
         yield Badge(_DICE(what=HINDRANCES[each.kind], dice=dice), "bad", None, source and source.name)
     flags = (
-        (status.surprised, Badge(T("surpris", "surprised"), "bad")),
-        (status.fled, Badge(T("a quitté le combat", "has left the fight"))),
-        (status.worn().jammed, Badge(T("arme enrayée", "weapon jammed"), "bad")),
-        (status.first, Badge(T("agit en premier", "acts first"), "good")),
+        (status.surprised, Badge(T("Surpris", "Surprised"), "bad")),
+        (status.fled, Badge(T("A quitté le combat", "Has left the fight"))),
+        (status.worn().jammed, Badge(T("Arme enrayée", "Weapon jammed"), "bad")),
+        (status.first, Badge(T("Agit en premier", "Acts first"), "good")),
         (status.spent.zen, Badge(T("Zen"), "good")),
         (status.spent.anticipation, Badge(T("Anticipation"), "good")),
         (status.projected, Badge(T("RV ou astral", "VR or astral"))),
