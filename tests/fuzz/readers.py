@@ -1,0 +1,205 @@
+"""One trial of each reader, through the page's door. A trial takes all its choices from a `random`.
+
+It raises unless every reply is an answer or a refusal, in JSON that a browser can parse.
+"""
+
+import json
+import zlib
+from base64 import b64encode, urlsafe_b64encode
+from copy import deepcopy
+from functools import cache, partial
+from pathlib import Path
+
+from escarmouche import bridge, games
+from escarmouche.analysis.simulation import SETTINGS
+from escarmouche.analysis.tasks import TASKS
+from escarmouche.calculator.reference import json_schema
+from escarmouche.core.forms import walk
+from escarmouche.fight.common import actions_of
+from escarmouche.fight.records import rules_of
+from tests.fuzz.inputs import DICE, JUNK, drawn, garbled, spoilt, varied
+from tests.support.cases import CASES
+
+TESTS = Path(__file__).parents[1]
+SAMPLES = TESTS / "roster/samples"
+SYSTEMS = list(games.NAMES)
+
+schema_of = cache(json_schema)
+
+
+def not_json(constant):
+    raise AssertionError(f"A browser cannot parse {constant}.")
+
+
+def ask(call, payload, random):
+    """The answer, or None after a refusal."""
+    request = json.dumps({"call": call, "payload": payload, "lang": random.choice(["fr", "en"])})
+    try:
+        reply = json.loads(bridge.handle(request), parse_constant=not_json)
+        assert "ok" in reply or reply["error"]["message"].encode()
+    except Exception as error:
+        error.add_note(request)
+        raise
+    return reply.get("ok")
+
+
+@cache
+def frozen(pattern):
+    return [json.loads(path.read_text("utf-8")) for path in sorted(TESTS.glob(f"frozen/{pattern}.json"))]
+
+
+@cache
+def scenarios(system):
+    return [case["scenario"] for case in CASES if case["scenario"]["system"] == system and "refused" not in case]
+
+
+def some_scenario(system, random):
+    return varied(random.choice(scenarios(system)), schema_of(system), random) | {"seed": 1}
+
+
+def some_fight(random):
+    sample = random.choice(frozen("fight-*"))
+    return sample.get("saved", sample)
+
+
+def packed(data):
+    return "1." + urlsafe_b64encode(zlib.compress(data)).decode().rstrip("=")
+
+
+def scenario(system, random):
+    draft = spoilt(some_scenario(system, random), random)
+    for call in ("resolve", "odds"):
+        ask(call, draft, random)
+    if shown := ask("preview", {"scenario": draft}, random):
+        ask("resolve", shown["effective"], random)
+
+
+def dice(random):
+    weapon = {"damage": garbled(random.choice(DICE).encode(), random).decode("utf-8", "replace")}
+    example = games.load(random.choice(["d20", "runequest"])).example
+    ask("resolve", example | {"attacker": example["attacker"] | {"weapon": weapon}, "rolls": {}, "seed": 1}, random)
+
+
+def link(random):
+    call, document = "open_link", some_scenario(random.choice(SYSTEMS), random)
+    if random.random() < 0.3:
+        ask("fight.open", {"fight": "trial", "saved": some_fight(random)}, random)
+        call, document = "fight.open_link", ask("fight.save", {"fight": "trial", "history": False}, random)
+    data = json.dumps(spoilt(document, random)).encode()
+    texts = [packed(data), packed(garbled(data, random)), garbled(packed(data).encode(), random).decode("latin-1")]
+    ask(call, {"fight": "trial", "link": random.choice(texts)}, random)
+
+
+def saved_fight(random):
+    saved = some_fight(random)
+    if random.random() < 0.6:
+        cut = saved | {"cursor": random.randrange(len(saved["entries"]) + 1)}
+        ask("fight.open", {"fight": "trial", "saved": cut}, random)
+        saved = ask("fight.save", {"fight": "trial", "history": False}, random)
+        rules = rules_of(saved["system"])
+        for fighter in random.sample(list(saved["base"]["fighters"].values()), min(1, len(saved["base"]["fighters"]))):
+            part = random.choice(["sheet", "status"])
+            fighter[part] = varied(fighter[part], getattr(rules, part).schema(), random, 3)
+    if ask("fight.open", {"fight": "trial", "saved": spoilt(saved, random)}, random):
+        for call in ("review", "export_log", "link", "undo", "redo"):
+            ask(f"fight.{call}", {"fight": "trial"}, random)
+        play(saved["system"], 4, random)
+
+
+def fight_command(random):
+    system = random.choice(SYSTEMS)
+    rules, presets = rules_of(system), ask("fight.catalogue", {"system": system}, random)["presets"]
+    options = varied({}, rules.options.schema(), random, 2)
+    if not ask("fight.new", {"fight": "trial", "system": system, "options": options}, random):
+        return
+    for side in "ABAB":
+        sheet = varied(random.choice(presets)["sheet"], rules.sheet.schema(), random, 3)
+        sheet = ask("fight.sheet_form", {"system": system, "sheet": sheet}, random)["effective"]
+        send({"action": "join", "params": {"sheet": sheet, "side": side, "played": random.random() < 0.2}}, random)
+    send({"action": "start", "wait": False}, random)
+    play(system, 14, random)
+    saved = ask("fight.save", {"fight": "trial"}, random)
+    assert ask("fight.open", {"fight": "trial", "saved": saved}, random), f"It does not reopen: {json.dumps(saved)}"
+
+
+def send(command, random):
+    command = {"seed": random.randrange(256)} | command
+    ask(
+        "fight.do",
+        {"fight": "trial", "command": spoilt(command, random) if random.random() < 0.15 else command},
+        random,
+    )
+
+
+def play(system, count, random):
+    actions = actions_of(rules_of(system))
+    for _ in range(count):
+        view = ask("fight.view", {"fight": "trial"}, random)
+        actor, offered = None, view[random.choice(["actions", "actions", "fight_actions"])]
+        if view["fighters"] and random.random() < 0.3:
+            actor = random.choice(view["fighters"])
+            offered = ask("fight.fighter", {"fight": "trial", "id": actor}, random)["actions"]
+        if not offered or random.random() < 0.25:
+            send({"action": "auto", "wait": False}, random)
+            continue
+        command = {"action": random.choice(offered)["id"], "actor": actor}
+        if usual := ask("fight.preview", {"fight": "trial", **command}, random):
+            draft = varied(usual["effective"], actions[command["action"]].params.schema(), random, 4)
+            shown = ask("fight.preview", {"fight": "trial", "params": draft, **command}, random) or usual
+            params = random.choice([draft, shown["effective"], shown["effective"]])
+            send(command | {"params": params, "wait": random.random() < 0.1, "overrule": random.random() < 0.1}, random)
+
+
+def read_file(data, random):
+    payload = {"base64": b64encode(data).decode(), "system": random.choice([None, None, *SYSTEMS])}
+    ask("roster.preview", payload, random)
+    return payload
+
+
+def backup(random):
+    document = deepcopy(random.choice(frozen("backup-*") + frozen("fighter-*")))
+    if "fights" in document and random.random() < 0.8:
+        document["fights"] = []
+    document = spoilt(document, random)
+    ask("roster.backup", read_file(json.dumps(document).encode(), random), random)
+    ask("roster.show", {"fighters": [document]}, random)
+    system = random.choice(SYSTEMS)
+    sheet = spoilt(drawn(rules_of(system).sheet.schema(), random), random)
+    ask("roster.form", {"system": system, "draft": {"sheet": sheet}}, random)
+    ask("roster.make", {"system": system, "sheet": sheet}, random)
+
+
+def spreadsheet(random):
+    if random.random() < 0.5:
+        data = ask("roster.template", {"system": random.choice(SYSTEMS)}, random).encode()
+    else:
+        data = random.choice([SAMPLES / "opponents.csv", *sorted(SAMPLES.glob("saved/*"))]).read_bytes()
+    read_file(garbled(data, random), random)
+
+
+def foundry(random):
+    actor = json.loads((SAMPLES / "figure.json").read_bytes())
+    read_file(json.dumps(spoilt(spoilt(actor, random), random)).encode(), random)
+
+
+def analysis(random):
+    """Only the first slices of the work: the page can stop the rest."""
+    task, system = random.choice([*TASKS, "advise_turn"]), random.choice(SYSTEMS)
+    shown = ask("preview", {"scenario": some_scenario(system, random)}, random) or {"sides": [], "effective": None}
+    paths = [control["path"] for side in shown["sides"] for control in walk(side["controls"])]
+    request = {"scenario": shown["effective"], "scenarios": [shown["effective"]] * 2, "lengths": True}
+    request |= {"field": random.choice([None, *paths]), "values": random.choice([None, None, [random.choice(JUNK), 3]])}
+    if task == "simulate":
+        request = varied({"seed": 1}, SETTINGS.schema(), random, 3) | {"fight": some_fight(random)}
+    elif task == "advise_turn":
+        ask("fight.open", {"fight": "trial", "saved": some_fight(random)}, random)
+        request = {"action": "attack", "params": {}, "aim": "out"}
+    job = {"job": "trial", "fight": "trial", "task": task, "request": spoilt(request, random), "peek": True}
+    reply = ask("analysis.start", job, random)
+    for _ in range(3):
+        reply = reply and not reply["done"] and ask("analysis.resume", job, random)
+
+
+READERS = {system: partial(scenario, system) for system in SYSTEMS} | {
+    trial.__name__: trial for trial in (dice, link, saved_fight, fight_command, backup, spreadsheet, foundry, analysis)
+}
