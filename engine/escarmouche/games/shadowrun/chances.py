@@ -76,14 +76,19 @@ def _run_out(runs: list[int], horizon: int) -> list[int]:
 
 def _race(attack: int, defence: int) -> tuple[list[int], list[int]]:
     """The weight of each number of runs left to the attack, then to the defence. The tie counts with the attack."""
-    scale = 7 ** (attack + defence)
-    theirs = binomial(defence, 1, 2)
-    left = [[ours * scale * weight for weight in theirs] for ours in binomial(attack, 1, 2)]
-    for ours in range(attack, 0, -1):
-        row, below = left[ours], left[ours - 1]
-        for others in range(defence, 0, -1):
-            share = row[others] // 7
-            row[others - 1] += share
-            below[others] += share
-            below[others - 1] += 5 * share
-    return [row[0] for row in left], [0, *left[0][1:]]
+    ahead, behind = _runs_left(attack, defence), _runs_left(defence, attack)
+    return [21 ** (attack + defence) - sum(ahead) - sum(behind), *ahead], [0, *behind]
+
+
+def _runs_left(ours: int, theirs: int) -> list[int]:
+    """The weight, out of 21 for each die, of our keeping 1, 2, … runs.
+
+    With z for each die of ours that misses or is cancelled, one of ours weighs 1 + 2z and one of theirs
+    (5 + z) / (7 − z). Differentiating their product gives each coefficient from the three before it.
+    """
+    weights = [0, 0, 7**ours * 15**theirs]
+    for n in range(ours - 1):
+        third, second, last = weights[-3:]
+        weight = (70 * ours + 12 * theirs - 72 * n) * last + (4 * ours + 24 * theirs - 3 * (n - 1)) * second
+        weights.append((weight + 2 * (n - 2 - ours) * third) // (35 * (n + 1)))
+    return weights[2 : 2 + ours][::-1]
