@@ -21,6 +21,7 @@ Reason = Callable[[Any], Text | None]
 Place = Literal["main", "last", "rare", "situation", "none"]
 
 MAX_NAME = 80
+MAX_ALL_SIDES = 2000
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
@@ -221,7 +222,7 @@ class Words(Field[str]):
 
 
 class Throw(Field[Dice | None]):
-    """A dice expression."""
+    """A dice expression, with dice few enough for exact odds to come at once."""
 
     widget = "text"
 
@@ -231,7 +232,11 @@ class Throw(Field[Dice | None]):
     def parse(self, raw: Json, path: str) -> Dice:
         if not isinstance(raw, str):
             raise wrong_type(path, raw, T('des dés entre guillemets, comme "2d6+1"', 'dice in quotes, such as "2d6+1"'))
-        return read_dice(raw, path)
+        dice = read_dice(raw, path)
+        if sum(map(abs, dice.sides)) > MAX_ALL_SIDES:
+            unit = T("faces en tout, soit 100d20 ou 20d100", "sides in all, as in 100d20 or 20d100")
+            raise too_large(path, MAX_ALL_SIDES, unit)
+        return dice
 
     def dump(self, value: Dice | None) -> Json:
         return None if value is None else str(value)
