@@ -4,7 +4,7 @@ Bodies are not part of a node. Between two harms they stay as they are, so what 
 every pair of bodies: see `Eddy`.
 """
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
@@ -77,13 +77,12 @@ class Chain:
         """The eddy of each node."""
 
     def start(self) -> list[tuple[int, float]]:
+        """The first nodes. Run `explore` before using them."""
         stances = (self.fighters[0].start[0], self.fighters[1].start[0])
-        found = self._ended(stances) or self._new_round(stances, None)
-        self.explore()
-        return found
+        return self._ended(stances) or self._new_round(stances, None)
 
     def after(self, way: Exit, stances: tuple[Any, Any]) -> list[tuple[int, float]]:
-        """The nodes that follow a harm, given the stances that it left. Call `explore` before using them."""
+        """The nodes that follow a harm, given the stances that it left. Run `explore` before using them."""
         moment = way.moment
         if way.instead and all(
             harm is None or fighter.standing(stance)
@@ -92,12 +91,13 @@ class Chain:
             moment = way.instead
         return self._land(moment, stances)
 
-    def explore(self) -> None:
-        """Work out the nodes met since the last call, and all that they lead to without a harm."""
+    def explore(self) -> Iterator[None]:
+        """Work out the nodes met since the last run, and all that they lead to without a harm, pausing after each."""
         first = node = len(self.quiet)
         while node < len(self._keys):
             self._expand(*self._keys[node])
             node += 1
+            yield
         if node > first:
             self.eddies += [self._eliminate(first, node - first)] * (node - first)
 

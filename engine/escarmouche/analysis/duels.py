@@ -2,11 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from ..core.text import Lang, T, number, percent, say
+from ..core.errors import InputError
+from ..core.text import Lang, T, Text, number, percent, say
 from .chain import STALEMATE, Chain
 from .estimates import MAX_BARS, estimate, length_bars, margin, sampled_lengths
 from .match import ROLES, Match
-from .melee import Melee, Tally
+from .melee import MAX_ROUNDS, Melee, Tally
 from .options import ATTACK, DEFENCE
 from .progress import Progress, Work, within
 from .sheets import as_csv
@@ -17,6 +18,7 @@ KEYS = ("attacker_wins", "defender_wins", "both_out", "stalemate")
 PRECISION = 0.01
 BATCH = 25
 FEWEST_FIGHTS = 1000
+FEWEST_CUT = 10
 
 _WINS = T("{who} l’emporte", "{who} wins")
 OTHER_ENDS = (T("Les deux tombent", "Both fall"), T("Sans issue", "Stalemate"))
@@ -24,6 +26,14 @@ _EXACT = T("Calcul exact, sur {states} état{states:s}.", "Exact, over {states} 
 _SIMULATED = T(
     "Trop d’états pour un calcul exact (limite : {limit} paires de blessures) : estimé sur {fights} duels, à ± {margin} près.",
     "Too many states to be exact (the limit is {limit} pairs of wounds): estimated from {fights} duels, to ± {margin}.",
+)
+_UNFINISHED = T(
+    "{method} Encore en cours après {rounds} rounds, et compté sans issue : {n}.",
+    "{method} Still going after {rounds} rounds, and counted as a stalemate: {n}.",
+)
+_TOO_LONG = T(
+    "Ce combat dure plus de {rounds} rounds, trop pour être simulé : rendez les combattants moins résistants, ou leurs coups plus forts.",
+    "This fight lasts over {rounds} rounds, too long to simulate: make the fighters less hardy, or their blows harder.",
 )
 
 
@@ -33,6 +43,25 @@ class Verdict(NamedTuple):
     solver: Solver | None = None
     states: int = 0
     tally: Tally | None = None
+
+
+def _unfinished(tally: Tally) -> int:
+    """Fights that were cut short although blows still told."""
+    return tally.lengths.get(MAX_ROUNDS, [0])[-1]
+
+
+def overlong(tally: Tally | None) -> bool:
+    """Most fights were cut short, so the tally says nothing of who wins."""
+    return tally is not None and _unfinished(tally) >= max(FEWEST_CUT, 0.9 * sum(tally.ends))
+
+
+def too_long(path: str) -> InputError:
+    return InputError(path, "too_large", _TOO_LONG(rounds=MAX_ROUNDS))
+
+
+def qualified(method: Text, tally: Tally) -> Text:
+    cut = _unfinished(tally)
+    return _UNFINISHED(method=method, rounds=MAX_ROUNDS, n=cut) if cut else method
 
 
 def fight_out(match: Match, precision: float = PRECISION, exact: bool = True) -> Work[Verdict]:
@@ -52,9 +81,11 @@ def fight_out(match: Match, precision: float = PRECISION, exact: bool = True) ->
     kinds = [Kind(fighter, lambda actor, target: moves[fighters.index(actor.fighter)]) for fighter in fighters]
     melee = Melee(match.book.tactics, kinds, (0, 1), 2, "first")
     tally, fights = melee.tally(), 0
-    while fights < FEWEST_FIGHTS or margin(tally.ends) > precision:
-        tally.add(melee.play(f"{match.seed or 0}/{fights}", BATCH))
-        fights += BATCH
+    while (fights < FEWEST_FIGHTS or margin(tally.ends) > precision) and not overlong(tally):
+        # The first fights are slow, since they fill the tables.
+        batch = BATCH if fights >= 2 * BATCH else 1
+        tally.add(melee.play(f"{match.seed or 0}/{fights}", batch))
+        fights += batch
         yield Progress(min(1, (precision / margin(tally.ends)) ** 2))
     mean = sampled_lengths(tally.lengths, fights, "en")[0]
     return Verdict([count / fights for count in tally.ends], mean, tally=tally)
@@ -63,6 +94,8 @@ def fight_out(match: Match, precision: float = PRECISION, exact: bool = True) ->
 def duel(match: Match, lang: Lang, lengths: bool = False) -> Work[dict[str, Any]]:
     """With `lengths`, the answer without them is available early."""
     verdict = yield from within(fight_out(match), 0, 0.3 if lengths else 1)
+    if overlong(verdict.tally):
+        raise too_long("scenario")
     labels = [_WINS(who=match.name(0)), _WINS(who=match.name(1)), *OTHER_ENDS]
     book = match.book
     answer: dict[str, Any] = report(verdict, lang) | {
@@ -107,7 +140,7 @@ def report(verdict: Verdict, lang: Lang) -> dict[str, Any]:
     fights = sum(counts)
     method = _SIMULATED(limit=MAX_PAIRS, fights=fights, margin=percent(margin(counts), 1, lang))
     intervals = {key: estimate(count, fights, lang)["interval"] for key, count in zip(KEYS, counts, strict=True)}
-    return answer | {"fights": fights, "intervals": intervals, "method": say(method, lang)}
+    return answer | {"fights": fights, "intervals": intervals, "method": say(qualified(method, verdict.tally), lang)}
 
 
 def tactic_label(match: Match, side: int, lang: Lang) -> str:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..core.text import Lang, T
-from .duels import OTHER_ENDS, Verdict, fight_out, report, tactic_label, undefended
+from .duels import OTHER_ENDS, Verdict, fight_out, overlong, report, tactic_label, too_long, undefended
 from .match import ROLES, Match
 from .options import ATTACK, DEFENCE
 from .progress import Progress, Work, within
@@ -35,12 +35,14 @@ def rank_tactics(match: Match, role: object, lang: Lang) -> Work[dict[str, Any]]
             "csv": as_csv(COLUMNS, rows, lang),
         }
 
-    too_large = 0
+    too_large = endless = decided = 0
     for index, tried in enumerate(candidates):
         # Once a few tactics have passed the limit, finding that the next does too is time wasted.
         work = fight_out(tried, PRECISION, exact=too_large < 2 or too_large * 2 < index)
         verdict: Verdict = yield from within(work, index / len(candidates), (index + 1) / len(candidates), answer)
         too_large += verdict.tally is not None
+        endless += overlong(verdict.tally)
+        decided += any(verdict.ends[:-1])
         attack, defence = tried.scenarios[side], tried.scenarios[1 - side]
         changes = book.changes(attack, ATTACK) | book.changes(defence, DEFENCE)
         line = report(verdict, lang)
@@ -57,6 +59,8 @@ def rank_tactics(match: Match, role: object, lang: Lang) -> Work[dict[str, Any]]
             }
         )
         yield Progress((index + 1) / len(candidates), answer)
+    if endless and not decided:
+        raise too_long("scenario")
     return answer()
 
 

@@ -16,7 +16,7 @@ from ..core.text import Lang, T, Text, number, percent, say
 from ..fight.state import State
 from ..fight.tracker import Fight
 from ..interface.round import MAX_FIGHTERS
-from .duels import FEWEST_FIGHTS, OTHER_ENDS
+from .duels import FEWEST_FIGHTS, OTHER_ENDS, overlong, qualified, too_long
 from .estimates import estimate, margin, sampled_lengths
 from .melee import Tally
 from .progress import Progress, Work
@@ -227,6 +227,8 @@ def simulate(simulation: Simulation, lang: Lang, batches: Batches = in_turn) -> 
         try:
             tallies.append(next(played))
             while (done := _done(tallies[-1], settings.fights, weight, precision)) < 1:
+                if overlong(tallies[0]):
+                    raise too_long("fight")
                 share = max(share, (sum(weights[:variant]) + weight * done) / sum(weights))
                 yield Progress(share, lambda: _answer(simulation, tallies, lang))
                 tallies[-1].add(next(played))
@@ -298,6 +300,7 @@ def _answer(simulation: Simulation, tallies: list[Tally], lang: Lang) -> dict[st
         T("Borne basse", "Low"),
         T("Borne haute", "High"),
     )
+    method = _METHOD(fights=fights, margin=percent(margin(tally.ends), 1, lang), seed=str(settings.seed))
     chosen = [field.rows[getattr(settings, key)] for key, field in SETTINGS.fields.items() if isinstance(field, Choice)]
     return {
         "side": settings.side,
@@ -315,9 +318,7 @@ def _answer(simulation: Simulation, tallies: list[Tally], lang: Lang) -> dict[st
         "settings": dict(zip(Plan._fields, settings, strict=False)),
         "texts": {
             "rounds": "" if rounds is None else number(rounds, lang, 1),
-            "method": say(
-                _METHOD(fights=fights, margin=percent(margin(tally.ends), 1, lang), seed=str(settings.seed)), lang
-            ),
+            "method": say(qualified(method, tally), lang),
             "assumptions": [say(row.hint, lang) for row in chosen],
         },
         "csv": as_csv(header, ([what, who, end["chance"], *end["interval"]] for what, who, end in rows), lang),

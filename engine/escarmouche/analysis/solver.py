@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ..interface.tactics import Fighter
 from .chain import ENDS, STALEMATE, Chain, Exit, chances
-from .progress import Progress, Work
+from .progress import Progress, Work, finish
 
 MAX_PAIRS = 250_000
 """Of bodies, one for each fighter."""
@@ -82,6 +82,7 @@ class Solver:
         self.chain = chain
         self.bodies = (Bodies(chain.fighters[0]), Bodies(chain.fighters[1]))
         self._ways: list[Ways] = []
+        self._progress = Progress(0)
 
     def solve(self) -> Work[Solution]:
         chain, ways = self.chain, self._ways
@@ -89,7 +90,7 @@ class Solver:
         eddies, opens_round = chain.eddies, chain.opens_round
         grid: defaultdict[int, defaultdict[int, Flow]] = defaultdict(lambda: defaultdict(lambda: defaultdict(float)))
         grid[ours.first][theirs.first].update(chain.start())
-        self._sort_ways()
+        yield from self._sort_ways()
         ends, rounds, states, pause = [0.0] * len(ENDS), 0.0, 0, SLICE
         rows_done = 0
         while grid:
@@ -124,20 +125,21 @@ class Solver:
                         for other, share in leaks:
                             flow[other] += mass * share
                         if on_them:
-                            for hurt, other, share in their_steps.get(b) or self._steps(node, 1, b):
+                            for hurt, other, share in their_steps.get(b) or (yield from self._steps(node, 1, b)):
                                 row[hurt][other] += mass * share
                         if on_us:
-                            for hurt, other, share in our_steps.get(a) or self._steps(node, 0, a):
+                            for hurt, other, share in our_steps.get(a) or (yield from self._steps(node, 0, a)):
                                 grid[hurt][b][other] += mass * share
                         if mutual:
-                            for hurt, also, other, share in self._both(mutual, a, b):
+                            for hurt, also, other, share in (yield from self._both(mutual, a, b)):
                                 grid[hurt][also][other] += mass * share
                     for index in closed:
                         ends[STALEMATE] += visits[index]
                     if states > pause:
                         pause = states + SLICE
                         self._check(states)
-                        yield Progress(rows_done / len(ours.known))
+                        self._progress = Progress(rows_done / len(ours.known))
+                        yield self._progress
                 if len(row) > queued:
                     for b in list(row)[queued:]:
                         heappush(queue, theirs.ranks[b])
@@ -178,19 +180,19 @@ class Solver:
         _, (on_us, on_them), (our_steps, their_steps), mutual = self._ways[node]
         for other, share in self.chain.quiet[node].items():
             flow[other, a, b] += mass * share
-        for hurt, other, share in (their_steps.get(b) or self._steps(node, 1, b)) if on_them else ():
+        for hurt, other, share in (their_steps.get(b) or finish(self._steps(node, 1, b))) if on_them else ():
             flow[other, a, hurt] += mass * share
-        for hurt, other, share in (our_steps.get(a) or self._steps(node, 0, a)) if on_us else ():
+        for hurt, other, share in (our_steps.get(a) or finish(self._steps(node, 0, a))) if on_us else ():
             flow[other, hurt, b] += mass * share
-        for hurt, also, other, share in self._both(mutual, a, b) if mutual else ():
+        for hurt, also, other, share in finish(self._both(mutual, a, b)) if mutual else ():
             flow[other, hurt, also] += mass * share
 
-    def _check(self, states: int) -> None:
+    def _check(self, states: int = 0) -> None:
         pairs = len(self.bodies[0].known) * len(self.bodies[1].known)
         if pairs > MAX_PAIRS or states > MAX_STATES or len(self._ways) > MAX_NODES:
             raise TooLarge
 
-    def _steps(self, node: int, side: int, body: int) -> list[Step]:
+    def _steps(self, node: int, side: int, body: int) -> Work[list[Step]]:
         """Where a node's harms to one side lead, from one of its bodies."""
         merged: dict[tuple[int, int], float] = {}
         suffer, after = self.bodies[side].suffer, self.chain.after
@@ -198,11 +200,11 @@ class Solver:
             for stance, hurt, chance in suffer(way.stances[side], body, way.harms[side]):
                 for other, share in after(way, (way.stances[0], stance) if side else (stance, way.stances[1])):
                     merged[hurt, other] = merged.get((hurt, other), 0) + way.chance * chance * share
-        self._sort_ways()
+        yield from self._sort_ways()
         steps = self._ways[node].steps[side][body] = [(*key, chance) for key, chance in merged.items()]
         return steps
 
-    def _both(self, exits: list[Exit], a: int, b: int) -> list[tuple[int, int, int, float]]:
+    def _both(self, exits: list[Exit], a: int, b: int) -> Work[list[tuple[int, int, int, float]]]:
         found = [
             (hurt, also, node, way.chance * chance * other_chance * share)
             for way in exits
@@ -210,12 +212,16 @@ class Solver:
             for other, also, other_chance in self.bodies[1].suffer(way.stances[1], b, way.harms[1])
             for node, share in self.chain.after(way, (stance, other))
         ]
-        self._sort_ways()
+        yield from self._sort_ways()
         return found
 
-    def _sort_ways(self) -> None:
+    def _sort_ways(self) -> Work[None]:
+        """With many dice, one node or one body has thousands of harms: so it pauses, and looks at the limits."""
         chain = self.chain
-        chain.explore()
+        self._check()
+        yield self._progress
+        for _ in chain.explore():
+            yield self._progress
         for node in range(len(self._ways), len(chain.quiet)):
             first, exits = chain.eddies[node].first, chain.exits[node]
             self._ways.append(
