@@ -150,7 +150,7 @@ def test_on_a_phone_in_both_languages(new_page, app_url, scheme):
     assert_accessible(page)
 
     page.click('[data-view="rules"]')
-    page.fill("#rules-search", "taurus")
-    expect(page.locator(".rules tbody th")).to_have_text(["Taurus"])
+    page.fill("#rules-search", "kerubim")
+    expect(page.locator(".rules tbody th")).to_have_text(["Kerubim"])
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert_accessible(page)
