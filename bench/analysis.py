@@ -11,7 +11,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from fractions import Fraction
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import escarmouche
@@ -32,14 +32,19 @@ TIMED_CALL = """async ([name, payload]) => {
 }"""
 
 
+@cache
+def caches() -> list[Any]:
+    """Ours, once the code that is measured has been loaded."""
+    escarmouche.duel(EXAMPLE)
+    modules = [module for name, module in sys.modules.items() if name.startswith("escarmouche.")]
+    return [value for module in modules for value in vars(module).values() if hasattr(value, "cache_clear")]
+
+
 def cold(work: Callable[[], Any]) -> tuple[float, Any]:
     """CPU milliseconds, with every cache of ours and of the peer's emptied first."""
     peer.forget()
-    for name, module in list(sys.modules.items()):
-        if name.startswith("escarmouche."):
-            for value in vars(module).values():
-                if hasattr(value, "cache_clear"):
-                    value.cache_clear()
+    for each in caches():
+        each.cache_clear()
     gc.collect(0)
     start = time.process_time()
     answer = work()
@@ -112,7 +117,6 @@ def duel_of(lab: Lab, glaives: bool) -> tuple[Json, Duellist, Duellist]:
 
 def duel_rows(lab: Lab) -> Iterator[Row]:
     """icepool needs minutes for the glaives, so they are fought once."""
-    escarmouche.duel(EXAMPLE)
     for label, glaives, target in (
         ("Exact duel with swords", False, 30),
         ("Exact duel with elemental glaives", True, 300),

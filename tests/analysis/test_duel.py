@@ -153,6 +153,12 @@ def test_past_the_limit_it_says_so_and_gives_an_interval(monkeypatch):
     assert sum(ends(answer)) == pytest.approx(1) == sum(bar["chance"] for bar in answer["lengths"])
 
 
+def test_two_huge_magazines_are_past_the_limit_not_a_hang():
+    gunners = [frail(9, weapon={"type": "firearm", "physical": 2, "magazine": rounds}) for rounds in (1000, 997)]
+    answer = escarmouche.duel(between(*gunners))
+    assert not answer["exact"] and answer["both_out"] == pytest.approx(1 / 3, abs=0.02)
+
+
 @pytest.mark.parametrize(
     ("scenario", "field"),
     [

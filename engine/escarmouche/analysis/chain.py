@@ -17,6 +17,13 @@ ATTACKER_WINS, DEFENDER_WINS, BOTH_OUT, STALEMATE = ENDS = range(4)
 
 # Who acts first: one of the two fighters, or both together.
 TOGETHER = 2
+MAX_NODES = 60_000
+MAX_EDDY = 6_000
+"""Two magazines that seldom empty together make a long cycle, which must be solved in one go."""
+
+
+class TooLarge(Exception):
+    """The duel has more states than the limits allow."""
 
 
 class Moment(NamedTuple):
@@ -97,6 +104,8 @@ class Chain:
         while node < len(self._keys):
             self._expand(*self._keys[node])
             node += 1
+            if node > MAX_NODES or node - first > MAX_EDDY:
+                raise TooLarge
             yield
         if node > first:
             self.eddies += [self._eliminate(first, node - first)] * (node - first)

@@ -4,14 +4,14 @@ from typing import Any, NamedTuple
 
 from ..core.errors import InputError
 from ..core.text import Lang, T, Text, number, percent, say
-from .chain import STALEMATE, Chain
+from .chain import MAX_EDDY, STALEMATE, Chain, TooLarge
 from .estimates import MAX_BARS, estimate, length_bars, margin, sampled_lengths
 from .match import ROLES, Match
 from .melee import MAX_ROUNDS, Melee, Tally
 from .options import ATTACK, DEFENCE
 from .progress import Progress, Work, within
 from .sheets import as_csv
-from .solver import MAX_PAIRS, Solver, TooLarge
+from .solver import MAX_PAIRS, Solver
 from .tables import Kind
 
 KEYS = ("attacker_wins", "defender_wins", "both_out", "stalemate")
@@ -24,8 +24,8 @@ _WINS = T("{who} l’emporte", "{who} wins")
 OTHER_ENDS = (T("Les deux tombent", "Both fall"), T("Sans issue", "Stalemate"))
 _EXACT = T("Calcul exact, sur {states} état{states:s}.", "Exact, over {states} state{states:s}.")
 _SIMULATED = T(
-    "Trop d’états pour un calcul exact (limite : {limit} paires de blessures) : estimé sur {fights} duels, à ± {margin} près.",
-    "Too many states to be exact (the limit is {limit} pairs of wounds): estimated from {fights} duels, to ± {margin}.",
+    "Trop d’états pour un calcul exact (limites : {limit} paires de blessures, {cycle} étapes de munitions) : estimé sur {fights} duels, à ± {margin} près.",
+    "Too many states to be exact (the limits are {limit} pairs of wounds and {cycle} steps of ammunition): estimated from {fights} duels, to ± {margin}.",
 )
 _UNFINISHED = T(
     "{method} Encore en cours après {rounds} rounds, et compté sans issue : {n}.",
@@ -138,7 +138,7 @@ def report(verdict: Verdict, lang: Lang) -> dict[str, Any]:
         return answer | {"states": verdict.states, "method": say(_EXACT(states=verdict.states), lang)}
     counts = verdict.tally.ends
     fights = sum(counts)
-    method = _SIMULATED(limit=MAX_PAIRS, fights=fights, margin=percent(margin(counts), 1, lang))
+    method = _SIMULATED(limit=MAX_PAIRS, cycle=MAX_EDDY, fights=fights, margin=percent(margin(counts), 1, lang))
     intervals = {key: estimate(count, fights, lang)["interval"] for key, count in zip(KEYS, counts, strict=True)}
     return answer | {"fights": fights, "intervals": intervals, "method": say(qualified(method, verdict.tally), lang)}
 

@@ -5,23 +5,18 @@ from heapq import heappop, heappush
 from typing import Any, NamedTuple
 
 from ..interface.tactics import Fighter
-from .chain import ENDS, STALEMATE, Chain, Exit, chances
+from .chain import ENDS, STALEMATE, Chain, Exit, TooLarge, chances
 from .progress import Progress, Work, finish
 
 MAX_PAIRS = 250_000
 """Of bodies, one for each fighter."""
 MAX_STATES = 1_500_000
-MAX_NODES = 60_000
 FALLEN = 0
 """The number that stands for the body of anyone who is out."""
 SLICE = 400
 
 Flow = defaultdict[int, float]
 Step = tuple[int, int, float]
-
-
-class TooLarge(Exception):
-    """The duel has more states than the limits allow."""
 
 
 class Solution(NamedTuple):
@@ -189,7 +184,7 @@ class Solver:
 
     def _check(self, states: int = 0) -> None:
         pairs = len(self.bodies[0].known) * len(self.bodies[1].known)
-        if pairs > MAX_PAIRS or states > MAX_STATES or len(self._ways) > MAX_NODES:
+        if pairs > MAX_PAIRS or states > MAX_STATES:
             raise TooLarge
 
     def _steps(self, node: int, side: int, body: int) -> Work[list[Step]]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from ..core.errors import unknown
 from ..core.fields import Flag, Json
 from ..core.text import Lang, T
 from .advice import advise
@@ -41,7 +42,21 @@ TASKS: dict[str, Task] = {
     "heat_map": lambda asked, lang: heat_map(asked.get("scenario"), asked.get("chance", "wound"), lang),
     "simulate": _simulate,
 }
+KEYS = {
+    "advise": ("scenario", "aim"),
+    "duel": ("scenario", "lengths"),
+    "rank_tactics": ("scenario", "side"),
+    "duel_menus": ("scenario", "benched"),
+    "compare": ("scenarios",),
+    "plot": ("scenario", "field", "values"),
+    "heat_map": ("scenario", "chance"),
+}
+"""A simulation checks its own."""
 
 
 def begin(task: object, request: dict[str, Json], lang: Lang) -> Work[dict[str, Any]]:
-    return TASKS[one_of(task, TASKS, "task")](request, lang)
+    task = one_of(task, TASKS, "task")
+    for key in request if task in KEYS else ():
+        if key not in KEYS[task]:
+            raise unknown(str(key)[:60], "unknown_key", key, KEYS[task])
+    return TASKS[task](request, lang)

@@ -163,8 +163,11 @@ def opposed_weights(
     for spent, points, alike in attacks:
         for penalty, defence_points, ranks, at_least in _defences(max(0, defence - spent), defence_spends, options):
             for final, bars in _reread(alike, penalty, options) if penalty else alike.values():
-                working = sum([size * at_least[bisect_left(ranks, bar)] for bar, size, _ in bars])
-                failing = sum([size for _, size, _ in bars]) * at_least[0] - working
+                working = rolls = 0
+                for bar, size, _ in bars:
+                    working += size * at_least[bisect_left(ranks, bar)]
+                    rolls += size
+                failing = rolls * at_least[0] - working
                 for works, weight in ((False, failing), (True, working)):
                     if weight:
                         contest = opposed(final, points, works, defence_points)

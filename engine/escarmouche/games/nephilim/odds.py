@@ -152,14 +152,14 @@ class _Series:
         self.e, self.blows = e, Blows(e)
         self.total = self.blows.scale**e.blows
         self.width = self.total.bit_length()
-        self._stages: dict[tuple[Standoff, frozenset[str]], _Stage] = {}
+        self._stages: dict[tuple[blow.Body, blow.Body, frozenset[str]], _Stage] = {}
         self._effects: list[tuple[bool, int, int, frozenset[str]]] = []
 
     def endings(self) -> dict[tuple[_Stage, int], list[int]]:
         """By stage and count of defences: the physical totals, then the magical ones."""
         e, blows, effects = self.e, self.blows, self._effects
         start = blow.opening(e)
-        endings = {(_Stage(start._replace(defences=0), frozenset()), start.defences): [1, 1]}
+        endings = {(_Stage(start, frozenset()), start.defences): [1, 1]}
         for index in range(e.blows):
             following: dict[tuple[_Stage, int], list[int]] = {}
             # The count of defences matters only to a later defence roll.
@@ -173,15 +173,24 @@ class _Series:
                 for number, weight in blows.impacts(index, stage.penalties, defences, stage.drained):
                     after = stage.next.get(number) or self._after(stage, number)
                     defended, dealt, burnt, _ = effects[number]
-                    totals = following.setdefault((after, defences + defended if counts else 0), [0, 0])
-                    totals[0] += physical * weight << dealt
-                    totals[1] += magical * weight << burnt
+                    key = after, defences + defended if counts else 0
+                    if key in following:
+                        totals = following[key]
+                        totals[0] += physical * weight << dealt
+                        totals[1] += magical * weight << burnt
+                    else:
+                        following[key] = [physical * weight << dealt, magical * weight << burnt]
             endings = following
         return endings
 
+    def sum(self, totals: int) -> int:
+        """Casting out nines, in our base: the digits never add up to more than `total`, which is even."""
+        return totals % ((1 << self.width) - 1)
+
     def digits(self, totals: int) -> dict[int, int]:
         width, mask = self.width, (1 << self.width) - 1
-        return {total: totals >> total * width & mask for total in range(totals.bit_length() // width + 1)}
+        found = {total: totals >> total * width & mask for total in range(totals.bit_length() // width + 1)}
+        return {total: weight for total, weight in found.items() if weight}
 
     def _after(self, stage: _Stage, number: int) -> _Stage:
         known = self.blows.known
@@ -189,9 +198,9 @@ class _Series:
             self._effects.append(self._effect(known[len(self._effects)]))
         events = self._effects[number][3]
         if events:
-            attacker, defender, _, over = blow.advance(self.e, stage.standoff, known[number])
-            key = Standoff(attacker, defender, 0, over), stage.events | events
-            after = self._stages.get(key) or self._stages.setdefault(key, _Stage(*key))
+            standoff, events = blow.advance(self.e, stage.standoff, known[number]), stage.events | events
+            key = standoff.attacker, standoff.defender, events
+            after = self._stages.get(key) or self._stages.setdefault(key, _Stage(standoff, events))
         else:
             after = stage
         stage.next[number] = after
@@ -230,7 +239,7 @@ def _odds(e: Engagement) -> Odds:
         key = (stage.events, defender.out, attacker.out, defender.subdued, defender.drained > 0)
         alike[key] = alike.get(key, 0) + totals[1]
     for (seen, *flags), totals_alike in alike.items():
-        weight = sum(series.digits(totals_alike).values())
+        weight = series.sum(totals_alike)
         for event in (*seen, *compress(("out", "attacker_out", "subdued", "drained"), flags)):
             events[event] = events.get(event, 0) + weight
     spreads = (

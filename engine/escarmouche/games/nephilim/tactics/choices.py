@@ -30,14 +30,17 @@ def _aims(s: Scenario, declared: int) -> Iterable[int]:
     return range(declared, max(declared, AIM_ROUNDS) + 1) if s.manoeuvre.ranged else (0,)
 
 
-def _spendings(degree: int) -> Iterable[int]:
+def _spendings(degree: int) -> list[int]:
     """No point of margin as a penalty, each of the first few, then all of them."""
     most = min(9, degree) + max(0, degree - 10) - 10
     return sorted({0, *range(1, min(most, 3)), max(0, most)})
 
 
 def _attack_spendings(s: Scenario, declared: int) -> Iterable[int]:
-    return (0,) if s.options.simplified or s.helpless else _spendings(attack_degree(Engagement(s), 0, 0))
+    if s.options.simplified or s.helpless:
+        return (0,)
+    spendings = _spendings(attack_degree(Engagement(s), 0, 0))
+    return spendings if s.attack.shots == 1 else sorted({0, spendings[-1]})
 
 
 def _defence_spendings(s: Scenario, declared: int) -> Iterable[int]:
