@@ -180,6 +180,6 @@ function heatMap(/** @type {any} */ { attacks, defences, cells, label, csv }) {
     )}</tbody>
   </table>`;
   return html`${scrolling(label, table)}
-    <p><small>${tr("Touchez une case pour adopter son attaque et sa défense.", "Tap a cell to adopt its attack and its defence.")}</small></p>
+    <p><small>${tr("Touchez une case pour adopter son attaque et sa défense. Sur un petit écran, le tableau glisse de côté.", "Tap a cell to adopt its attack and its defence. On a small screen, the table slides sideways.")}</small></p>
     ${csvButton("attaques-defenses", csv)}`;
 }
