@@ -5,7 +5,7 @@ import { rewrite } from "../../shell/address.js";
 import { offers, report, useGame } from "../../shell/navigation.js";
 import { app } from "../../shell/state.js";
 import { language, tr } from "../../ui/language.js";
-import { keep, kept } from "../../ui/local.js";
+import { keep, kept, local } from "../../ui/local.js";
 import { withValue } from "../../ui/paths.js";
 import { redraw } from "../../ui/redraw.js";
 import { loadRoster } from "./roster.js";
@@ -47,6 +47,7 @@ export const calculator = {
 let restored = "";
 let opening = false;
 let addressTimer = 0;
+let addressBehind = false;
 
 /**
  * Replace the draft, in a way that can be undone. Consecutive edits of one `path` undo together.
@@ -103,8 +104,11 @@ function adopt(/** @type {any} */ draft) {
   // First, so that the engine works while the draft is being stored.
   ask();
   keep(`draft.${draft.system}`, draft);
-  // The history entry outlives a reload even when storage is blocked, and is never behind as the fragment can be.
-  if (app.view === "attack") rewrite(null, { draft });
+  // Until the fragment catches up, the history entry tells a reload to take the stored draft, or holds the draft if
+  // storage is blocked. Writing it is slow, so a run of edits does it once.
+  if (addressBehind && !local.failed) return;
+  addressBehind = true;
+  rewrite(null, { game: draft.system, draft: local.failed ? draft : undefined });
 }
 
 /** Take up the current game's draft if the calculator holds another's. Any view that reads the draft calls this. */
@@ -114,6 +118,7 @@ export function refresh() {
   loadRoster().catch(report);
   if (restored !== system) {
     restored = system;
+    addressBehind = false;
     const draft =
       [history.state?.draft, kept(`draft.${system}`)].find((saved) => saved?.system === system) ?? catalogue.example;
     Object.assign(calculator, { draft, link: "", benched: {}, past: [] });
@@ -144,16 +149,17 @@ async function updateLink() {
   const link = await latest("link", "link", { scenario: draft }).catch(report);
   if (!link || draft !== calculator.draft) return;
   calculator.link = link;
-  if (app.view === "attack") rewrite({ s: link }, { draft });
+  addressBehind = false;
+  if (app.view === "attack") rewrite({ s: link }, { game: draft.system, draft });
   redraw();
 }
 
 /** A link that is refused leaves the draft as it was. */
 export async function openLink(/** @type {string} */ link) {
-  const reloaded = history.state?.draft;
-  if (offers(reloaded?.system)) {
+  const reloaded = history.state?.game;
+  if (offers(reloaded)) {
     restored = "";
-    return useGame(reloaded.system);
+    return useGame(reloaded);
   }
   opening = true;
   calculator.preview = null;
@@ -172,6 +178,7 @@ export async function openLink(/** @type {string} */ link) {
     const before = kept(`draft.${draft.system}`);
     calculator.past = before ? [{ draft: before, benched: {} }] : [];
     calculator.benched = {};
+    addressBehind = false;
     adopt(draft);
   } finally {
     opening = false;
