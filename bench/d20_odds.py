@@ -5,8 +5,7 @@ time includes reading the scenario and writing reduced fractions; icepool's ends
 """
 
 import statistics
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
 from typing import Any
@@ -15,18 +14,9 @@ import icepool  # type: ignore[import-untyped]
 
 import escarmouche
 from bench.harness import Lab, Row, percentile
+from bench.support.timing import TIMED_CALLS, timed
 from escarmouche.core import dice
 from escarmouche.games.d20 import odds
-
-TIMED_CALLS = """async (scenarios) => {
-  const times = [];
-  for (const scenario of scenarios) {
-    const start = performance.now();
-    await window.escarmouche.call("odds", scenario);
-    times.push(performance.now() - start);
-  }
-  return times;
-}"""
 
 CASES = (("8d6", 8, 40, "under 50 ms"), ("100d6", 100, 5, "under 1 s"))
 
@@ -48,12 +38,6 @@ def peer(count: int, pui: int, agi: int, resistance: int) -> Any:
 
     damage = {times: ((times * count) @ icepool.d6 + (pui - resistance)).clip(0, None) for times in (1, 2)}
     return icepool.map(throws, icepool.d20.highest(2), icepool.d20).map(damage)
-
-
-def timed(work: Callable[[], Any]) -> tuple[float, Any]:
-    start = time.process_time()
-    answer = work()
-    return 1000 * (time.process_time() - start), answer
 
 
 def in_cpython(name: str, draws: list[tuple[int, int, int, int]]) -> Row:

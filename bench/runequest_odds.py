@@ -12,8 +12,8 @@ from typing import Any
 import icepool  # type: ignore[import-untyped]
 
 import escarmouche
-from bench.d20_odds import timed
 from bench.harness import Lab, Row, percentile
+from bench.support.timing import timed
 from escarmouche.core import dice
 from escarmouche.games.runequest import contest
 from tests.support.runequest import model, scenario

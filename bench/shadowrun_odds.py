@@ -13,8 +13,8 @@ from typing import Any
 import icepool  # type: ignore[import-untyped]
 
 import escarmouche
-from bench.d20_odds import TIMED_CALLS, timed
 from bench.harness import Lab, Row, percentile
+from bench.support.timing import TIMED_CALLS, timed
 
 CASES = ((20, 40, "under 50 ms"), (200, 5, "under 1 s"))
 

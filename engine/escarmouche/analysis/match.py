@@ -7,11 +7,12 @@ from ..core.errors import NOT_APPLICABLE, InputError
 from ..core.fields import Json
 from ..core.groups import ListOf
 from ..core.text import T, Text, verbatim
+from ..interface import names
 from ..interface.tactics import Entry, Fighter, Moves
 from .options import ATTACK, DEFENCE, Rulebook, changed
 
 ROLES = tuple(SIDES)
-NAMES = (T("L’attaquant", "The attacker"), T("Le défenseur", "The defender"))
+NAMES = (names.ATTACKER, names.DEFENDER)
 SITUATION = "situation"
 
 _ONE_TARGET = T("Un duel n’a qu’une cible : retirez ce champ.", "A duel has one target only: remove this field.")

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from ...core.steps import Log, Rule
 from ...core.table import Die, Option, Table
 from ...core.text import T
+from ...interface.names import target_name
 from . import contest, damage, health, saves, spending
 from .checks import SIDES, Reading, throw
 from .conditions import CONDITIONS
 from .contest import COUNTER_DIE, LANDED, MISSED, SHIELD_DIE, Contest
 from .manoeuvres import PUSH, SAVE
-from .model import Combatant, Scenario, target_name
+from .model import Combatant, Scenario
 
 ATTACK = Die("attack", T("Attaque (d20)", "Attack (d20)"), SIDES, single=True)
 DEFENCE = Die("defence", T("Défense (d20)", "Defence (d20)"), SIDES, single=True)

@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from ...core.dice import Dice
 from ...core.steps import Term
-from ...core.text import T, Text, verbatim
 from .abilities import CLASSES, HIT_DICE, TIER_BONUSES, WARDING, hit_points, modifier_of
 from .conditions import CONDITIONS
 from .equipment import D4, WEAPONS
@@ -168,9 +167,6 @@ class Combatant(NamedTuple):
             "aiming"
         )
 
-    def called(self, otherwise: Text) -> Text:
-        return verbatim(self.name) if self.name else otherwise
-
 
 class Attack(NamedTuple):
     manoeuvre: str | None = None
@@ -254,7 +250,3 @@ class Scenario(NamedTuple):
 
     def each_target(self) -> list["Scenario"]:
         return [self, *map(self.against, self.targets)]
-
-
-def target_name(defender: Combatant, index: int) -> Text:
-    return defender.called(T("Cible {n}", "Target {n}")(n=index + 1))

@@ -9,11 +9,12 @@ from ...core.dice import Dice
 from ...core.steps import SILENT
 from ...core.text import T
 from ...interface.game import Chance, Odds, Spread
+from ...interface.names import target_name
 from . import contest, damage, health, saves
 from .checks import WEIGHTS, Roll, planned
 from .contest import LANDED, MISSED, SHIELD_DIE, Contest
 from .manoeuvres import AUTOMATIC, PUSH, SAVE
-from .model import Scenario, target_name
+from .model import Scenario
 
 Contests = dict[tuple[Contest, bool], int]
 """The weight of each result, with or without a counter-attack."""

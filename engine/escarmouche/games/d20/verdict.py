@@ -1,11 +1,12 @@
 """An action in one line."""
 
 from ...core.text import T, Text, joined
+from ...interface.names import target_name
 from .action import MASSIVE_ENDS, PUSH_ENDS, Blow, Played
 from .conditions import CONDITIONS
 from .damage import harmful
 from .manoeuvres import SAVE
-from .model import Combatant, Scenario, target_name
+from .model import Combatant, Scenario
 
 _DAMAGE = T("{n} dégât{n:s}", "{n} damage")
 _THEN = T(" ; ", "; ")

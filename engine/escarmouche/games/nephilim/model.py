@@ -3,14 +3,12 @@
 from typing import NamedTuple
 
 from ...core.steps import Term
-from ...core.text import T, Text, verbatim
 from .armours import ARMOURS, Armour
 from .kinds import ELEMENTS, ka_steps
 from .manoeuvres import MANOEUVRES, MELEE_GUARDS, RANGED_GUARDS, SIMPLIFIED_GUARDS, TAKE_IT, Guard, Manoeuvre
 from .weapons import BARE_HANDS, Weapon
 
 BOXES = (1, 2, 3)
-ATTACKER, DEFENDER = T("L’attaquant", "The attacker"), T("Le défenseur", "The defender")
 
 
 class Ka(NamedTuple):
@@ -65,9 +63,6 @@ class Combatant(NamedTuple):
         if own:
             return tuple(sorted(own))
         return (1,) * ka_steps(self.ka.terre) + BOXES if track == "physical" and self.kind == "nephilim" else BOXES
-
-    def called(self, otherwise: Text) -> Text:
-        return verbatim(self.name) if self.name else otherwise
 
 
 class Attack(NamedTuple):

@@ -5,6 +5,7 @@ from itertools import compress
 
 from ...core.text import T, Text, verbatim
 from ...interface.game import Chance, Odds, Spread
+from ...interface.names import target_name
 from . import blow, contest
 from .blow import Impact, Standoff
 from .contest import MISS, Contest, Reading
@@ -12,7 +13,6 @@ from .degrees import attack_degree, defence_degree
 from .engagement import Engagement, engagements
 from .manoeuvres import CLASH, TAKE_IT
 from .model import Scenario
-from .resolve import target_name
 
 PAIR = 100 * 100
 COUNTERED = Contest(lands=True, defended=True, works=True)

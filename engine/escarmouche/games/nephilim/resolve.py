@@ -5,8 +5,9 @@ from typing import Any
 from ...core.fields import Json
 from ...core.steps import Log, Rule
 from ...core.table import Table
-from ...core.text import T, Text, joined
+from ...core.text import T, joined
 from ...interface.game import Outcome
+from ...interface.names import target_name
 from .blow import Wound, aftermath
 from .contest import Reading
 from .engagement import engagements
@@ -16,10 +17,6 @@ from .sheet import COMBATANT
 from .verdict import total, verdict
 
 TARGET = Rule("target", T("{who}"), "page", "Cadences de tir (armes à feu)", "heading")
-
-
-def target_name(defender: Combatant, index: int) -> Text:
-    return defender.called(T("Cible {n}", "Target {n}")(n=index + 1))
 
 
 def resolve(s: Scenario, table: Table, log: Log) -> Outcome:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from ...core.steps import Log, Rule
 from ...core.table import Die, Option, Table
 from ...core.text import T, Text
+from ...interface.names import ATTACKER, DEFENDER, called
 from . import blow, contest
 from .blow import Impact, Standoff
 from .contest import LEVELS, MISS, Contest, Reading
@@ -15,7 +16,7 @@ from .degrees import attack_degree, defence_degree
 from .engagement import Engagement
 from .health import Absorption
 from .manoeuvres import CLASH, STATES, TAKE_IT
-from .model import ATTACKER, DEFENDER, Options
+from .model import Options
 
 ATTACK = Die("attack", T("Attaque", "Attack"), 100)
 DEFENCE = Die("defence", T("Défense", "Defence"), 100)
@@ -282,7 +283,7 @@ class _Strike:
         options = [
             Option(str(n), split(penalty=-n, damage=(points - n) * (1 if attacking else -1))) for n in range(points + 1)
         ]
-        who = s.attacker.called(ATTACKER) if attacking else s.defender.called(DEFENDER)
+        who = called(s.attacker, ATTACKER) if attacking else called(s.defender, DEFENDER)
         label = T("{who} dépense sa marge de {margin}", "{who} spends a margin of {margin}")(
             who=who, margin=reading.margin
         )
@@ -302,7 +303,7 @@ class _Strike:
 
     def _absorb(self, struck: Impact, track: str, amount: int, ways: tuple[Absorption, ...]) -> Absorption | None:
         e = self.e if struck.wound else self.e.reverse
-        who = e.s.defender.called(DEFENDER if struck.wound else ATTACKER)
+        who = called(e.s.defender, DEFENDER if struck.wound else ATTACKER)
         owner = self.defender if struck.wound else self.attacker
         way = absorb(who, track, amount, ways, self.table, self.log, owner, self.nth)
         if way and way.consequences and e.weapon.non_lethal:

@@ -4,7 +4,6 @@ from typing import Any, NamedTuple, TypeVar
 
 from ...core.dice import Dice
 from ...core.steps import Rule, Standing, Term
-from ...core.text import Text, verbatim
 from .armours import Piece
 from .locations import NOWHERE, UNSTATED, ByLocation
 from .recalled import RECALLED
@@ -103,10 +102,6 @@ class Combatant(NamedTuple):
     # These two come last, since they hide the types of the same names.
     str: Score = None
     int: Score = None
-
-
-def called(who: Combatant, otherwise: Text) -> Text:
-    return verbatim(who.name) if who.name else otherwise
 
 
 class Attack(NamedTuple):

@@ -10,11 +10,12 @@ from ...core.dice import Dice
 from ...core.steps import Log, Rule
 from ...core.table import Die
 from ...core.text import T, Text
+from ...interface.names import called
 from . import attributes, contest, damage, fumbles, results, rolling, skills, wounds
 from .contest import CRITICAL, FAILURE, Reading
 from .engagement import Engagement, out_of_reach
 from .locations import BODY, BY_FACE, OFF_ARM, WEAPON_ARM
-from .model import Combatant, called
+from .model import Combatant
 from .results import Cell, Results
 from .rolling import Roller, Side
 from .weapons import Weapon

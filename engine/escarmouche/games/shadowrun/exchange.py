@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from ...core.steps import SILENT, Log, Rule, Term
 from ...core.text import T, Text
+from ...interface.names import ATTACKER, DEFENDER, called
 from . import damage
 from .damage import Strike
 from .dice import BURNT_HITS, THRESHOLD, Pool
-from .model import ATTACKER, DEFENDER, Combatant, Options, Scenario
+from .model import Combatant, Options, Scenario
 from .monitor import STATES
 
 WINS = Rule(
@@ -113,10 +114,10 @@ class Exchange:
         """The winner deals damage: the attacker always, the defender only by fighting back."""
         s = self.s
         if net > 0:
-            log(WINS, who=s.attacker.called(ATTACKER), net=net)
+            log(WINS, who=called(s.attacker, ATTACKER), net=net)
             return Impact(True, self.strike.boxes(net, log))
         if net:
-            log(WINS, who=s.defender.called(DEFENDER), net=-net)
+            log(WINS, who=called(s.defender, DEFENDER), net=-net)
         elif s.options.ties == "defender" and defence.dice:
             log(TIE_TO_DEFENDER)
         else:
@@ -130,7 +131,7 @@ class Exchange:
 
     def sprayed(self, dodged: int, log: Log = SILENT) -> Impact:
         """A target in a zone under suppressive fire. Dodging the whole VD is not being hit."""
-        log(SPRAYED, who=self.s.defender.called(DEFENDER))
+        log(SPRAYED, who=called(self.s.defender, DEFENDER))
         return Impact(dodged < self.strike.dv, self.strike.sprayed(dodged, log))
 
 

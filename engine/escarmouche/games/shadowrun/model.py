@@ -3,12 +3,9 @@
 from typing import NamedTuple
 
 from ...core.steps import Term
-from ...core.text import T, Text, verbatim
 from .monitor import Gauge, Monitor, gauge
 from .situations import RECALLED, Recalled
 from .weapons import BARE_HANDS, CLUB, GRADES, MODES, RANGE_PER_CONSTITUTION, UNSTATED, Mode, Weapon
-
-ATTACKER, DEFENDER = T("L’attaquant", "The attacker"), T("Le défenseur", "The defender")
 
 
 class Options(NamedTuple):
@@ -46,9 +43,6 @@ class Combatant(NamedTuple):
     extra_boxes: int = 0
     monitor: Monitor = Monitor()
     state: str | None = None
-
-    def called(self, otherwise: Text) -> Text:
-        return verbatim(self.name) if self.name else otherwise
 
     def gauge(self, options: Options) -> Gauge:
         return gauge(self.charisma, self.constitution, self.extra_boxes, options.two_monitors)

@@ -3,13 +3,14 @@
 from ...core.steps import SILENT
 from ...core.text import T
 from ...interface.game import Chance, Odds, Spread
+from ...interface.names import target_name
 from . import chances
 from .damage import Strike
 from .dice import BURNT_HITS, Pool, ones_to_glitch
 from .exchange import Exchange, Impact, forced_net, suppression
 from .model import Combatant, Options, Scenario
 from .pools import attack_pool, defence_pool
-from .resolve import can_jam, target_name
+from .resolve import can_jam
 
 EVENTS = {
     "dying": T("Mourant", "Dying"),

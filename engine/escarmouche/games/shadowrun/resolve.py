@@ -7,10 +7,11 @@ from ...core.steps import Log, Rule
 from ...core.table import Table
 from ...core.text import T, Text, joined
 from ...interface.game import Outcome
+from ...interface.names import ATTACKER, DEFENDER, called, target_name
 from .damage import boxes_text
 from .dice import ATTACK_HITS, BURNT_HITS, DEFENCE_HITS, GLITCHES, THRESHOLD, Thrown, throw
 from .exchange import Exchange, Impact, condition, forced_net, hurt, suppression
-from .model import ATTACKER, DEFENDER, Combatant, Options, Scenario
+from .model import Combatant, Options, Scenario
 from .pools import attack_pool, defence_pool
 from .sheet import COMBATANT
 
@@ -58,14 +59,10 @@ class Played(NamedTuple):
     mishap: str | None
 
 
-def target_name(defender: Combatant, index: int) -> Text:
-    return defender.called(T("Cible {n}", "Target {n}")(n=index + 1))
-
-
 def play(s: Scenario, table: Table, log: Log, owners: list[str]) -> Played:
     """One throw of the attack, and one of each defence. `owners` are the attacker, then each target."""
     attacker, options = s.attacker, s.options
-    log(ATTACKS, who=attacker.called(ATTACKER))
+    log(ATTACKS, who=called(attacker, ATTACKER))
     pool = attack_pool(s, log)
     attack = throw(pool, ATTACK_HITS, table, owners[0], options.recalled, log)
     if s.mode and (s.weapon.magazine or s.attack.fire_mode):
@@ -79,7 +76,7 @@ def play(s: Scenario, table: Table, log: Log, owners: list[str]) -> Played:
     blows = []
     for index, (each, owner) in enumerate(zip(s.each_target(), owners[1:], strict=True)):
         exchange, defender = Exchange(each), each.defender
-        log(DEFENDS, who=target_name(defender, index) if s.targets else defender.called(DEFENDER))
+        log(DEFENDS, who=target_name(defender, index) if s.targets else called(defender, DEFENDER))
         answer = defence_pool(each, log)
         if (pool.way == "burn" and not suppressive) or (suppressive and zone is None):
             defence = Thrown(answer.dice, 0)
