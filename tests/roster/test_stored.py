@@ -36,6 +36,12 @@ def test_the_frozen_fighter_still_opens():
     assert shown["calculator"]["combatant"]["weapon"]["name"] == "Épée longue"
 
 
+def test_a_healed_rider_keeps_the_mount():
+    sheet = {"name": "Chevalier", "conditions": ["mounted", "exposed"], "hit_points": {"head": 1}}
+    healed = call("make", {"system": "runequest", "sheet": sheet, "wounds": False})
+    assert (healed["fighter"]["sheet"]["conditions"], healed["wounded"]) == (["mounted"], False)
+
+
 def test_wounds_are_dropped_on_request():
     healed = call("make", FIGHTER | {"wounds": False})
     assert not healed["wounded"]

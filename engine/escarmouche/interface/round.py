@@ -177,6 +177,10 @@ class Round(ABC, Generic[S, F]):
         """An action's scenario as the calculator's JSON. Override it if a fight adds what `dump` does not write."""
         return {"system": self.game.id} | self.game.scenario.dump(scenario)
 
+    def healed(self, sheet: dict[str, Json]) -> dict[str, Json]:
+        """The JSON of a sheet without its `wounds`. It has not been checked yet."""
+        return {key: value for key, value in sheet.items() if key not in self.wounds}
+
     def migrate(self, part: str, document: Json, version: int) -> Json:
         """Bring the JSON of a "sheet", "status", "options", "state" or "remembered" from `version` to the next."""
         return document

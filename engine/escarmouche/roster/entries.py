@@ -34,7 +34,7 @@ _DAMAGED = T(
 def entry_of(rules: Rules, sheet: Json, joining: Json, wounds: bool = True) -> dict[str, Json]:
     """Check a sheet, and store it with the `side`, `played` and `count` that `joining` has."""
     if not wounds:
-        sheet = {key: value for key, value in as_object(sheet, "sheet").items() if key not in rules.wounds}
+        sheet = rules.healed(as_object(sheet, "sheet"))
     header = {"format": FORMAT, "version": VERSION, "system": rules.game.id, "system_version": rules.version}
     usual = {field.key: field.parse(joining.get(field.key, field.default), field.key) for field in JOINING}
     return header | usual | {"sheet": rules.sheet.dump(rules.sheet.read(sheet))}

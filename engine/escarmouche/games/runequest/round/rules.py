@@ -53,6 +53,12 @@ class RuneQuestRound(Round[Combatant, Status]):
     def in_fight(self, fighter: Member) -> bool:
         return in_fight(fighter)
 
+    def healed(self, sheet: dict[str, Json]) -> dict[str, Json]:
+        """A rider keeps the mount."""
+        conditions = sheet.get("conditions")
+        riding = isinstance(conditions, list) and "mounted" in conditions
+        return super().healed(sheet) | ({"conditions": ["mounted"]} if riding else {})
+
     def card(self, arena: Ground, fighter: Member) -> Card:
         return card(arena, fighter)
 
