@@ -37,7 +37,7 @@ def test_the_frozen_fighter_still_opens():
 
 
 def test_a_healed_rider_keeps_the_mount():
-    sheet = {"name": "Chevalier", "conditions": ["mounted", "exposed"], "hit_points": {"head": 1}}
+    sheet = {"name": "Chevalier", "skill": 70, "conditions": ["mounted", "exposed"], "hit_points": {"head": 1}}
     healed = call("make", {"system": "runequest", "sheet": sheet, "wounds": False})
     assert (healed["fighter"]["sheet"]["conditions"], healed["wounded"]) == (["mounted"], False)
 
