@@ -45,6 +45,12 @@ def test_a_melee_duel_equals_icepool():
     assert found["attacker_wins"] == pytest.approx(Fraction(ends.marginals[1].probability(10)))
 
 
+def test_twins_have_even_chances_whichever_is_called_the_attacker():
+    twin = {"skill": 4, "weapon": {"dv": 4}}
+    found = escarmouche.duel({"system": "shadowrun", "attacker": twin, "defender": twin})
+    assert (found["attacker_wins"], found["defender_wins"]) == pytest.approx((0.5, 0.5))
+
+
 def test_two_who_cannot_hurt_each_other_reach_a_stalemate():
     assert escarmouche.duel(scenario({"armour": 50}, {"armour": 50}))["stalemate"] == 1
 

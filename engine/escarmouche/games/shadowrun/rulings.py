@@ -111,8 +111,8 @@ RULINGS: tuple[Ruling, ...] = (
     ),
     (
         T(
-            "Un round dure {n} secondes. À initiative égale, l’ordre d’arrivée départage.",
-            "A round lasts {n} seconds. Equal initiatives act in joining order.",
+            "Un round dure {n} secondes. À initiative égale, l’ordre d’arrivée départage ; en duel, le sort.",
+            "A round lasts {n} seconds. Equal initiatives act in joining order; in a duel, by lot.",
         )(n=SECONDS),
         _SILENT,
         "ruling",

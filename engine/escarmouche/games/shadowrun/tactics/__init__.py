@@ -13,5 +13,4 @@ TACTICS = Tactics(
     backlash=choices.backlash,
     effects=("attacker.traits", "attacker.upgrades", "defender.traits", "defender.upgrades", "situation"),
     mutual=frozenset({"engaged", "distance", "light", "fog"}),
-    ties="listed",
 )

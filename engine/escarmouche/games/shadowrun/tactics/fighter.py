@@ -85,7 +85,9 @@ class Duellist(Fighter[Scenario, Stance, Monitor]):
 
     def initiative(self, stance: Stance) -> Weights[Any]:
         # The surprised cannot attack, so the one who ambushes them may as well go first.
-        return {(stance.ambushing, budget.initiative(self.rating, self.who.passes)): 1}
+        # A saved fight breaks ties by joining order. A duel has none, so it draws lots.
+        joined = int(self.carried.id[1:]) if self.carried else 0
+        return {(stance.ambushing, budget.initiative(self.rating, self.who.passes), -joined): 1}
 
     def attacking(self, stance: Stance) -> Any:
         if stance.acted or stance.means.surprised:
