@@ -62,7 +62,7 @@ export function ranking(id, lines, { few, adopt, figures, remark }) {
   };
   const item = (/** @type {Line} */ line) => html`<li>
     <button type="button" aria-pressed=${line.current} @click=${() => adopt(line)}>
-      <span class="place">${lines.indexOf(line) + 1}</span>
+      <span class="rank">${lines.indexOf(line) + 1}</span>
       <b>${line.label}${line.current ? html` <span class="chosen">✓ ${tr("choisi", "chosen")}</span>` : nothing}</b>
       <span class="stakes">${figures(line)}</span>
       ${remark?.(line) ? html`<small>${remark(line)}</small>` : nothing}

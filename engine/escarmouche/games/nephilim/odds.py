@@ -151,7 +151,7 @@ class _Series:
     def __init__(self, e: Engagement) -> None:
         self.e, self.blows = e, Blows(e)
         self.total: int = self.blows.scale**e.blows
-        self.width = self.total.bit_length()
+        self.width: int = self.total.bit_length()
         self._stages: dict[tuple[blow.Body, blow.Body, frozenset[str]], _Stage] = {}
         self._effects: list[tuple[bool, int, int, frozenset[str]]] = []
 
