@@ -168,7 +168,8 @@ def test_a_backup_only_adds_and_keeps_what_does_not_open(new_page, app_url):
         "fights": [BACKUP["fights"][0] | {"version": 2}, {"format": "escarmouche-fight", "entries": "lost"}],
         "roster": [BACKUP["roster"][0] | {"version": 2, "portrait": "…"}],
     }
-    import_backup(page, BACKUP | shut, "gardé tel quel\u00a0: 3")
+    pins = {"nephilim": [BACKUP["calculator"]["nephilim"]]}
+    import_backup(page, BACKUP | shut | {"pins": pins}, "gardé tel quel\u00a0: 3")
     assert json.loads(downloaded(page, '.members [title="Télécharger"]')) == shut["roster"][0]
     page.locator(".fights .open", has_text="illisible").first.click()
     expect(page.locator(".notice.error")).to_be_visible()
@@ -176,7 +177,7 @@ def test_a_backup_only_adds_and_keeps_what_does_not_open(new_page, app_url):
     everything = json.loads(downloaded(page, "#export-all"))
     assert [len(everything[key]) for key in ("fights", "roster")] == [4, 2]
     assert all(item in everything[key] for key, items in shut.items() for item in items)
-    assert everything["calculator"] == BACKUP["calculator"]
+    assert (everything["calculator"], everything["pins"]["nephilim"]) == (BACKUP["calculator"], pins["nephilim"])
 
     elsewhere = open_library(new_page(), app_url)
     import_backup(elsewhere, everything, "4 combats, 2 fiches")

@@ -150,7 +150,7 @@ def answers_or_refuses(data, system):
         for fighter in import_roster(data, system)["fighters"]:
             assert call("show", {"fighters": [fighter]})[0]["fighter"] == fighter
     with suppress(InputError):
-        assert set(read_backup(data)) == {"fights", "roster", "calculator"}
+        assert set(read_backup(data)) == {"fights", "roster", "calculator", "pins"}
 
 
 @pytest.mark.parametrize("system", NAMES)

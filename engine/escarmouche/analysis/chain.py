@@ -166,7 +166,7 @@ class Chain:
         ]
 
     def _orders(self, stances: tuple[Any, Any]) -> dict[int, float]:
-        tied = {"together": (TOGETHER,), "random": (0, 1), "listed": (0,)}[self.tactics.ties]
+        tied = {"together": (TOGETHER,), "random": (0, 1)}[self.tactics.ties]
         orders: dict[int, float] = {}
         others = chances(self._initiative[1](stances[1]))
         for rank, chance in chances(self._initiative[0](stances[0])):

@@ -10,10 +10,17 @@ from .. import games
 from ..core.errors import InputError
 from ..core.fields import Json
 from ..core.reading import MAX_DOCUMENT, load_json
-from ..core.text import T
+from ..core.text import T, Text
 
 Commands = Any
 """What `add_subparsers` returns; argparse gives its type no public name."""
+
+
+_CAUSES: dict[type[OSError], Text] = {
+    FileNotFoundError: T("fichier introuvable", "no such file"),
+    PermissionError: T("accès refusé", "access denied"),
+    IsADirectoryError: T("c’est un dossier", "it is a folder"),
+}
 
 
 def add_command(
@@ -46,7 +53,9 @@ def read_bytes(name: str, limit: int = MAX_DOCUMENT) -> bytes:
         text = T(
             "Impossible de lire {name} ({cause}) : vérifiez le chemin.", "Cannot read {name} ({cause}): check the path."
         )
-        raise InputError("file", "unreadable_file", text(name=name, cause=error.strerror)) from None
+        raise InputError(
+            "file", "unreadable_file", text(name=name, cause=_CAUSES.get(type(error), error.strerror))
+        ) from None
 
 
 def read_json(name: str, limit: int = MAX_DOCUMENT) -> Json:

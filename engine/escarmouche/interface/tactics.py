@@ -164,7 +164,7 @@ class Tactics(NamedTuple, Generic[S]):
     """The most actions that a fighter can have in a round. Everyone takes a first, then everyone a second."""
     initiative_once: bool = False
     """The order is drawn when the fight begins, not at each round."""
-    ties: Literal["together", "random", "listed"] = "random"
-    """Equal ranks act together (each is `brace`d, and acts even if felled meanwhile), by lot, or as listed."""
+    ties: Literal["together", "random"] = "random"
+    """Equal ranks act together (each is `brace`d, and acts even if felled meanwhile), or by lot."""
     exact: Callable[[Sequence[S]], bool] = lambda scenarios: True
     """False when the duel of these two attacks has far too many states, so that it is simulated without trying."""

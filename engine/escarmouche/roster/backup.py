@@ -1,4 +1,4 @@
-"""The one file that holds everything: fights, the roster and the calculator's drafts."""
+"""The one file that holds everything: fights, the roster, the calculator's drafts and the pinned set-ups."""
 
 from collections.abc import Callable
 from typing import Any
@@ -17,7 +17,7 @@ FORMAT = "escarmouche-backup"
 VERSION = 1
 MAX_FIGHTS = 2000
 
-_KEYS = ("format", "version", "fights", "roster", "calculator")
+_KEYS = ("format", "version", "fights", "roster", "calculator", "pins")
 _NOT_A_BACKUP = T(
     "Ce n’est ni une sauvegarde ni un combat d’Escarmouche : choisissez un fichier exporté d’ici.",
     "This is neither an Escarmouche backup nor a fight: choose a file exported from here.",
@@ -29,9 +29,9 @@ _NEWER = T(
 
 
 def contents(document: Json) -> dict[str, Json] | None:
-    """`{fights, roster, calculator}`, each item unchecked, for a backup, a fight or a fighter; None for anything else."""
+    """`{fights, roster, calculator, pins}`, each item unchecked, for a backup, a fight or a fighter; else None."""
     kind = document.get("format") if isinstance(document, dict) else None
-    empty: dict[str, Json] = {"fights": [], "roster": [], "calculator": {}}
+    empty: dict[str, Json] = {"fights": [], "roster": [], "calculator": {}, "pins": {}}
     if kind in (saved.FORMAT, entries.FORMAT):
         return empty | {"fights" if kind == saved.FORMAT else "roster": [document]}
     if kind != FORMAT:
@@ -40,6 +40,9 @@ def contents(document: Json) -> dict[str, Json] | None:
         raise InputError("version", "newer_version", _NEWER)
     found = empty | {key: value for key, value in as_object(document, "file", _KEYS).items() if key in empty}
     as_object(found["calculator"], "calculator")
+    for scenarios in as_object(found["pins"], "pins").values():
+        if not isinstance(scenarios, list):
+            raise wrong_type("pins", scenarios, T("une liste", "a list"))
     for key, most in (("fights", MAX_FIGHTS), ("roster", 10 * entries.MAX_ROSTER)):
         if not isinstance(found[key], list):
             raise wrong_type(key, found[key], T("une liste", "a list"))
@@ -59,6 +62,7 @@ def read_backup(data: bytes | str, lang: Lang) -> dict[str, Any]:
         "fights": [_checked(_fight, {"saved": item, "summary": None}, item, lang) for item in found["fights"]],
         "roster": [_checked(_fighter, {"fighter": item, "calculator": None}, item, lang) for item in found["roster"]],
         "calculator": found["calculator"],
+        "pins": found["pins"],
     }
 
 

@@ -1,8 +1,8 @@
 // Set-ups pinned side by side, a chance against a field, and every attack against every defence.
 import { html, nothing, svg } from "lit-html";
 import { app } from "../../shell/state.js";
+import { pinsOf, storePins } from "../../storage/pins.js";
 import { tr } from "../../ui/language.js";
-import { keep, kept } from "../../ui/local.js";
 import { same } from "../../ui/paths.js";
 import { redraw } from "../../ui/redraw.js";
 import { chosenIn, menuOptions } from "../../ui/widgets/choices.js";
@@ -18,8 +18,6 @@ const TICKS = 6;
 const compared = new Job("pins");
 const plotted = new Job("plot");
 const heat = new Job("heat");
-/** The pinned scenarios, by game. @type {Record<string, any[]>} */
-const pins = {};
 /** @type {string | null} */
 let field = null;
 let chance = "damage";
@@ -31,17 +29,8 @@ const chances = () => ({
   damage: tr("Dommages", "Damage"),
 });
 
-function pinned() {
-  const stored = pins[app.system] ?? kept(`pins.${app.system}`);
-  pins[app.system] = Array.isArray(stored) ? stored : [];
-  return pins[app.system];
-}
-
-function setPins(/** @type {any[]} */ scenarios) {
-  pins[app.system] = scenarios;
-  keep(`pins.${app.system}`, scenarios);
-  redraw();
-}
+const pinned = () => pinsOf(app.system);
+const setPins = (/** @type {any[]} */ scenarios) => storePins(app.system, scenarios);
 
 export function suspend() {
   for (const job of [compared, plotted, heat]) if (job.running) job.suspend();

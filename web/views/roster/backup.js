@@ -5,6 +5,7 @@ import { call } from "../../runtime/engine.js";
 import { offers, report } from "../../shell/navigation.js";
 import { newId } from "../../storage/database.js";
 import { listFights, loadFight, storeFight } from "../../storage/fights.js";
+import { addPins, pinsOf } from "../../storage/pins.js";
 import { exported, listRoster, storeFighter } from "../../storage/roster.js";
 import { saveFile } from "../../ui/export.js";
 import { tr } from "../../ui/language.js";
@@ -17,7 +18,7 @@ import { contentOf, fileButton, MOST_BYTES } from "./files.js";
 import { sheetCount } from "./sheets.js";
 import { outcome, roster } from "./state.js";
 
-/** @typedef {{fights: any[], roster: any[], calculator: Record<string, any>}} Library */
+/** @typedef {{fights: any[], roster: any[], calculator: Record<string, any>, pins: Record<string, any[]>}} Library */
 
 const FORMAT = { format: "escarmouche-backup", version: 1 };
 
@@ -30,6 +31,7 @@ async function everything() {
     fights: fights.filter((saved) => saved !== undefined).reverse(),
     roster: (await listRoster()).map(exported),
     calculator: Object.fromEntries(games.map(({ id }) => [id, kept(`draft.${id}`)])),
+    pins: Object.fromEntries(games.map(({ id }) => [id, pinsOf(id)])),
   };
 }
 
@@ -87,6 +89,7 @@ async function importAll(/** @type {File[]} */ files) {
     }
     await Promise.all(fighters.map((item) => storeFighter(item)));
     total.drafts += takeDrafts(library.calculator, here.calculator);
+    for (const [id, scenarios] of Object.entries(library.pins)) if (offers(id)) addPins(id, scenarios);
     total.fights += fights.length;
     total.sheets += fighters.length;
     total.known += library.fights.length + library.roster.length - fights.length - fighters.length;
