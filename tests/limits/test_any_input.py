@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from escarmouche import bridge, games
+from escarmouche import InputError, bridge, games, resolve
 from escarmouche.core.forms import walk
 from tests.fuzz.readers import READERS, not_json
 
@@ -25,3 +25,10 @@ def test_a_form_refuses_a_number_that_a_browser_could_not_read_back(number):
     shown = json.loads(bridge.handle(request), parse_constant=not_json)["ok"]
     [refused] = [control for control in walk(shown["sides"][0]["controls"]) if "error" in control]
     assert (refused["path"], refused["value"]) == ("attacker.skill", None)
+
+
+@pytest.mark.parametrize("stray", [{"\ud800": 1}, {"rolls": {"\ud800": 1}}, {"choices": {"\ud800": "1"}}])
+def test_a_refusal_can_be_printed_whatever_the_key(stray):
+    with pytest.raises(InputError) as raised:
+        resolve(games.load("nephilim").example | stray)
+    assert b"?" in str(raised.value).encode()

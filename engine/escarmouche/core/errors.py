@@ -35,11 +35,9 @@ class InputError(ValueError):
     @property
     def message(self) -> str:
         cause = self.text.render(self.lang)
-        return (
-            T("{field} : {cause}", "{field}: {cause}")(field=self.field, cause=cause).render(self.lang)
-            if self.field
-            else cause
-        )
+        located = T("{field} : {cause}", "{field}: {cause}")(field=self.field, cause=cause)
+        # A key that the user sent may hold half a surrogate pair, which no terminal can print.
+        return (located.render(self.lang) if self.field else cause).encode("utf-8", "replace").decode()
 
     def __str__(self) -> str:
         return self.message
