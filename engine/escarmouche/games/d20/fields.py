@@ -3,28 +3,14 @@
 import re
 from typing import Any, Unpack
 
-from ...core.dice import Dice
 from ...core.errors import InputError, quoted, too_large, wrong_type
-from ...core.fields import Common, Field, Integer, Json, Throw, Words
+from ...core.fields import Common, Field, Integer, Json, Words
 from ...core.groups import MAX_ITEMS, below
 from ...core.text import Lang, T, Text, fold
-from .damage import MAX_FACES
 from .model import Points
 
 MAX_POINTS = 1000
 DAMAGE_TYPE = Words("type", T("Type de dégâts", "Damage type"))
-
-
-class DamageDice(Throw):
-    """Dice few enough for exact odds to come at once, even doubled by a critical."""
-
-    def parse(self, raw: Json, path: str) -> Dice:
-        dice = super().parse(raw, path)
-        if sum(map(abs, dice.sides)) > MAX_FACES:
-            raise too_large(
-                path, MAX_FACES, T("faces en tout, soit 100d20 ou 20d100", "sides in all, as in 100d20 or 20d100")
-            )
-        return dice
 
 
 class PointsByType(Field[Points]):

@@ -4,18 +4,17 @@ from typing import Any
 
 from ...core.choices import Choice
 from ...core.errors import InputError
-from ...core.fields import Field, Flag, Integer, Json
+from ...core.fields import Field, Flag, Integer, Json, Throw
 from ...core.groups import Group
 from ...core.table import Option
 from ...core.text import T
 from .abilities import TIER_BONUSES, tier_label
 from .equipment import WEAPONS, Model
-from .fields import DamageDice
 from .model import SECONDS, Options, Scenario, WeaponDice
 from .sheet import MAX_BONUS
 
 
-def _correction(row: Model) -> DamageDice:
+def _correction(row: Model) -> Throw:
     """Beside a scenario, only the weapons in hand and those already corrected are shown."""
 
     def matters(context: Scenario | Options) -> bool:
@@ -24,7 +23,7 @@ def _correction(row: Model) -> DamageDice:
         held = row.id in (context.attacker.weapon.model, context.defender.weapon.model)
         return held or getattr(context.options.weapon_dice, row.id) != row.damage
 
-    return DamageDice(row.id, row.label, str(row.damage), shown=matters)
+    return Throw(row.id, row.label, str(row.damage), shown=matters)
 
 
 _CORRECTIONS = [*map(_correction, WEAPONS.values())]

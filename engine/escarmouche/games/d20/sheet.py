@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from ...core.choices import Choice, Many
 from ...core.errors import InputError, missing
-from ...core.fields import Field, Flag, Integer, Place, Words
+from ...core.fields import Field, Flag, Integer, Place, Throw, Words
 from ...core.groups import Group, ListOf, below
 from ...core.table import Option
 from ...core.text import Lang, T, Text, say
@@ -13,7 +13,7 @@ from .abilities import ABILITIES, CASTING, CLASSES, HIT_DICE, MAX_LEVEL, WARDING
 from .conditions import CONDITIONS, toggles
 from .damage import harmful
 from .equipment import ARMOURS, SHIELDS, WEAPONS
-from .fields import DAMAGE_TYPE, DamageDice, PointsByType
+from .fields import DAMAGE_TYPE, PointsByType
 from .manoeuvres import MAGIC, PUSH, SAVE
 from .model import MARKS, Combatant, Modifiers, Scenario, Scores, Survival, Weapon
 
@@ -118,7 +118,7 @@ def weapon_group(key: str, label: Text, place: Place = "main", widget: str = "gr
             none=T("Autre (dés à saisir)", "Other (type its dice)"),
             unless=lambda held: T("c’est un sort", "this is a spell") if held.seat.casts else None,
         ),
-        DamageDice("damage", T("Dés de dégâts", "Damage dice"), "1d4", unless=_from_the_table, shown=_hurts),
+        Throw("damage", T("Dés de dégâts", "Damage dice"), "1d4", unless=_from_the_table, shown=_hurts),
         Words("type", DAMAGE_TYPE.label, unless=_from_the_table, shown=_hurts),
         Flag(
             "proficient",

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from ....core.choices import Choice
 from ....core.dice import Dice
-from ....core.fields import Integer
+from ....core.fields import Integer, Throw
 from ....core.steps import Rule
 from ....core.table import Die, Option
 from ....core.text import T, Text
@@ -15,7 +15,7 @@ from .. import damage, health, saves
 from ..action import play
 from ..checks import SIDES, ability, proficiency
 from ..conditions import CONDITIONS, toggles
-from ..fields import DAMAGE_TYPE, DamageDice
+from ..fields import DAMAGE_TYPE
 from ..manoeuvres import AUTOMATIC
 from ..model import Attack, Combatant, Scenario, Weapon
 from ..verdict import suffered
@@ -180,7 +180,7 @@ def _alive(acting: Acting) -> bool:
     return bool(acting.me.sheet.state != "dead")
 
 
-_POTION = DamageDice("amount", _AMOUNT, "2d4+2", always=True)
+_POTION = Throw("amount", _AMOUNT, "2d4+2", always=True)
 
 ACTIONS = [
     Action(
@@ -214,7 +214,7 @@ ACTIONS = [
         "damage",
         T("Infliger des dégâts", "Deal damage"),
         _harm,
-        parameters(Dose, [DamageDice("amount", _AMOUNT, "1d6", always=True), DAMAGE_TYPE]),
+        parameters(Dose, [Throw("amount", _AMOUNT, "1d6", always=True), DAMAGE_TYPE]),
         "fighter",
         shown=_alive,
         primary=True,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from ....core.choices import Choice, Many
-from ....core.fields import Common, Field, Flag, Integer, Words
+from ....core.fields import Common, Field, Flag, Integer, Throw, Words
 from ....core.groups import Group, ListOf, itself
 from ....core.table import Option
 from ....core.text import T, Text, verbatim
@@ -12,7 +12,7 @@ from ....interface.arena import Arena, Fighter
 from ..abilities import ABILITIES
 from ..conditions import CONDITIONS
 from ..damage import name_of
-from ..fields import DAMAGE_TYPE, DamageDice
+from ..fields import DAMAGE_TYPE
 from ..manoeuvres import AUTOMATIC, MAGIC, SAVE
 from ..model import Attack, Combatant, Spell, Weapon
 from ..schema import ATTACK
@@ -57,7 +57,7 @@ SPELL = Group(
         Words("name", T("Nom du sort", "Spell’s name")),
         Choice("manoeuvre", T("Résolution", "Resolved by"), (MAGIC, SAVE, AUTOMATIC), MAGIC.id),
         _like("ability", Choice, _rows("ability"), "occ", widget="segments", always=True),
-        DamageDice("damage", T("Dés de dégâts", "Damage dice"), "1d4", shown=lambda spell: not spell.no_damage),
+        Throw("damage", T("Dés de dégâts", "Damage dice"), "1d4", shown=lambda spell: not spell.no_damage),
         DAMAGE_TYPE,
         Choice(
             "resisted_with",
