@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from heapq import heappop, heappush
+from itertools import islice
 from typing import Any, NamedTuple
 
 from ..interface.tactics import Fighter
@@ -10,6 +11,8 @@ from .progress import Progress, Work, finish
 
 MAX_PAIRS = 250_000
 """Of bodies, one for each fighter."""
+MAX_BODIES = 5000
+"""Of one fighter."""
 MAX_STATES = 1_500_000
 FALLEN = 0
 """The number that stands for the body of anyone who is out."""
@@ -136,7 +139,7 @@ class Solver:
                         self._progress = Progress(rows_done / len(ours.known))
                         yield self._progress
                 if len(row) > queued:
-                    for b in list(row)[queued:]:
+                    for b in islice(reversed(row), len(row) - queued):
                         heappush(queue, theirs.ranks[b])
                     queued = len(row)
             rows_done += 1
@@ -183,8 +186,8 @@ class Solver:
             flow[other, hurt, also] += mass * share
 
     def _check(self, states: int = 0) -> None:
-        pairs = len(self.bodies[0].known) * len(self.bodies[1].known)
-        if pairs > MAX_PAIRS or states > MAX_STATES:
+        ours, theirs = len(self.bodies[0].known), len(self.bodies[1].known)
+        if ours * theirs > MAX_PAIRS or max(ours, theirs) > MAX_BODIES or states > MAX_STATES:
             raise TooLarge
 
     def _steps(self, node: int, side: int, body: int) -> Work[list[Step]]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from .. import games
+from ..core.errors import InputError
 from ..core.fields import Json
 from ..core.forms import Settled, annotate, settle
 from ..core.groups import Group
@@ -46,15 +47,25 @@ def preview(draft: Json, lang: Lang) -> dict[str, Any]:
         side["reading"] = say(reading, lang)
     sound = all(error["field"].startswith("rolls.") for error in errors)
     _mark_dice(played["prompts"], errors, settled)
+    odds, no_odds = chances(game, scenario, lang) if sound else (None, None)
     return {
         "sides": sides,
         "folds": folds,
         "errors": errors,
         "effective": settled.effective,
-        "odds": displayed(game.odds(scenario), lang) if sound else None,
+        "odds": odds,
+        "no_odds": no_odds,
         "prompts": played["prompts"],
         "result": None if errors else played["result"],
     }
+
+
+def chances(game: Game[Any], scenario: Any, lang: Lang) -> tuple[dict[str, Any] | None, str | None]:
+    """The odds, or why they would take too long. That stops nobody from playing the action."""
+    try:
+        return displayed(game.odds(scenario), lang), None
+    except InputError as error:
+        return None, say(error.text, lang)
 
 
 def _reader(played: dict[str, Any], lang: Lang) -> Callable[[Json], Setup]:

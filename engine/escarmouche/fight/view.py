@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ..calculator.answers import displayed
+from ..calculator.preview import chances
 from ..core.fields import Json
 from ..core.forms import form
 from ..core.text import Lang, T, Text, say
@@ -108,7 +108,7 @@ def preview(rules: Rules, action: Action, acting: Acting, draft: Json, lang: Lan
     if scenario is None:
         return found | {"odds": None, "readings": None, "scenario": None}
     return found | {
-        "odds": displayed(rules.game.odds(scenario), lang),
+        "odds": chances(rules.game, scenario, lang)[0],
         "readings": [say(reading, lang) for reading in rules.game.readings(scenario)],
         "scenario": rules.document(scenario),
     }

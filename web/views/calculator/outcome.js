@@ -38,6 +38,7 @@ export function outcome(/** @type {Preview} */ preview, /** @type {Form} */ form
       <h2 id="odds-title">${tr("Chances", "Odds")}</h2>
       ${current ? refusals(preview.errors, form) : html`<p class="waiting">${tr("Calcul dès que le moteur est chargé…", "Computing once the engine has loaded…")}</p>`}
       <div class=${prebuilt}>${current && preview.odds ? oddsPanel("calculator", preview.odds) : nothing}</div>
+      ${current && preview.no_odds ? html`<p class="waiting">${preview.no_odds}</p>` : nothing}
     </section>
     <section class="card result" id="result" aria-labelledby="result-title">
       <h2 id="result-title">${tr("Résultat", "Result")}</h2>

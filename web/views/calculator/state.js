@@ -21,6 +21,7 @@ import { loadRoster } from "./roster.js";
  * @property {Refusal[]} errors
  * @property {any} effective the draft as a valid scenario, without what is set aside
  * @property {Odds | null} odds
+ * @property {string | null} no_odds why a valid scenario has none
  * @property {Prompt[]} prompts
  * @property {{verdict: string, steps: Step[], changes: Record<string, unknown>} | null} result
  */
@@ -81,7 +82,7 @@ export async function tableOptions() {
 /** The draft as a valid scenario without its dice; null while the engine is behind, or refuses it. */
 export function settledScenario() {
   const { preview, draft, drawn } = calculator;
-  if (!preview?.odds || draft !== drawn) return null;
+  if (!(preview?.odds || preview?.no_odds) || draft !== drawn) return null;
   const { rolls: _rolls, choices: _choices, seed: _seed, ...scenario } = preview.effective;
   return scenario;
 }

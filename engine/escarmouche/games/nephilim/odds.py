@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import compress
 
+from ...core.errors import InputError
 from ...core.text import T, Text, verbatim
 from ...interface.game import Chance, Odds, Spread
 from ...interface.names import target_name
@@ -15,6 +16,8 @@ from .manoeuvres import CLASH, TAKE_IT
 from .model import Scenario
 
 PAIR = 100 * 100
+MAX_WAYS = 60_000
+"""Over a whole series: each way in which it can stand, times each thing that the next blow can do."""
 COUNTERED = Contest(lands=True, defended=True, works=True)
 PHYSICAL, MAGICAL = T("Dommages physiques", "Physical damage"), T("Dommages magiques", "Magical damage")
 
@@ -31,6 +34,11 @@ EVENTS = {
     "subdued": T("Effet non létal", "Non-lethal effect"),
     "drained": T("Ka perdu", "Ka lost"),
 }
+
+_TOO_MANY = T(
+    "Cette série a plus de {limit} déroulements, trop pour en calculer les chances : tirez moins de coups à la fois. Les dés peuvent toujours être lancés.",
+    "This series can go in over {limit} ways, too many to work out its odds: fire fewer shots at a time. The dice can still be rolled.",
+)
 
 
 class Blows:
@@ -160,7 +168,15 @@ class _Series:
         e, blows, effects = self.e, self.blows, self._effects
         start = blow.opening(e)
         endings = {(_Stage(start, frozenset()), start.defences): [1, 1]}
+        ways = 0
         for index in range(e.blows):
+            ways += sum(
+                len(blows.impacts(index, stage.penalties, defences, stage.drained))
+                for stage, defences in endings
+                if not stage.standoff.over
+            )
+            if ways > MAX_WAYS and index > 1:
+                raise InputError("attack.shots", "too_large", _TOO_MANY(limit=MAX_WAYS))
             following: dict[tuple[_Stage, int], list[int]] = {}
             # The count of defences matters only to a later defence roll.
             counts = e.rolls_defence and index + 1 < e.blows
