@@ -4,6 +4,7 @@ import { onRestart, onStatus, start } from "./runtime/engine.js";
 import { watchFrame } from "./runtime/frame.js";
 import { mountStatus } from "./runtime/status.js";
 import { keepEarlyEdits } from "./shell/early-edits.js";
+import { keepingFocus } from "./shell/focus.js";
 import { layout } from "./shell/layout.js";
 import { followAddress, refresh, restoreSettings } from "./shell/navigation.js";
 import { app } from "./shell/state.js";
@@ -13,7 +14,7 @@ import { drawWith, redraw } from "./ui/redraw.js";
 start();
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
-const draw = () => render(layout(), root);
+const draw = () => keepingFocus(() => render(layout(), root));
 
 restoreSettings();
 followAddress();

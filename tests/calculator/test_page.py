@@ -56,6 +56,7 @@ def test_typed_dice_margin_absorption_and_apply(calculator):
     expect(calculator.locator(".defender .reading")).to_have_text("Degré 6 → 60 %")
     expect(field(calculator, "defender.health.physical.boxes").first).to_be_checked()
     expect(calculator.locator("#apply")).to_have_count(0)
+    expect(calculator.locator("#result")).to_be_focused()
 
 
 def test_hidden_fields_have_no_effect_and_are_remembered(calculator):

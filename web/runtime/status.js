@@ -55,8 +55,9 @@ export function mountStatus(element, getLang) {
     // A reader of the wiki did not come for this.
     if (config.framed || status.state !== "ready" || offline === "unknown") return nothing;
     if (offline !== "unavailable") return html`<p class="quiet"><span>✓ ${say(WORDS.offline)}</span></p>`;
+    // The keyboard reaches the same link in the footer, where this line is drawn.
     return html`<p class="quiet">
-      <span>${say(WORDS.unavailable)} <a href=${config.downloadUrl} download>${say(WORDS.download)}</a></span>
+      <span>${say(WORDS.unavailable)} <a href=${config.downloadUrl} download tabindex="-1">${say(WORDS.download)}</a></span>
     </p>`;
   }
 
