@@ -11,8 +11,8 @@ from .progress import Progress, Work, finish
 
 MAX_PAIRS = 250_000
 """Of bodies, one for each fighter."""
-MAX_BODIES = 5000
-"""Of one fighter."""
+MAX_RESERVE = 10_000
+"""With more hit points than this, finding that the pairs are too many would take seconds."""
 MAX_STATES = 1_500_000
 FALLEN = 0
 """The number that stands for the body of anyone who is out."""
@@ -85,6 +85,8 @@ class Solver:
     def solve(self) -> Work[Solution]:
         chain, ways = self.chain, self._ways
         ours, theirs = self.bodies
+        if min(fighter.reserve(fighter.start[1]) for fighter in chain.fighters) > MAX_RESERVE:
+            raise TooLarge
         eddies, opens_round = chain.eddies, chain.opens_round
         grid: defaultdict[int, defaultdict[int, Flow]] = defaultdict(lambda: defaultdict(lambda: defaultdict(float)))
         grid[ours.first][theirs.first].update(chain.start())
@@ -186,8 +188,8 @@ class Solver:
             flow[other, hurt, also] += mass * share
 
     def _check(self, states: int = 0) -> None:
-        ours, theirs = len(self.bodies[0].known), len(self.bodies[1].known)
-        if ours * theirs > MAX_PAIRS or max(ours, theirs) > MAX_BODIES or states > MAX_STATES:
+        pairs = len(self.bodies[0].known) * len(self.bodies[1].known)
+        if pairs > MAX_PAIRS or states > MAX_STATES:
             raise TooLarge
 
     def _steps(self, node: int, side: int, body: int) -> Work[list[Step]]:
