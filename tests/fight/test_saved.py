@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from escarmouche import Fight, InputError
+from tests.fuzz.inputs import slots
 from tests.support.fights import Bout, human, nephilim
 
 FROZEN = json.loads((Path(__file__).parents[1] / "frozen/fight-1.json").read_text(encoding="utf-8"))
@@ -75,14 +76,6 @@ def test_a_game_migrates_its_own_parts_through_the_whole_history(monkeypatch):
     assert (bout.fight.migrated, bout.fight.save()["system_version"], bout.counters("a")["PS"]) == (True, 2, 2)
     bout.fight.undo()
     assert bout.counters("a")["PS"] == 3
-
-
-def slots(value):
-    if isinstance(value, dict | list):
-        for key in list(value) if isinstance(value, dict) else range(len(value)):
-            yield value, key
-            if key != "steps":
-                yield from slots(value[key])
 
 
 JUNK = st.sampled_from([None, True, 0, -1, 2, 10**30, 1.5, "", "f1", "f9", "\ud800", "dead", [], [None], {}, {"x": {}}])
