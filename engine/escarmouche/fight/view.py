@@ -106,9 +106,11 @@ def preview(rules: Rules, action: Action, acting: Acting, draft: Json, lang: Lan
         action.scenario(acting._replace(params=settled.value)) if action.scenario and not settled.errors else None
     )
     if scenario is None:
-        return found | {"odds": None, "readings": None, "scenario": None}
+        return found | {"odds": None, "no_odds": None, "readings": None, "scenario": None}
+    odds, no_odds = chances(rules.game, scenario, lang)
     return found | {
-        "odds": chances(rules.game, scenario, lang)[0],
+        "odds": odds,
+        "no_odds": no_odds,
         "readings": [say(reading, lang) for reading in rules.game.readings(scenario)],
         "scenario": rules.document(scenario),
     }

@@ -86,6 +86,7 @@ function turnForm(/** @type {Draft} */ draft, /** @type {FightView} */ view) {
     html`${content}${refusals(draft.errors, draft.form)}
       <div class="go">
         <p>
+          ${draft.preview.no_odds}
           ${odds?.chances.slice(0, 3).map((chance) => html`<span data-chance=${chance.id}>${chance.label} <b>${chance.text}</b></span> `)}
         </p>
         <button type="submit" class="primary" id="go">${rolled ? tr("Lancer", "Roll") : odds ? label : tr("Valider", "Confirm")}</button>

@@ -45,7 +45,7 @@
  * @property {Logged[]} log
  */
 
-/** @typedef {Action & {draft: any, controls: Control[], errors: Refusal[], effective: any, odds: Odds | null, readings: string[] | null, scenario: any}} ActionPreview */
+/** @typedef {Action & {draft: any, controls: Control[], errors: Refusal[], effective: any, odds: Odds | null, no_odds: string | null, readings: string[] | null, scenario: any}} ActionPreview */
 
 /** @typedef {{action: string, actor?: string | null, params?: any, [more: string]: any}} Command */
 /** @typedef {{command: Command, prompts: Prompt[], steps?: Step[]}} Questions */
