@@ -98,7 +98,7 @@ def test_a_new_deployment_is_offered_not_forced_and_only_what_changed_is_downloa
     assert not is_new(page)
     assert_accessible(page)
 
-    with page.expect_navigation():
+    with page.expect_event("load"):
         page.get_by_role("button", name="Mettre à jour").click()
     form.expect_edit_answered(page)
     assert is_new(page)

@@ -101,14 +101,16 @@ async function importLoader(script) {
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
 function loadFromMemory({ loadPyodide, createPyodideModule }, wasm, stdlib, lockInfo) {
+  // A failed download is the caller's to report. Pyodide just never gets it, or it would throw in the background.
+  const never = () => /** @type {Promise<never>} */ (new Promise(() => {}));
   const fromNetwork = self.fetch;
   self.fetch = async (url, options) => {
     if (!String(url).startsWith(IN_MEMORY)) return fromNetwork(url, options);
-    return new Response(String(url).endsWith(".zip") ? await stdlib : null);
+    return new Response(String(url).endsWith(".zip") ? await stdlib.catch(never) : null);
   };
   return new Promise((resolve, reject) => {
     WebAssembly.instantiateStreaming = async (_, imports) => {
-      const module = await wasm;
+      const module = await wasm.catch(never);
       const instance = WebAssembly.instantiate(module, imports);
       instance.catch((error) => reject(new Failure({ code: "browser", detail: summary(error) })));
       return { module, instance: await instance };
