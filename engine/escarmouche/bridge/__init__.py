@@ -12,10 +12,10 @@ from typing import Any
 
 from .. import games
 from ..calculator.preview import catalogue, preview
-from ..core.errors import InputError, speaking, unknown, wrong_type
+from ..core.errors import InputError, as_object, speaking, unknown
 from ..core.fields import Json
 from ..core.reading import load_json
-from ..core.text import LANGUAGES, Lang, T, say
+from ..core.text import LANGUAGES, Lang, say
 
 Call = Callable[[Json, Lang], Json]
 
@@ -27,9 +27,7 @@ MAX_REQUEST = 64_000_000
 def handle(text: str) -> str:
     """`{"call", "payload", "lang"}` gives `{"ok": value}` or `{"error": {"field", "code", "message"}}`."""
     try:
-        request = load_json(text, limit=MAX_REQUEST)
-        if not isinstance(request, dict):
-            raise wrong_type("request", request, T("un objet entre accolades", "an object in braces"))
+        request = as_object(load_json(text, limit=MAX_REQUEST), "request")
         with speaking(request.get("lang", "fr")) as lang:
             reply = {"ok": _find(request.get("call"))(request.get("payload"), lang)}
     except InputError as error:
@@ -47,9 +45,7 @@ def _written(reply: Json) -> str:
 
 def member(payload: Json, key: str) -> Json:
     """One entry of a call's payload."""
-    if not isinstance(payload, dict):
-        raise wrong_type("payload", payload, T("un objet entre accolades", "an object in braces"))
-    return payload.get(key)
+    return as_object(payload, "payload").get(key)
 
 
 def prebuilt() -> dict[str, Any]:

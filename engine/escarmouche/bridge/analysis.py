@@ -5,7 +5,7 @@ from typing import Any
 
 from ..analysis.progress import Work, finish
 from ..analysis.tasks import begin
-from ..core.errors import InputError, wrong_type
+from ..core.errors import InputError, as_object
 from ..core.fields import Json, Words
 from ..core.forms import form
 from ..core.text import Lang, T
@@ -34,9 +34,7 @@ def _start(payload: Json, lang: Lang) -> Json:
     _cancel(payload, lang)
     if len(_jobs) >= MAX_JOBS:
         del _jobs[next(iter(_jobs))]
-    request = member(payload, "request")
-    if not isinstance(request, dict):
-        raise wrong_type("request", request, T("un objet entre accolades", "an object in braces"))
+    request = as_object(member(payload, "request"), "request")
     _jobs[payload["job"]] = (
         _advise_turn(payload, lang)
         if payload.get("task") == "advise_turn"

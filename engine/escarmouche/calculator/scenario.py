@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from .. import games
 from ..core.answers import SEED, read_choices, read_rolls
-from ..core.errors import missing, unknown, wrong_type
+from ..core.errors import as_object, missing, unknown
 from ..core.fields import Json
 from ..core.text import T
 from ..interface.game import Game
@@ -22,8 +22,7 @@ class Setup(NamedTuple):
 
 
 def game_of(raw: Json) -> Game[Any]:
-    if not isinstance(raw, dict):
-        raise wrong_type("scenario", raw, T("un objet entre accolades", "an object in braces"))
+    raw = as_object(raw, "scenario")
     if "system" not in raw:
         raise missing("system", T("Jeu", "Game"))
     return games.load(raw["system"])
@@ -52,10 +51,8 @@ def _without_tactic(game: Game[Any], side: str, combatant: Json) -> Json:
     """A combatant may carry a duel's `tactic`. One action does not use it, but its keys and types are checked."""
     if not isinstance(combatant, dict) or "tactic" not in combatant:
         return combatant
-    tactic, path = combatant["tactic"], f"{side}.tactic"
-    if not isinstance(tactic, dict):
-        raise wrong_type(path, tactic, T("un objet entre accolades", "an object in braces"))
-    for key, action in tactic.items():
+    path = f"{side}.tactic"
+    for key, action in as_object(combatant["tactic"], path).items():
         if key not in SIDES.values():
             raise unknown(f"{path}.{key}", "unknown_key", key, SIDES.values())
         game.scenario.fields[key].parse(action, f"{path}.{key}")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from .errors import out_of_range, too_large, unknown, wrong_type
+from .errors import as_object, out_of_range, too_large, unknown, wrong_type
 from .fields import MAX_NAME, Integer, Json
 from .table import Die
 from .text import T
@@ -35,8 +35,7 @@ def read_choices(raw: Json, keys: Iterable[str], path: str = "choices") -> dict[
 
 
 def _lists(raw: Json, known: Any, path: str) -> dict[str, list[Any]]:
-    if not isinstance(raw, dict):
-        raise wrong_type(path, raw, T("un objet entre accolades", "an object in braces"))
+    raw = as_object(raw, path)
     for key, items in raw.items():
         if key not in known:
             raise unknown(f"{path}.{key}", "unknown_key", key, known)

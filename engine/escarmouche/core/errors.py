@@ -114,3 +114,13 @@ def unknown(path: str, code: str, value: Any, known: Iterable[str]) -> InputErro
         )
     text = T("{value} est inconnu. Choisissez parmi : {names}.", "{value} is unknown. Choose among: {names}.")
     return InputError(path, code, text(value=quoted(value), names=names))
+
+
+def as_object(raw: Any, path: str, keys: Any = None) -> dict[str, Any]:
+    """`raw`, once it is known to be an object with no other key than `keys`."""
+    if not isinstance(raw, dict):
+        raise wrong_type(path, raw, T("un objet entre accolades", "an object in braces"))
+    for key in raw if keys is not None else ():
+        if key not in keys:
+            raise unknown(path, "unknown_key", key, keys)
+    return raw

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, Unpack
 
-from .errors import missing, too_large, unknown, wrong_type
+from .errors import as_object, missing, too_large, unknown, wrong_type
 from .fields import Common, Field, Json
 from .text import Lang, T, Text, say
 
@@ -55,8 +55,7 @@ class Group(Field[R]):
         return value
 
     def parse(self, raw: Json, path: str) -> R:
-        if not isinstance(raw, dict):
-            raise wrong_type(path, raw, T("un objet entre accolades", "an object in braces"))
+        raw = as_object(raw, path)
         values = self._defaults.copy()
         prefix = f"{path}." if path else ""
         for key, item in raw.items():

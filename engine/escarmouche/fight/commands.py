@@ -4,7 +4,7 @@ from random import SystemRandom
 from typing import Any, NamedTuple
 
 from ..core.answers import SEED, read_choices, read_rolls
-from ..core.errors import FORBIDDEN, InputError, missing, unknown
+from ..core.errors import FORBIDDEN, InputError, as_object, missing, unknown
 from ..core.fields import Flag, Json
 from ..core.forms import settle
 from ..core.steps import Log
@@ -14,7 +14,7 @@ from ..interface.arena import Arena
 from ..interface.round import Acting, Action
 from ..interface.turns import perform
 from .common import PARTIAL, actions_of
-from .records import Rules, as_object
+from .records import Rules
 from .state import State
 
 KEYS = ("action", "actor", "params", "rolls", "choices", "seed", "wait", "overrule")

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from .. import games
 from ..core.choices import Choice
-from ..core.errors import unknown, wrong_type
+from ..core.errors import as_object, unknown
 from ..core.fields import Field, Flag, Integer, Json, Words
 from ..core.groups import Group, ListOf, below, itself
 from ..core.table import Option
@@ -103,13 +103,3 @@ def scene_fields(rules: Rules) -> dict[str, Field[Any]]:
         Integer("joined", T("Entrées", "Arrivals"), 0, 10**9),
     ]
     return {field.key: field for field in fields}
-
-
-def as_object(raw: Json, path: str, keys: Any = None) -> dict[str, Json]:
-    """`raw`, once it is known to be an object with no other key than `keys`."""
-    if not isinstance(raw, dict):
-        raise wrong_type(path, raw, T("un objet entre accolades", "an object in braces"))
-    for key in raw if keys is not None else ():
-        if key not in keys:
-            raise unknown(path, "unknown_key", key, keys)
-    return raw

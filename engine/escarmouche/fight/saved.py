@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 
 from .. import games
 from ..core.answers import read_choices, read_rolls
-from ..core.errors import InputError, too_large, wrong_type
+from ..core.errors import InputError, as_object, too_large, wrong_type
 from ..core.fields import Integer, Json
 from ..core.reading import load_json
 from ..core.steps import STANDINGS
 from ..core.text import T
 from .commands import KEYS
 from .history import compact
-from .records import MAX_CLOCK, ROUND, Rules, as_object, rules_of
+from .records import MAX_CLOCK, ROUND, Rules, rules_of
 from .state import State, difference, patched, read_state
 
 FORMAT = "escarmouche-fight"

@@ -8,14 +8,14 @@ import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from ..core.errors import InputError, missing, quoted, too_large
+from ..core.errors import InputError, as_object, missing, quoted, too_large
 from ..core.fields import Field, Json
 from ..core.steps import SILENT, Log
 from ..core.table import Table, source
 from ..core.text import T
 from ..interface.arena import Arena, Fighter, Rank, Scene
 from ..interface.round import MAX_FIGHTERS
-from .records import Rules, as_object, fighter_fields, scene_fields
+from .records import Rules, fighter_fields, scene_fields
 
 Changes = dict[str, list[Json]]
 

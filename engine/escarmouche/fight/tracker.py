@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..calculator.links import read_link, write_link
-from ..core.errors import FORBIDDEN, InputError, speaking, too_large
+from ..core.errors import FORBIDDEN, InputError, as_object, speaking, too_large
 from ..core.fields import Integer, Json
 from ..core.text import Lang, T, say
 from ..interface.round import Acting, Action
@@ -11,7 +11,7 @@ from . import commands, view
 from .commands import KEYS, OVERRULE, Played
 from .export import written
 from .history import entry_of, logged
-from .records import NAME, as_object, rules_of
+from .records import NAME, rules_of
 from .saved import MAX_ENTRIES, detached, header, read_saved
 from .state import Changes, State, difference, empty_state
 

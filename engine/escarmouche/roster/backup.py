@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from ..core.errors import InputError, too_large, wrong_type
+from ..core.errors import InputError, as_object, too_large, wrong_type
 from ..core.fields import Integer, Json
 from ..core.reading import load_json
 from ..core.text import Lang, T
 from ..fight import saved
-from ..fight.records import MAX_CLOCK, as_object
+from ..fight.records import MAX_CLOCK
 from ..fight.tracker import Fight
 from . import entries
 from .grid import MAX_FILE, is_json, text_of

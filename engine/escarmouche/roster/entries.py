@@ -4,11 +4,11 @@ from functools import cache
 from types import SimpleNamespace
 from typing import Any
 
-from ..core.errors import InputError
+from ..core.errors import InputError, as_object
 from ..core.fields import Field, Integer, Json
 from ..core.groups import Group
 from ..core.text import T
-from ..fight.records import MAX_CLOCK, PLAYED, SIDE, Rules, as_object, keyed, rules_of
+from ..fight.records import MAX_CLOCK, PLAYED, SIDE, Rules, keyed, rules_of
 from ..fight.saved import detached
 from ..fight.tracker import Fight
 from ..interface.round import MAX_FIGHTERS

@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 from ...core.dice import Dice
-from ...core.errors import InputError, unknown, wrong_type
+from ...core.errors import InputError, as_object, unknown
 from ...core.fields import Field, Flag, Integer, Json, Throw
 from ...core.groups import Group, below
 from ...core.text import Lang, T, Text, say
@@ -118,8 +118,7 @@ class Corrections(Field[tuple[tuple[str, Any], ...]]):
         super().__init__("corrections", T("Corriger une valeur", "Correct a value"), (), help=help_)
 
     def parse(self, raw: Json, path: str) -> tuple[tuple[str, Any], ...]:
-        if not isinstance(raw, dict):
-            raise wrong_type(path, raw, T("un objet entre accolades", "an object in braces"))
+        raw = as_object(raw, path)
         for key in raw:
             if key not in CORRECTABLE:
                 raise unknown(
