@@ -7,13 +7,16 @@ same action again, which is safe because rules change nothing in place.
 
 from collections.abc import Callable, Mapping, Sequence
 from random import Random, SystemRandom
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from .errors import FORBIDDEN, InputError, out_of_range, quoted
 from .text import Lang, T, Text, say
 
 Answers = Mapping[str, Sequence[Any]]
 Source = Callable[[str, int], Random]
+V = TypeVar("V")
+
+_UNDER, _HOPELESS = T("{n} ou moins", "{n} or less"), T("aucune chance", "no chance")
 
 
 class Option(NamedTuple):
@@ -28,7 +31,7 @@ class Die(NamedTuple):
     """A named draw, a key of `rolls`. A `single` one is reported as a number when it is drawn once, not as a list.
 
     A count of hits names in `faces` the key of `rolls` that keeps its d6, one string of digits per draw.
-    A face of `hits_from` or more is a hit.
+    A face of `hits_from` or more is a hit. `under` is the highest face that passes a test.
     """
 
     key: str
@@ -38,6 +41,7 @@ class Die(NamedTuple):
     single: bool = False
     faces: str = ""
     hits_from: int = 0
+    under: int | None = None
 
 
 class Prompt(NamedTuple):
@@ -59,6 +63,8 @@ class Prompt(NamedTuple):
         shared |= {"value": self.value, "given": self.given}
         if self.die and self.faces:
             shared["faces"] = [{"face": shown, "hit": shown >= self.die.hits_from} for shown in self.faces]
+        if self.die and self.die.under is not None:
+            shared["need"] = say(_UNDER(n=self.die.under) if self.die.under else _HOPELESS, lang)
         if self.die:
             return {**shared, "part": "rolls", "min": self.die.low, "max": self.die.high}
         options = [{"id": option.id, "label": say(option.label, lang)} for option in self.options]
@@ -88,6 +94,11 @@ def face(random: Random, sides: int) -> int:
 
 class Table:
     """Answers one action's dice and decisions, and keeps them in `prompts`. `waits` says which need a person."""
+
+    weighs = False
+    """Every outcome is wanted, with its chance: rules may `pick` among classes of rolls instead of rolling each die."""
+    counts_blows = False
+    """Its lists run on through several attacks, and some have one entry for each blow: see `striker` and `struck`."""
 
     def __init__(
         self,
@@ -172,6 +183,16 @@ class Table:
             self._wait_for(prompt)
         self.prompts.append(prompt)
         return str(prompt.value)
+
+    def pick(self, outcomes: Sequence[tuple[V, int]]) -> V:
+        """One of some weighted outcomes, on a table that `weighs`."""
+        raise NotImplementedError
+
+    def striker(self, owner: str) -> None:
+        """An attack by `owner` begins, perhaps within another's action."""
+
+    def struck(self, blows: int) -> None:
+        """That attack is over."""
 
     def rolls(self) -> dict[str, Any]:
         """Every die used, in the shape of a scenario's `rolls`. An entry that was not needed is null."""

@@ -98,6 +98,12 @@ class Arena(Generic[S, F]):
         """Nobody reads the log or the prompts, so their wording may be skipped."""
         self.summary: list[Text] = []
         self.suggestions: list[Suggestion] = []
+        self.reports: list[tuple[str, Json]] = []
+        """Who struck, with the `blows`, `hit` and `damage` that `resolve` would give."""
+        self.wounded: set[str] = set()
+        """Those who have taken damage."""
+        self.deferred: dict[str, list[Any]] | None = None
+        """In a fast path, which keeps wounds apart from the rest: the harms that each fighter has yet to absorb."""
         self.touched: set[str] = set()
         self.turn_over = False
         self._rank = rank
@@ -147,6 +153,11 @@ class Arena(Generic[S, F]):
         """Add a clause to the one-line summary of this command. Details go to `log`."""
         if not self.quiet:
             self.summary.append(text)
+
+    def report(self, striker_id: str, result: Json) -> None:
+        """Note an attack, from the fields that `resolve` gives for its first target."""
+        self.reports.append((striker_id, {key: result[key] for key in ("blows", "hit", "damage")}))
+        self.table.struck(len(result["blows"]))
 
     def offer_modifier(self, fighter_id: str, name: Text, amount: int, rounds: int | None = 2) -> None:
         """Suggest a named modifier, as after a fumble."""

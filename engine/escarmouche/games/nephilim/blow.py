@@ -10,7 +10,7 @@ from .contest import Contest, Reading
 from .damage import damage
 from .engagement import Engagement
 from .health import Absorption, absorbed, absorptions, penalty, proposal
-from .model import Combatant, Health, Track
+from .model import Combatant, Health, Options, Track
 
 CANCELLED = Rule(
     "cancelled", T("{what} : le coup est annulé", "{what}: the blow is cancelled"), "page", "Défenses en mêlée", "total"
@@ -126,11 +126,11 @@ def suffer(e: Engagement, body: Body, wound: Wound, pick: Pick | None = None) ->
     """The defender of `e` absorbs a wound. A track that cannot is left as it was, and puts them out."""
     victim, combined = e.s.defender, e.s.options.box_with_consequences
     physical, magical, out, subdued, drained = body
-    tracks = [physical, magical]
+    tracks, now = [physical, magical], orichalque.drain(victim, drained)
     for index, name in enumerate(TRACKS):
         if not wound[index]:
             continue
-        blow = (tracks[index], victim.boxes(name), wound[index], combined)
+        blow = (tracks[index], now.boxes(name), wound[index], combined)
         way = pick(name, wound[index], absorptions(*blow)) if pick else proposal(*blow)
         if way is None:
             out = True
@@ -148,8 +148,17 @@ def advance(e: Engagement, before: Standoff, struck: Impact, pick: Pick | None =
     """The state after a blow. A series stops when a side is out, the target has fled or the attacker is disarmed."""
     attacker = suffer(e.reverse, before.attacker, struck.riposte, pick) if struck.riposte else before.attacker
     defender = suffer(e, before.defender, struck.wound, pick) if struck.wound else before.defender
-    over = attacker.out or defender.out or "fled" in struck.states or "disarmed" in struck.states
+    over = stopped(attacker, e.s.options) or stopped(defender, e.s.options) or ends_series(e, struck)
     return Standoff(attacker, defender, before.defences + struck.defended, over)
+
+
+def stopped(body: Body, options: Options) -> bool:
+    return body.out or (body.subdued and options.non_lethal_stops)
+
+
+def ends_series(e: Engagement, struck: Impact) -> bool:
+    """Whatever is absorbed."""
+    return "fled" in struck.states or "disarmed" in struck.states or bool(struck.riposte and e.s.attack.felled)
 
 
 def aftermath(who: Combatant, body: Body, drained_from_others: int) -> Combatant:

@@ -55,9 +55,14 @@ MISS = Contest()
 
 def read(degree: int, roll: int, options: Options) -> Reading:
     double = roll % 11 == 0
-    if roll == 100 or (roll > degree * 10 and not (roll == 1 and options.auto_success_01)):
+    if roll > threshold(degree, options):
         return Reading(degree, roll, "fumble" if double or roll == 100 else "failure", 0)
     return Reading(degree, roll, "critical" if double else "success", roll // 10 + (degree - 10 if degree > 10 else 0))
+
+
+def threshold(degree: int, options: Options) -> int:
+    """The highest roll that succeeds."""
+    return min(99, max(degree * 10, int(options.auto_success_01)))
 
 
 def helpless_critical(degree: int) -> Reading:
@@ -126,7 +131,7 @@ def readings(degree: int, options: Options, rereadable: bool = False) -> tuple[t
     """
     finer = rereadable or options.auto_success_01
     classes = _BY_ROLL if options.margin_tie == "higher_roll" else _BY_THRESHOLD if finer else _BY_MARGIN
-    passing = min(99, max(degree * 10, options.auto_success_01))
+    passing = threshold(degree, options)
     # Only the threshold itself succeeds in its ten.
     found = [(read(degree, roll, options), size if roll < passing else 1) for roll, size in classes if roll <= passing]
     return (*found, (read(degree, 100, options), 100 - passing))

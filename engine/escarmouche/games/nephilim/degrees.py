@@ -5,6 +5,7 @@ from ...core.text import T
 from . import situations
 from .engagement import Engagement
 from .kinds import KAS
+from .manoeuvres import MELEE_GUARDS
 from .model import Attack, Combatant, Defence
 from .situations import HINDRANCES, SITUATIONS
 
@@ -75,7 +76,8 @@ def defence_degree(e: Engagement, earlier: int, penalty: int, log: Log = SILENT)
     terms += e.bonuses("defence") + ([] if earlier else e.bonuses("first_defence"))
     terms += [Term(SITUATION, SITUATIONS[key].defence, SITUATIONS[key]) for key in s.situation]
     terms += [Term(FEINT, e.manoeuvre.defence_penalty), *e.bonuses("their_defence")]
-    spared = [guard] if guard.tireless else [term.what for term in e.bonuses("tireless")]
+    elaborate = guard.tireless or s.defence.guarding
+    spared = [MELEE_GUARDS["elaboree"]] if elaborate else [term.what for term in e.bonuses("tireless")]
     if not spared:
         terms.append(Term(REPEATED, situations.PER_DEFENCE * earlier))
     elif earlier:

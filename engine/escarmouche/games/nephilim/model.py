@@ -87,6 +87,8 @@ class Attack(NamedTuple):
     """Named modifiers that a fight carries into the test. Not read from JSON."""
     spared: int = 0
     """The part of the consequences' penalty that came from simultaneous blows, and does not count yet."""
+    felled: bool = False
+    """A simultaneous blow has put the attacker out: a riposte ends the series."""
 
 
 class Defence(NamedTuple):
@@ -99,6 +101,8 @@ class Defence(NamedTuple):
     stase: int = 0
     mnemos: bool = False
     carried: tuple[Term, ...] = ()
+    guarding: bool = False
+    """In a fight, it comes after an elaborate defence of the same round."""
 
 
 class Options(NamedTuple):
@@ -110,6 +114,8 @@ class Options(NamedTuple):
     minimum_after_parry: bool = False
     box_with_consequences: bool = True
     simplified: bool = False
+    non_lethal_stops: bool = False
+    """Only a fight has this one."""
 
 
 class Target(NamedTuple):

@@ -35,7 +35,7 @@ def resolve(s: Scenario, table: Table, log: Log) -> Outcome:
         before = series.engagement.s.defender
         defender = aftermath(before, series.after.defender, series.after.attacker.drained)
         changes |= _changes(path, before, defender)
-        reports.append(_report(series, defender))
+        reports.append(report(series) | {"defender": COMBATANT.dump(defender)})
 
     fields = reports[0] | {"attacker": COMBATANT.dump(attacker), "attacker_out": first.attacker.out}
     if not s.targets:
@@ -47,7 +47,7 @@ def resolve(s: Scenario, table: Table, log: Log) -> Outcome:
     return Outcome(fields | {"targets": reports[1:]}, joined(lines, ". "), changes)
 
 
-def _report(series: Series, defender: Combatant) -> dict[str, Any]:
+def report(series: Series) -> dict[str, Any]:
     states = list(dict.fromkeys(state for blow in series.blows for state in blow.impact.states))
     return {
         "blows": [_blow(blow) for blow in series.blows],
@@ -55,7 +55,6 @@ def _report(series: Series, defender: Combatant) -> dict[str, Any]:
         "damage": _damage(total(blow.impact.wound for blow in series.blows)),
         "out": series.after.defender.out,
         "states": states + (["subdued"] if series.after.defender.subdued else []),
-        "defender": COMBATANT.dump(defender),
     }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ...core.steps import Log, Rule
+from ...core.steps import SILENT, Log, Rule
 from ...core.table import Die, Option, Table
 from ...core.text import T, Text
 from ...interface.names import ATTACKER, DEFENDER, called
@@ -151,6 +151,8 @@ class Blow(NamedTuple):
     impact: Impact
     ways: tuple[Absorption, ...]
     """How it was absorbed."""
+    engagement: Engagement
+    """With the defence that met it."""
 
 
 class Series(NamedTuple):
@@ -161,7 +163,8 @@ class Series(NamedTuple):
 
 def test(die: Die, degree: int, owner: str, nth: int | None, options: Options, table: Table, log: Log) -> Reading:
     """Roll one test and explain it."""
-    reading = contest.read(degree, table.roll(die, owner, nth), options)
+    asked = die if log is SILENT else die._replace(under=contest.threshold(degree, options))
+    reading = contest.read(degree, table.roll(asked, owner, nth), options)
     _tell(reading, die.label, log)
     return reading
 
@@ -244,7 +247,7 @@ class _Strike:
         for state in struck.states:
             log(STATE, what=STATES[state])
         works = result.works and (counter is None or counter.succeeds)
-        return Blow(attack, defence, counter, works, struck, tuple(self.ways)), after
+        return Blow(attack, defence, counter, works, struck, tuple(self.ways), e), after
 
     def _test(self, die: Die, degree: int, owner: str) -> Reading:
         if self.e.blows > 1 or self.e.first_shot:

@@ -79,7 +79,7 @@ def _aim(acting: Acting) -> None:
 
 def cannot_aim(acting: Acting) -> Text | None:
     empty = T("l’arme est vide", "the weapon is empty") if gear.ammunition(acting.me) == 0 else None
-    return order.restrained(acting) or order.has_defended(acting.me) or empty or no_target(acting)
+    return order.hampered(acting) or order.has_defended(acting.me) or empty or no_target(acting)
 
 
 def can_aim(acting: Acting) -> bool:
@@ -130,7 +130,7 @@ def _equip(acting: Acting) -> None:
         T("{who} change d’arme : {weapon}", "{who} changes weapon: {weapon}"),
         weapon=gear.carried(me, key).weapon,
     )
-    order.spend(arena, me.id, weapon=key, disarmed=False)
+    order.spend(arena, me.id, weapon=key, disarmed=False, drawing=True)
 
 
 def _reload(acting: Acting) -> None:
@@ -302,7 +302,7 @@ ACTIONS = (
         unless=_stuck,
         draft=_flight,
     ),
-    Action("concede", T("Concéder la victoire", "Concede"), _concede, shown=lambda acting: not _needs_flight(acting)),
+    Action("concede", T("Concéder la victoire", "Concede"), _concede, shown=lambda acting: not _needs_flight(acting), unless=order.too_early),
     Action(
         "flee_and_concede",
         T("Concéder la victoire", "Concede"),

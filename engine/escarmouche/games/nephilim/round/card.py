@@ -58,7 +58,7 @@ def _fate(arena: Arena, me: Fighter) -> Iterator[Badge]:
         yield Badge(T("Simulacre mort : Effet Jésus", "Simulacre dead: Effet Jésus"), "bad")
     elif not gear.in_fight(me):
         yield Badge(CONDITIONS[status.condition], "bad")
-    if status.condition == "out" and status.kept_penalty is not None and not status.acted:
+    if order.is_owed(me):
         yield Badge(T("Agit quand même", "Still acts"), hint=T("actions simultanées", "simultaneous actions"))
     yield from (Badge(row, "bad") for row in PENTACLES[1:] if row.id == me.sheet.pentacle)
     if status.subdued:
@@ -72,6 +72,7 @@ def _turn(arena: Arena, me: Fighter) -> Iterator[Badge]:
     flags = (
         (status.fallen, Badge(T("À terre", "Fallen"), "bad")),
         (status.disarmed, Badge(T("Désarmé", "Disarmed"), "bad")),
+        (status.drawing, Badge(T("Arme pas encore prête", "Weapon not ready yet"))),
         (status.exposed, Badge(T("Sans défense", "No defence"), "bad")),
         (status.guarding, Badge(T("Défense élaborée", "Elaborate defence"), "good")),
         (status.priority and not status.acted, Badge(T("Priorité", "Goes first"), "good")),
@@ -79,7 +80,7 @@ def _turn(arena: Arena, me: Fighter) -> Iterator[Badge]:
     )
     yield from (badge for holds, badge in flags if holds)
     if status.defences:
-        hint = T("la prochaine à {n:+}", "the next at {n:+}")(n=PER_DEFENCE * status.defences)
+        hint = None if status.guarding else T("la prochaine à {n:+}", "the next at {n:+}")(n=PER_DEFENCE * status.defences)
         yield Badge(T("{n} défense{n:s}", "{n} defence{n:s}")(n=status.defences), hint=hint)
     if status.aim and (target := arena.fighters.get(status.aim_at or "")):
         yield Badge(T("Vise {who} {n:+}", "Aims at {who} {n:+}")(who=target.name, n=AIM_PER_ROUND * status.aim), "good")

@@ -11,7 +11,6 @@ from ..model import Combatant, Defence, Scenario
 from . import gear, order
 from .records import Arena, Fighter
 from .sheet import NO_APPROACH
-from .status import MAX_DEFENCES
 
 CHOSEN = Rule("defence", T("{who} : {what}", "{who}: {what}"), "page", "Défenses en mêlée", "note")
 BARRED = Rule(
@@ -55,7 +54,7 @@ def fitting_approach(who: Combatant, manoeuvre: Manoeuvre | Guard, liked: str | 
     return liked if liked in open_ones else next(iter(open_ones), None)
 
 
-def _saves_itself(arena: Arena, target: Fighter) -> bool:
+def _saves_itself(target: Fighter) -> bool:
     """A defence would cost it the aim, or the attack that it favours."""
     status, habit = target.status, target.sheet.attack
     if status.acted or status.defences:
@@ -66,7 +65,7 @@ def _saves_itself(arena: Arena, target: Fighter) -> bool:
     return bool(manoeuvre and manoeuvre.forfeits_defence and target.sheet.kind == "nephilim")
 
 
-def usual(arena: Arena, target: Fighter, s: Scenario, unseen: bool, given: Defence | None = None) -> Defence:
+def usual(target: Fighter, s: Scenario, unseen: bool, given: Defence | None = None) -> Defence:
     """The defence that it makes unless someone says otherwise. `given` is what the game master set in the attack."""
     status, habit = target.status, target.sheet.defence
     if status.last_defence and target.played:
@@ -75,17 +74,23 @@ def usual(arena: Arena, target: Fighter, s: Scenario, unseen: bool, given: Defen
         key, approach = TAKE_IT.id, fitting_approach(s.defender, s.guard, habit.approach)
     else:
         key = habit.manoeuvre
-        if order.is_pinned(arena, target):
+        if order.is_pinned(target):
             key = "se_liberer"
         elif barred(target, s, unseen, MELEE_GUARDS[key]):
             key = "standard"
-        if barred(target, s, unseen, MELEE_GUARDS[key]) or _saves_itself(arena, target):
+        if barred(target, s, unseen, MELEE_GUARDS[key]) or _saves_itself(target):
             key = TAKE_IT.id
         approach = fitting_approach(s.defender, s.guards.get(key, TAKE_IT), habit.approach)
     shield = habit.active_shield and s.defender.shield is not None and not helpless_reason(target, s, unseen)
-    earlier = 0 if s.options.simplified else status.defences
-    carried = gear.burdens(target, "defence")
-    found = Defence(key, approach, habit.modifier, habit.margin_to_penalty, earlier, shield, carried=carried)
+    found = habit._replace(
+        manoeuvre=key,
+        approach=approach,
+        previous_defences=0 if s.options.simplified else habit.previous_defences + status.defences,
+        active_shield=shield,
+        mnemos=habit.mnemos and target.sheet.ps > 0,
+        carried=gear.burdens(target, "defence"),
+        guarding=status.guarding,
+    )
     if given is None:
         return found
     if given.manoeuvre:
@@ -99,7 +104,7 @@ def usual(arena: Arena, target: Fighter, s: Scenario, unseen: bool, given: Defen
     )
 
 
-def forfeits(arena: Arena, target: Fighter, guard: Guard) -> list[Text]:
+def forfeits(target: Fighter, guard: Guard) -> list[Text]:
     """What making this defence rules out."""
     status = target.status
     if guard is TAKE_IT:
@@ -131,6 +136,8 @@ class Defending:
         arena, s = self.arena, e.s
         if not (self.decided or arena.quiet):
             chosen = self._ask(s, nth)
+            if any(earlier.manoeuvre == "elaboree" for earlier in self.made):
+                chosen = chosen._replace(guarding=True)
             if chosen != s.defence:
                 e = Engagement(s._replace(defence=chosen), e.first_shot)
         if why := helpless_reason(self.target, s, self.unseen):
@@ -162,23 +169,13 @@ class Defending:
 
     def _hint(self, guard: Guard) -> Text:
         parts = [guard.hint]
-        if not self.made and (lost := forfeits(self.arena, self.target, guard)):
+        if not self.made and (lost := forfeits(self.target, guard)):
             parts.append(T("exclut : {lost}", "forfeits: {lost}")(lost=lost))
-        if guard.id not in (TAKE_IT.id, "se_liberer") and order.is_pinned(self.arena, self.target):
+        if guard.id not in (TAKE_IT.id, "se_liberer") and order.is_pinned(self.target):
             parts.append(T("avec l’accord du MJ", "with the GM’s consent"))
         return joined(parts, T(" ; ", "; "))
 
-    def record(self, count: int) -> None:
-        """Note what it has done, `count` being its defences of the round so far."""
-        arena, target = self.arena, self.target
-        if count > target.status.defences:
-            if target.status.aim:
-                arena.log(order.AIM_LOST, who=target.name)
-            arena.set_status(target.id, defences=min(count, MAX_DEFENCES), aim=0, aim_at=None)
-            if any(defence.manoeuvre == "elaboree" for defence in self.made):
-                arena.set_status(target.id, acted=True, guarding=True)
-        tested = count > target.status.defences or arena.scene.options.rules.simplified
-        if tested and self.made and self.made[0].mnemos:
-            arena.set_sheet(target.id, ps=target.sheet.ps - 1)
-        if self.asked and target.played and self.made[-1].manoeuvre != TAKE_IT.id:
-            arena.set_status(target.id, last_defence=self.made[-1].manoeuvre, last_approach=self.made[-1].approach)
+    def remember(self) -> None:
+        """A played fighter is offered its last defence the next time."""
+        if self.asked and self.target.played and (last := self.made[-1]).manoeuvre != TAKE_IT.id:
+            self.arena.set_status(self.target.id, last_defence=last.manoeuvre, last_approach=last.approach)

@@ -17,7 +17,7 @@ from . import gear, harm, order, passage, trials
 from .actions import Aim
 from .records import SECONDS, Damage, Fighter
 from .sheet import poison_group
-from .status import DAMAGE_FIELDS, another
+from .status import DAMAGE_FIELDS, can_be_struck
 from .strike import TARGET_LABEL
 
 
@@ -137,7 +137,7 @@ ACTIONS = (
         T("Laisser agir malgré la prise", "Let it act despite the hold"),
         _consent,
         by="fighter",
-        shown=lambda acting: order.is_pinned(acting.arena, acting.me),
+        shown=lambda acting: order.is_pinned(acting.me),
         primary=True,
     ),
     Action(
@@ -171,7 +171,7 @@ ACTIONS = (
         parameters(
             Care,
             [
-                Someone("healer", T("Soignant", "Healer"), another, none=T("Quelqu’un d’autre", "Someone else")),
+                Someone("healer", T("Soignant", "Healer"), can_be_struck, none=T("Quelqu’un d’autre", "Someone else")),
                 Integer("degree", T("Degré du soignant", "The healer’s degree"), 0, MAX_DEGREE, 5),
             ],
         ),

@@ -10,6 +10,12 @@ from ..weapons import Weapon
 from .records import CONJURED, HANDS, Arena, Carried, Fighter, Magazine
 
 HINDERED = Rule("hindrance", T("{what} {amount:+}"), "page", "Attaques en mêlée")
+KEPT_KA = Rule(
+    "simultaneous",
+    T("Ka d’avant les coups simultanés {amount:+}", "Ka from before the simultaneous blows {amount:+}"),
+    "ruling",
+    "Calcul de l'initiative",
+)
 HINDRANCES = {
     row.id: row
     for row in (
@@ -59,8 +65,13 @@ def combatant(me: Fighter, weapon_id: str | None = None, vecu: str | None = None
     return who._replace(effects=effects(me)) if me.status.boons else who
 
 
+def at_the_ready(me: Fighter) -> str:
+    """The weapon that it defends with: « Arme prête au round suivant »."""
+    return HANDS if me.status.drawing else in_hand(me)
+
+
 def defender(me: Fighter) -> Combatant:
-    return combatant(me, None, me.sheet.defence_vecu)
+    return combatant(me, at_the_ready(me), me.sheet.defence_vecu)
 
 
 def ammunition(me: Fighter, weapon_id: str | None = None) -> int | None:
@@ -109,10 +120,18 @@ def burdens(me: Fighter, test: str = "all") -> tuple[Term, ...]:
     return terms
 
 
-def wound_penalty(me: Fighter) -> int:
+def wound_penalty(me: Fighter, track: str = "physical") -> int:
     """That of its own action, which simultaneous blows do not lower."""
-    now = penalty(me.sheet.health.physical.consequences)
-    return now if me.status.kept_penalty is None else min(now, me.status.kept_penalty)
+    now, status = penalty(getattr(me.sheet.health, track).consequences), me.status
+    if status.kept_penalty is None:
+        return now
+    return min(now, status.kept_penalty if track == "physical" else status.kept_magical)
+
+
+def kept_ka(me: Fighter, approach: str | None) -> tuple[Term, ...]:
+    """What simultaneous blows have taken from the Approche of its own action."""
+    lost = 0 if me.status.kept_penalty is None else me.status.kept_ka.of(approach) - me.sheet.ka.of(approach)
+    return (Term(KEPT_KA, lost),) if lost > 0 else ()
 
 
 def in_fight(me: Fighter) -> bool:

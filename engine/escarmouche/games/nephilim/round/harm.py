@@ -1,5 +1,7 @@
 """What wounds leave on a fighter, and damage that comes from no blow."""
 
+from typing import NamedTuple
+
 from ....core.steps import Rule
 from ....core.table import Option
 from ....core.text import T, Text, verbatim
@@ -14,7 +16,7 @@ from ..kinds import ELEMENTS
 from ..model import Combatant, Scenario
 from ..verdict import hurt_text
 from ..weapons import Weapon
-from . import gear
+from . import gear, order
 from .records import SECONDS, Arena, Damage, Fighter, Poison
 from .status import MAX_POISONS
 
@@ -30,29 +32,44 @@ POISONED = Rule(
 )
 
 
+class Harm(NamedTuple):
+    """A wound that has yet to be absorbed. `effect` is that of the non-lethal weapon that dealt it."""
+
+    wound: Wound
+    effect: str = ""
+
+
 def keep_degree(arena: Arena, actor_id: str, victim_id: str) -> None:
+    if victim_id != actor_id and arena.tied(actor_id, victim_id):
+        brace(arena, victim_id)
+
+
+def brace(arena: Arena, fighter_id: str) -> None:
     """Before a simultaneous fighter is struck: it will act as it is now, even if felled."""
-    victim = arena[victim_id]
-    if victim_id != actor_id and victim.status.kept_penalty is None and arena.tied(actor_id, victim_id):
-        kept = penalty(victim.sheet.health.physical.consequences)
-        arena.set_status(victim_id, kept_penalty=kept, kept_ka=victim.sheet.ka)
+    me = arena[fighter_id]
+    if me.status.kept_penalty is None:
+        physical, magical = (penalty(track.consequences) for track in me.sheet.health)
+        held = bool(me.status.held_by)
+        arena.set_status(me.id, kept_penalty=physical, kept_ka=me.sheet.ka, kept_magical=magical, kept_held=held)
 
 
 def settle(arena: Arena, fighter_id: str, body: Body, effect: str = "") -> None:
     """Write wounds on the sheet. `effect` is that of the non-lethal weapon that dealt them."""
-    me = arena[fighter_id]
+    before = me = arena[fighter_id]
     if body.drained or body[:2] != me.sheet.health:
         after = blow.aftermath(me.sheet.combatant(), body, 0)
         me = arena.set_sheet(me.id, health=after.health, ka=after.ka, dominant=after.dominant, pentacle=after.pentacle)
         if body.drained and after.dominant is None and after.pentacle == "cruxim":
             _next_dominant(arena, me)
-    stopped = body.out or (body.subdued and arena.scene.options.non_lethal_stops)
+        if body.drained and (lost := order.initiative(before) - order.initiative(me)):
+            arena.set_status(me.id, lag=me.status.lag + lost)
+    stopped = blow.stopped(body, arena.scene.options.rules)
     if body.subdued:
         arena.set_status(me.id, subdued=effect)
     if body.subdued and not stopped:
         label = T("{who} ({effect}) : le mettre hors de combat", "{who} ({effect}): put out of the fight")
         arena.suggest(label(who=me.name, effect=effect), "knock_out", me.id)
-    if stopped and gear.in_fight(me):
+    if stopped and me.status.condition in ("fighting", "fled"):
         withdraw(arena, me.id, "out")
 
 
@@ -66,7 +83,10 @@ def _next_dominant(arena: Arena, me: Fighter) -> None:
 
 
 def withdraw(arena: Arena, fighter_id: str, condition: str) -> None:
-    arena.set_status(fighter_id, condition=condition, held_by=None)
+    """Who is out keeps nothing prepared, but for a simultaneous action that is still due."""
+    me = arena.set_status(fighter_id, condition=condition, held_by=None)
+    if not order.is_owed(me):
+        arena.set_status(fighter_id, **order.UNPREPARED)
     let_go(arena, fighter_id)
 
 
@@ -83,6 +103,11 @@ def inflict(arena: Arena, victim_id: str, harm: Damage, source: Text) -> Text:
     e = Engagement(Scenario(Combatant(kind="human", weapon=weapon), victim, options=arena.scene.options.rules))
     wound = Wound(*(unprotected(e, log) if harm.unprotected else damage(e, Contest(True), log)))
     taken: list[Absorption] = []
+    if any(wound):
+        arena.wounded.add(victim_id)
+    if arena.deferred is not None:
+        arena.deferred.setdefault(victim_id, []).extend([Harm(wound)] * any(wound))
+        return source
 
     def pick(track: str, amount: int, ways: tuple[Absorption, ...]) -> Absorption | None:
         way = series.absorb(verbatim(victim.name), track, amount, ways, arena.table, log, victim_id, None)

@@ -10,7 +10,6 @@ from ....interface.pickers import Among
 from ....interface.round import Acting, Action, parameters
 from ....interface.turns import EXPIRED
 from ..degrees import APPROACH, MODIFIER
-from ..health import penalty
 from ..kinds import KAS
 from ..resolve import TARGET
 from . import gear, harm, order, trials
@@ -39,7 +38,7 @@ def grant(arena: Arena, fighter_id: str, boon: Boon) -> None:
     kept = [old for old in me.status.boons if old._replace(rounds=None) != same]
     if boon.weapon:
         kept = [old._replace(weapon=None) for old in kept if not old.weapon or len(old.gifts) > 1]
-        arena.set_status(me.id, weapon=CONJURED, disarmed=False, aim=0, aim_at=None)
+        arena.set_status(me.id, weapon=CONJURED, disarmed=False, drawing=False, aim=0, aim_at=None)
         gear.load(arena, me.id, CONJURED, None)
     arena.set_status(me.id, boons=(*kept, boon)[-MAX_BOONS:])
     mend_hand(arena, me.id)
@@ -73,9 +72,9 @@ def mend_hand(arena: Arena, fighter_id: str) -> None:
 
 def _cast(acting: Acting, spell: Spell) -> None:
     arena, me, _ = acting
-    terms = [Term(ART, spell.degree), Term(WOUNDS, -penalty(me.sheet.health.magical.consequences))]
+    terms = [Term(ART, spell.degree or 0), Term(WOUNDS, -gear.wound_penalty(me, "magical"))]
     if spell.approach:
-        terms.append(Term(APPROACH, me.sheet.ka.of(spell.approach), KAS[spell.approach]))
+        terms += (Term(APPROACH, me.sheet.ka.of(spell.approach), KAS[spell.approach]), *gear.kept_ka(me, spell.approach))
     reading = trials.roll(arena, me, CASTING, [*terms, Term(MODIFIER, spell.modifier), *gear.burdens(me)])
     text = T("{who} lance {spell} : {outcome}", "{who} casts {spell}: {outcome}")
     arena.tell(text(who=me.name, spell=spell, outcome=trials.outcome(reading)))
@@ -104,6 +103,8 @@ def _prepare(acting: Acting, spell: Spell, left: int) -> None:
 
 def _begin(acting: Acting) -> None:
     spell: Spell = acting.params
+    if spell.degree is None:
+        spell = spell._replace(degree=acting.me.sheet.skill)
     invoked = spell.science == "invocation" and not simplified(acting)
     if invoked and spell.quick:
         _cast(acting, spell)
@@ -164,7 +165,7 @@ ACTIONS = (
         "cast",
         T("Sort ou invocation", "Spell or invocation"),
         _begin,
-        spell_group("params"),
+        spell_group("params", None),
         shown=lambda acting: acting.me.sheet.kind == "nephilim" and acting.me.status.preparing is None,
         unless=order.restrained,
         draft=_draft,

@@ -8,7 +8,6 @@ from ....core.table import Die
 from ....core.text import T, Text
 from ....interface.arena import Rank, Scene
 from ....interface.round import Acting, Action
-from ..model import Ka
 from ..speed import AMETHYSTE, natural_speed
 from . import gear
 from .records import Arena, Fighter, Spell, Status
@@ -31,6 +30,12 @@ STANDS = Rule(
 )
 AIM_LOST = Rule("aim_lost", T("{who} perd sa visée", "{who} loses the aim"), "ruling", "Attaques à distance", "note")
 
+EARLY = T(
+    "la priorité ne vaut que pour le tir visé : attendez son initiative",
+    "the priority is for the aimed shot only: wait for its initiative",
+)
+UNPREPARED: dict[str, Any] = {"aim": 0, "aim_at": None, "preparing": None, "spell": Spell(), "priority_next": False}
+_KEPT = {key: value for key, value in Status._field_defaults.items() if key.startswith("kept_")}
 _RENEWED = {key: Status._field_defaults[key] for key in Status._fields[Status._fields.index("priority") :]}
 
 
@@ -51,40 +56,72 @@ def movement(me: Fighter, moves: int = 1) -> int:
     return 0 if me.status.held_by else (moves - me.status.fallen) * _speed(me, me.sheet.movement)
 
 
+def is_owed(me: Fighter) -> bool:
+    """Felled by a simultaneous blow, it has yet to act."""
+    return me.status.condition == "out" and me.status.kept_penalty is not None and not me.status.acted
+
+
 def rank(scene: Scene, me: Fighter) -> Rank | None:
+    return None if me.status.acted or not (gear.in_fight(me) or is_owed(me)) else place(scene, me)
+
+
+def place(scene: Scene, me: Fighter) -> Rank:
     status, nephilim = me.status, me.sheet.kind == "nephilim"
-    if status.acted or not (gear.in_fight(me) or (status.condition == "out" and status.kept_penalty is not None)):
-        return None
     if status.priority:
         return (SAPIENCE if nephilim else SUN,)
     if status.preparing == 0:
         return (SPELLS,)
     if scene.options.rules.simplified:
         return ORDINARY, me.side != scene.state.ambush, -status.numbers, not nephilim
-    if status.aim and gear.carried(me).weapon.type == "firearm":
+    if status.aim and not (status.waits or is_pinned(me)) and gear.carried(me).weapon.type == "firearm":
         return (AIMED,)
-    return ORDINARY, -initiative(me), not nephilim
+    return ORDINARY, -initiative(me) - status.lag, not nephilim
+
+
+def waiting(me: Fighter) -> Fighter:
+    return me._replace(status=me.status._replace(waits=True))
+
+
+def is_early(arena: Arena, me: Fighter) -> bool:
+    """Only its aim puts it ahead of someone: that priority is for the shot, and for nothing else."""
+    if not me.status.aim or place(arena.scene, me) != (AIMED,):
+        return False
+    own = place(arena.scene, waiting(me))
+    return any(key != me.id and other[:-1] <= own for key, other in arena.queue().items())
+
+
+def renew(arena: Arena) -> None:
+    """Forget what lasted one round."""
+    for me in arena:
+        status = me.status._replace(**_RENEWED | ({} if gear.in_fight(me) else UNPREPARED))
+        if status != me.status:
+            arena.put(me._replace(status=status))
+        _promote(arena, arena[me.id])
+
+
+def _promote(arena: Arena, me: Fighter) -> None:
+    """What was for the next round is now for this one."""
+    status = me.status
+    if status.priority_next or status.coming:
+        hindrances = tuple(key for key in gear.HINDRANCES if key in (*status.hindrances, *status.coming))
+        priority = status.priority or status.priority_next
+        arena.set_status(me.id, priority=priority, hindrances=hindrances, priority_next=False, coming=())
 
 
 def begin_round(arena: Arena) -> None:
     numbers = _numbers(arena)
     for me in arena:
-        renewed: dict[str, Any] = _RENEWED | {"priority": me.status.priority_next, "hindrances": me.status.coming}
-        if not gear.in_fight(me):
-            renewed |= {"aim": 0, "aim_at": None, "preparing": None, "spell": Spell()}
-        status = me.status._replace(**renewed, priority_next=False, coming=())
-        if status != me.status:
-            arena.put(me._replace(status=status))
+        _promote(arena, me)
         take_place(arena, me.id, numbers)
 
 
 def take_place(arena: Arena, fighter_id: str, numbers: Counter[str] | None = None) -> None:
-    """Work out a fighter's initiative for this round. A newcomer shares its side's place."""
+    """Work out a fighter's initiative for this round. A newcomer shares its side's place, and a typed die stands."""
     me, options = arena[fighter_id], arena.scene.options
     if options.rules.simplified:
         allies = (other.status.numbers for other in arena if other.side == me.side)
         arena.set_status(me.id, numbers=(max(allies) or 1) if numbers is None else numbers[me.side])
-    elif options.variable_initiative and gear.in_fight(me):
+    elif options.variable_initiative and gear.in_fight(me) and not me.status.die:
         me = arena.set_status(me.id, die=arena.table.roll(INITIATIVE, me.id))
         arena.log(ROLLED, who=me.name, total=initiative(me), die=me.status.die)
 
@@ -115,23 +152,30 @@ def spend(arena: Arena, fighter_id: str, **status: Any) -> None:
     if me.status.fallen and not me.status.held_by and gear.in_fight(me):
         arena.log(STANDS, who=me.name)
         status["fallen"] = False
-    done = {"acted": True, "aim": 0, "aim_at": None, "kept_penalty": None, "kept_ka": Ka()}
-    arena.set_status(me.id, **done | status)
+    done = {"acted": True, "aim": 0, "aim_at": None} | _KEPT
+    arena.set_status(me.id, **done | status | ({} if gear.in_fight(me) else UNPREPARED))
+
+
+def hampered(acting: Acting) -> Text | None:
+    """Why the acting fighter can neither attack nor aim."""
+    if acting.me.status.preparing is not None:
+        return T("un sort est en préparation", "a spell is being prepared")
+    return T("immobilisé : il faut l’accord du MJ", "held: it takes the GM’s consent") if is_pinned(acting.me) else None
+
+
+def too_early(acting: Acting) -> Text | None:
+    return EARLY if is_early(acting.arena, acting.me) else None
 
 
 def restrained(acting: Acting) -> Text | None:
-    """Why the acting fighter cannot do as it likes."""
-    status = acting.me.status
-    if status.preparing is not None:
-        return T("un sort est en préparation", "a spell is being prepared")
-    if is_pinned(acting.arena, acting.me):
-        return T("immobilisé : il faut l’accord du MJ", "held: it takes the GM’s consent")
-    return None
+    """Why it cannot do as it likes."""
+    return hampered(acting) or too_early(acting)
 
 
-def is_pinned(arena: Arena, me: Fighter) -> bool:
+def is_pinned(me: Fighter) -> bool:
     """Held, and neither excused by the game master nor seized at the very moment of its own action."""
-    return bool(gear.holder(arena, me)) and not me.status.consent and me.status.kept_penalty is None
+    status = me.status
+    return bool(status.held_by) and not status.consent and (status.kept_penalty is None or status.kept_held)
 
 
 def has_defended(me: Fighter) -> Text | None:
@@ -194,7 +238,21 @@ def _priority_action(key: str, label: Text, kind: str) -> Action:
     return Action(key, label, _priority, by="fighter", shown=shown, unless=_no_priority, primary=True, hint=_when)
 
 
+def _wait(acting: Acting) -> None:
+    acting.arena.put(waiting(acting.me))
+    acting.arena.tell(T("{who} attend son initiative", "{who} waits for its initiative")(who=acting.me.name))
+    acting.arena.end_turn()
+
+
 ACTIONS = (
+    Action(
+        "wait",
+        T("Attendre son initiative", "Wait for its initiative"),
+        _wait,
+        shown=lambda acting: is_early(acting.arena, acting.me),
+        primary=True,
+        hint=T("pour faire autre chose que le tir visé", "to do anything but the aimed shot"),
+    ),
     _priority_action("spend_ps", T("Prendre l’initiative (1 PS)", "Seize the initiative (1 PS)"), "nephilim"),
     _priority_action(
         "sacrifice", T("Prendre l’initiative (−1 Ka-Soleil)", "Seize the initiative (−1 Ka-Soleil)"), "initiate"

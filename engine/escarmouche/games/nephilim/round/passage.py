@@ -9,7 +9,7 @@ from .. import contest, series, situations
 from ..damage import MAGICAL, PHYSICAL
 from ..health import CONSEQUENCES
 from ..model import Health, Track
-from . import gear, harm, magic
+from . import gear, harm, magic, order
 from .records import SECONDS, Arena, Damage, Fighter, Healing, Poison
 from .sheet import MAX_POISON_TESTS
 from .status import TRACKS
@@ -56,21 +56,45 @@ HEALED = Rule(
     "total",
 )
 _SQUEEZE = (Option("yes", T("Infliger 1 dommage", "Deal 1 damage")), Option("no", T("Seulement retenir", "Only hold")))
+_HOLDS = T("{holder} tient {who}", "{holder} holds {who}")
 _TRACK_WORDS = {"physical": PHYSICAL, "magical": MAGICAL}
 _HURT = T("{who} ({cause}) : {hurt}", "{who} ({cause}): {hurt}")
 
 
 def end_round(arena: Arena) -> None:
-    for held in [me for me in arena.fighters.values() if me.status.held_by]:
-        holder = gear.holder(arena, arena[held.id])
-        if holder and gear.in_fight(held):
-            label = T("{holder} tient {who}", "{holder} holds {who}")(holder=holder.name, who=held.name)
-            if arena.table.choose("hold", label, _SQUEEZE, "yes", holder.id) == "yes":
-                arena.log(HOLD, holder=holder.name, who=held.name)
-                _hurt(arena, held, situations.HOLD, T("prise", "hold"))
+    _squeeze(arena)
+    order.renew(arena)
+
+
+def _squeeze(arena: Arena) -> list[Fighter]:
+    """Every hold tightens at the same moment. Gives those whose holder chose to hurt them."""
+    holds = [(me, gear.holder(arena, me)) for me in arena.fighters.values() if me.status.held_by and gear.in_fight(me)]
+    squeezed = []
+    for held, holder in holds:
+        if holder and arena.table.choose("hold", _HOLDS(holder=holder.name, who=held.name), _SQUEEZE, "yes", holder.id) == "yes":
+            arena.log(HOLD, holder=holder.name, who=held.name)
+            _hurt(arena, held, situations.HOLD, T("prise", "hold"))
+            squeezed.append(held)
+    return squeezed
 
 
 def elapse(arena: Arena, seconds: int) -> None:
+    """The rounds that the clock skips end as any other: their holds are played for as long as they can tell."""
+    if seconds > SECONDS and arena.scene.round:
+        step = SECONDS
+        for me in arena:
+            if me.status.hindrances:
+                arena.set_status(me.id, hindrances=())
+        while 0 < step < seconds and any(me.status.held_by for me in arena):
+            _go_by(arena, step)
+            seconds -= step
+            arena.wounded.clear()
+            lasting = [boon.rounds for me in _squeeze(arena) for boon in me.status.boons if boon.rounds]
+            step = SECONDS * (1 if arena.wounded else min(lasting, default=0))
+    _go_by(arena, seconds)
+
+
+def _go_by(arena: Arena, seconds: int) -> None:
     rounds = seconds // SECONDS
     for me in arena:
         status = me.status
@@ -135,17 +159,24 @@ def _endure(arena: Arena, fighter_id: str, seconds: int) -> None:
 
 
 def _poisons(arena: Arena, fighter_id: str, poison: Poison) -> bool:
-    me, options = arena[fighter_id], arena.scene.options.rules
+    me = arena[fighter_id]
     ka = me.sheet.ka.soleil if me.sheet.kind in ("human", "initiate", "animal") else me.sheet.ka.terre
     arena.log(POISON, who=me.name, what=poison)
-    attack = series.test(VIRULENCE, poison.virulence, "", None, options, arena.table, arena.log)
-    if attack.succeeds:
-        resistance = series.test(RESISTANCE, ka, me.id, None, options, arena.table, arena.log)
-        if contest.winner(attack, resistance, options) > 0:
-            _hurt(arena, me, poison.virulence, poison.label)
-            return True
-    arena.log(RESISTED)
-    return False
+    if not _prevails(arena, poison.virulence, ka, me.id):
+        arena.log(RESISTED)
+        return False
+    _hurt(arena, me, poison.virulence, poison.label)
+    return True
+
+
+def _prevails(arena: Arena, virulence: int, ka: int, victim_id: str) -> bool:
+    table, options = arena.table, arena.scene.options.rules
+    if table.weighs:
+        return table.pick(contest.winners(virulence, ka, options)) > 0
+    attack = series.test(VIRULENCE, virulence, "", None, options, table, arena.log)
+    if not attack.succeeds:
+        return False
+    return contest.winner(attack, series.test(RESISTANCE, ka, victim_id, None, options, table, arena.log), options) > 0
 
 
 def _recover(arena: Arena, me: Fighter) -> None:

@@ -1,5 +1,6 @@
 """What a fight knows of a Nephilim combatant. Attribute names are the JSON keys; `sheet` and `status` describe each."""
 
+from operator import attrgetter
 from typing import NamedTuple
 
 from ....core.text import T, Text, joined, verbatim
@@ -72,11 +73,14 @@ class Sheet(NamedTuple):
         return next((each.degree for each in self.vecus if each.name == vecu), self.skill) if vecu else self.skill
 
     def combatant(self, weapon: Weapon = BARE_HANDS, vecu: str | None = None) -> Combatant:
-        # The fields from `armour` to `magical_boxes` are a combatant's, in its order.
-        return Combatant(self.name, self.kind, self.degree(vecu), self.ka, weapon, *self[4:15])
+        return Combatant(**dict(zip(_SHARED, _shared(self), strict=True)), skill=self.degree(vecu), weapon=weapon)
 
     def boxes(self, track: str) -> tuple[int, ...]:
         return self.combatant().boxes(track)
+
+
+_SHARED = [key for key in Combatant._fields if key not in ("skill", "weapon")]
+_shared = attrgetter(*_SHARED)
 
 
 class Boon(NamedTuple):
@@ -111,7 +115,8 @@ class Spell(NamedTuple):
     science: str = "spell"
     creature: int = 1
     quick: bool = False
-    degree: int = 0
+    degree: int | None = 0
+    """None, in an action's parameters, is the sheet's."""
     approach: str | None = None
     modifier: int = 0
     targets: tuple[str, ...] = ()
@@ -171,11 +176,19 @@ class Status(NamedTuple):
     guarding: bool = False
     """Its action went into an elaborate defence."""
     consent: bool = False
+    drawing: bool = False
+    """It has just taken up the weapon in hand, which is not ready yet."""
+    waits: bool = False
+    """It has given up the priority of its aim."""
     die: int = 0
+    lag: int = 0
+    """Initiative lost to orichalque since the order was set."""
     numbers: int = 0
     kept_penalty: int | None = None
-    """Set, with `kept_ka`, by the first simultaneous blow that it takes before its own."""
+    """Set, with those below, by the first simultaneous blow that it takes before its own action."""
     kept_ka: Ka = Ka()
+    kept_magical: int = 0
+    kept_held: bool = False
 
 
 class FightOptions(NamedTuple):
@@ -183,7 +196,6 @@ class FightOptions(NamedTuple):
     variable_initiative: bool
     free_bows: bool
     concede_needs_flight: bool
-    non_lethal_stops: bool
 
     def __getattr__(self, key: str) -> object:
         # In JSON, the calculator's options sit beside the round's.

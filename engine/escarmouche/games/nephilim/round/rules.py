@@ -9,11 +9,10 @@ from ....interface.cards import Card
 from ....interface.round import Acting, Action, Order, Round
 from .. import series
 from ..game import GAME
-from ..model import Scenario
+from ..model import Defence, Scenario
 from ..schema import ATTACK, DEFENCE
 from ..sheet import COMBATANT, MAX_DEGREE
-from . import actions, fate, gear, harm, magic, order, passage, strike, trials
-from .actions import Aim, Equip
+from . import actions, fate, gear, habits, harm, magic, order, passage, strike, trials
 from .attack import attack, no_target
 from .card import card
 from .records import HANDS, SECONDS, Arena, Fighter, Sheet, Status
@@ -22,6 +21,7 @@ from .spreadsheet import IMPORTING
 from .status import OPTIONS, STATE, STATUS
 
 _EMPTY = T("à mains nues : l’arme est vide", "bare-handed: the weapon is empty")
+_AIMED = T("en priorité : le tir visé seulement", "with the priority: the aimed shot only")
 _TACTICAL = ("manoeuvre", "approach", "margin_to_penalty", "fire_mode", "shots")
 
 
@@ -49,9 +49,9 @@ class NephilimRound(Round[Sheet, Status]):
             T("Attaquer", "Attack"),
             attack,
             strike.STRIKE,
-            unless=lambda acting: order.restrained(acting) or no_target(acting),
+            unless=lambda acting: order.hampered(acting) or no_target(acting) or strike.no_aimed_shot(acting),
             primary=lambda acting: gear.ammunition(acting.me) != 0,
-            hint=lambda acting: _EMPTY if gear.ammunition(acting.me) == 0 else None,
+            hint=lambda acting: _EMPTY if gear.ammunition(acting.me) == 0 else order.too_early(acting) and _AIMED,
             draft=lambda acting: strike.draft(acting, self.target(acting.arena, acting.me)),
             remembers=True,
             scenario=strike.scenario,
@@ -72,21 +72,7 @@ class NephilimRound(Round[Sheet, Status]):
         return aimed if aimed and aimed.id != fighter.id and gear.in_fight(aimed) else super().target(arena, fighter)
 
     def automatic(self, arena: Arena, fighter: Fighter, target: Fighter | None) -> Order:
-        acting, status = Acting(arena, fighter), fighter.status
-        if status.preparing is not None:
-            return Order("prepare" if status.preparing else "release")
-        if order.is_pinned(arena, fighter):
-            return Order("break_free", actions.best_trial(fighter, "se_liberer"))
-        if target is None:
-            return Order("pass")
-        if status.disarmed and status.weapon != HANDS and status.weapon in gear.armoury(fighter):
-            return Order("equip", Equip(status.weapon))
-        if strike.runs_short(fighter) and actions.can_reload(acting):
-            return Order("reload")
-        aimed = status.aim if status.aim_at == target.id else 0
-        if aimed < fighter.sheet.attack.aim_rounds and actions.can_aim(acting) and not actions.cannot_aim(acting):
-            return Order("aim", Aim(target.id))
-        return Order("attack", strike.usual(arena, fighter, target))
+        return habits.in_time(arena, fighter, habits.intent(arena, fighter, target))
 
     def sheet_of(self, combatant: Json, attack: Json = None, defence: Json = None) -> Json:
         return sheet_of(combatant, attack, defence)
@@ -94,10 +80,11 @@ class NephilimRound(Round[Sheet, Status]):
     def combatant_of(self, sheet: Sheet, status: Status | None = None) -> dict[str, Json]:
         me = Fighter("", "", False, sheet, status or Status(weapon="1"))
         usual = sheet.attack._replace(ammunition=gear.carried(me).ammunition)
+        earlier = 0 if me.status.guarding else min(me.status.defences, 1000)
         return {
             "combatant": COMBATANT.dump(gear.combatant(me)),
             "attack": ATTACK.dump(usual),
-            "defence": DEFENCE.dump(sheet.defence._replace(previous_defences=min(me.status.defences, 1000))),
+            "defence": DEFENCE.dump(sheet.defence._replace(previous_defences=earlier)),
         }
 
     def adopt(self, acting: Acting, attack: Json = None, defence: Json = None) -> tuple[str, Json]:
@@ -120,9 +107,13 @@ class NephilimRound(Round[Sheet, Status]):
             total = action.modifier + sum(term.amount for term in action.carried) + more
             return action._replace(modifier=max(-MAX_DEGREE, min(MAX_DEGREE, total)))
 
-        targets = tuple(target._replace(defence=folded(target.defence)) for target in scenario.targets)
+        def guard(defence: Defence) -> Any:
+            spared = defence.guarding and defence.manoeuvre != "elaboree"
+            return folded(defence._replace(previous_defences=0) if spared else defence)
+
+        targets = tuple(target._replace(defence=guard(target.defence)) for target in scenario.targets)
         attack = folded(scenario.attack, min(scenario.attack.spared, scenario.attacker.skill))
-        return super().document(scenario._replace(attack=attack, defence=folded(scenario.defence), targets=targets))
+        return super().document(scenario._replace(attack=attack, defence=guard(scenario.defence), targets=targets))
 
     def joined(self, arena: Arena, fighter: Fighter) -> None:
         condition = "out" if fighter.sheet.pentacle == "narcose" else "fighting"

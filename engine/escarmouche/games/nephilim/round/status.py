@@ -42,6 +42,7 @@ CONDITIONS = {
 }
 TRACKS = (Option("physical", PHYSICAL), Option("magical", MAGICAL))
 NOBODY, WEAPON = T("Personne", "Nobody"), T("Arme", "Weapon")
+_SHEETS = T("Vide : le Vécu de la fiche.", "Empty: the sheet’s Vécu.")
 MODIFIER = Integer("modifier", T("Modificateur", "Modifier"), -MAX_DEGREE, MAX_DEGREE, place="rare")
 
 
@@ -97,7 +98,8 @@ def _invokes(acting: Acting) -> bool:
     return acting.params.science == "invocation" and not simplified(acting)
 
 
-def spell_group(key: str, **common: Any) -> Group[Spell]:
+def spell_group(key: str, degree: int | None, **common: Any) -> Group[Spell]:
+    """`degree` is the default one."""
     sciences = (Option("spell", T("Sort ou formule", "Spell or formula")), Option("invocation", T("Invocation")))
     fields: list[Field[Any]] = [
         Choice("science", T("Science occulte", "Occult science"), sciences, "spell", widget="segments"),
@@ -111,7 +113,7 @@ def spell_group(key: str, **common: Any) -> Group[Spell]:
             shown=lambda acting: _invokes(acting) and not acting.params.quick,
             help=T("Autant de rounds de préparation.", "As many rounds of preparation."),
         ),
-        Integer("degree", T("Degré d’Art occulte", "Occult Art degree"), 0, MAX_DEGREE),
+        Integer("degree", T("Degré d’Art occulte", "Occult Art degree"), 0, MAX_DEGREE, degree, help=_SHEETS),
         Choice("approach", APPROACH, ELEMENTS.values(), none=NO_APPROACH, caption=element_caption, widget="segments"),
         MODIFIER,
         Several("targets", T("Cibles", "Targets"), anyone),
@@ -201,6 +203,9 @@ STATUS = Group(
             shown=lambda acting: acting.me.sheet.kind == "initiate",
         ),
         Flag("guarding", T("En défense élaborée", "In an elaborate defence"), place="rare"),
+        Flag("drawing", T("Arme prête au round suivant", "Weapon ready next round"), place="rare"),
+        Flag("waits", T("Attend son initiative", "Waits for its initiative"), place="none"),
+        Integer("lag", T("Initiative perdue ce round", "Initiative lost this round"), 0, 2 * MAX_DEGREE, place="none"),
         Integer(
             "die",
             T("Dé d’initiative", "Initiative die"),
@@ -218,7 +223,7 @@ STATUS = Group(
             place="rare",
             shown=_has(lambda status: status.preparing is not None),
         ),
-        spell_group("spell", widget="box", place="rare", shown=_has(lambda status: status.preparing is not None)),
+        spell_group("spell", 0, widget="box", place="rare", shown=_has(lambda status: status.preparing is not None)),
         ListOf("healing", T("Guérisons", "Healing"), _HEALING, 6, place="rare", shown=_has(lambda s: s.healing)),
         Choice("last_defence", T("Dernière défense", "Last defence"), MELEE_GUARDS.values(), place="none"),
         Choice("last_approach", APPROACH, KAS.values(), place="none"),
@@ -234,6 +239,8 @@ STATUS = Group(
         Group(
             "kept_ka", T("Ka"), Ka, [Integer(key, row.label, 0, MAX_DEGREE) for key, row in KAS.items()], place="none"
         ),
+        Integer("kept_magical", T("Malus magique d’avant", "Magical penalty before"), 0, 12, place="none"),
+        Flag("kept_held", T("Déjà immobilisé", "Already held"), place="none"),
     ],
 )
 

@@ -7,7 +7,6 @@ from ....core.choices import Choice
 from ....core.errors import FORBIDDEN, InputError
 from ....core.fields import Field, Flag
 from ....core.groups import Group, ListOf, below
-from ....core.steps import Rule, Term
 from ....core.table import Option
 from ....core.text import T, Text
 from ....interface.pickers import Among, Someone
@@ -17,17 +16,12 @@ from ..health import penalty
 from ..manoeuvres import MANOEUVRES, MELEE_GUARDS, Guard, Manoeuvre
 from ..model import Attack, Combatant, Defence, Scenario, Target
 from ..schema import ATTACK, DEFENCE, MAX_TARGETS, SITUATION, TARGET
+from ..situations import SITUATIONS
 from ..weapons import FIRE_MODES, FireMode
 from . import defence, gear, order
 from .records import HANDS, Arena, Fighter
 from .status import WEAPON, can_be_struck, simplified, vecu_field
 
-KEPT_KA = Rule(
-    "simultaneous",
-    T("Ka d’avant les coups simultanés {amount:+}", "Ka from before the simultaneous blows {amount:+}"),
-    "ruling",
-    "Calcul de l'initiative",
-)
 TARGET_LABEL = T("Cible", "Target")
 _UNSAID = Defence(None)  # type: ignore[arg-type]
 
@@ -62,18 +56,14 @@ def scenario(acting: Acting) -> Scenario:
     arena, me, p = acting
     weapon, attack, status = gear.carried(me, p.weapon), p.attack, me.status
     attacker = gear.combatant(me, p.weapon, p.vecu)
-    carried = gear.burdens(me, "attack")
-    if status.kept_penalty is not None and (
-        lost := status.kept_ka.of(attack.approach) - attacker.ka.of(attack.approach)
-    ):
-        carried += (Term(KEPT_KA, lost),)
     s = Scenario(attacker, attack=attack, situation=p.situation, options=arena.scene.options.rules)
     full_rules = not s.options.simplified
     attack = attack._replace(
         aim_rounds=status.aim if status.aim_at == p.target and s.manoeuvre.ranged and full_rules else 0,
         ammunition=weapon.ammunition if full_rules else "standard",
-        carried=carried,
+        carried=gear.burdens(me, "attack") + gear.kept_ka(me, attack.approach),
         spared=penalty(attacker.health.physical.consequences) - gear.wound_penalty(me),
+        felled=not gear.in_fight(me),
     )
     first = _meeting(arena, s, p.target, p.unseen, None if p.defence == _UNSAID else p.defence)
     further = [Target(*_meeting(arena, s, each.target, p.unseen), each.shots, each.distance) for each in p.targets]
@@ -87,7 +77,7 @@ def _meeting(
     if target is None:
         return Combatant(), Defence()
     who = gear.defender(target)
-    return who, defence.usual(arena, target, s._replace(defender=who), unseen, given)
+    return who, defence.usual(target, s._replace(defender=who), unseen, given)
 
 
 def shots_left(me: Fighter, weapon_id: str | None, mode: FireMode) -> int:
@@ -107,8 +97,8 @@ def barred_manoeuvre(me: Fighter, s: Scenario, row: Manoeuvre) -> Text | None:
     return legality.attack_manoeuvre(s, row) or (order.has_defended(me) if row.forfeits_defence else None)
 
 
-def usual(arena: Arena, me: Fighter, target: Fighter | None) -> Strike:
-    """The sheet's usual attack, made legal for the weapon in hand and for this moment."""
+def usual(arena: Arena, me: Fighter, target: Fighter | None, situation: tuple[str, ...] = ()) -> Strike:
+    """The sheet's usual attack, made legal for the weapon in hand and for this moment, in what applies of `situation`."""
     habit = me.sheet.attack
     weapon_id = HANDS if gear.ammunition(me) == 0 else None
     s = Scenario(gear.combatant(me, weapon_id), options=arena.scene.options.rules)
@@ -117,16 +107,35 @@ def usual(arena: Arena, me: Fighter, target: Fighter | None) -> Strike:
     gunfire = manoeuvre.id == "tir" and s.attacker.weapon.type == "firearm" and not legality.fire_mode(s, mode)
     if not gunfire or shots_left(me, weapon_id, mode) < mode.fewest:
         mode = FIRE_MODES["unique"]
-    attack = Attack(
-        key,
-        defence.fitting_approach(s.attacker, manoeuvre, habit.approach),
-        habit.modifier,
-        habit.margin_to_penalty,
+    attack = habit._replace(
+        manoeuvre=key,
+        approach=defence.fitting_approach(s.attacker, manoeuvre, habit.approach),
+        aim_rounds=0,
+        ammunition="standard",
+        mnemos=habit.mnemos and me.sheet.ps > 0,
         fire_mode=mode.id,
         shots=max(mode.fewest, min(habit.shots, shots_left(me, weapon_id, mode))),
         ka_soleil=habit.ka_soleil and s.attacker.weapon.orichalque > 0,
     )
-    return Strike(target and target.id, weapon_id, attack=attack)
+    s = s._replace(attack=attack)
+    situation = tuple(key for key in situation if not legality.situation(s, SITUATIONS[key]))
+    return Strike(target and target.id, weapon_id, attack=attack, situation=situation)
+
+
+def unaimed(me: Fighter, p: Strike) -> tuple[str, str | None] | None:
+    """The parameter that makes it another attack than the aimed shot, with the value that the shot has."""
+    if p.target != me.status.aim_at:
+        return "target", me.status.aim_at
+    if p.weapon not in (None, gear.in_hand(me)):
+        return "weapon", None
+    return None if p.attack.manoeuvre in (None, "tir") else ("attack.manoeuvre", None)
+
+
+def no_aimed_shot(acting: Acting) -> Text | None:
+    """It is early, and cannot fire the shot that makes it so."""
+    target = acting.arena.fighters.get(acting.me.status.aim_at or "")
+    possible = target and can_be_struck(acting, target) and gear.ammunition(acting.me) != 0
+    return None if possible else order.too_early(acting)
 
 
 def draft(acting: Acting, enemy: Fighter | None) -> Strike:
@@ -231,6 +240,9 @@ def _verify(acting: Acting, path: str) -> None:
             "L’arme est vide : rechargez, ou frappez sans elle.", "The weapon is empty: reload, or strike without it."
         )
         raise InputError(below(path, "weapon"), FORBIDDEN, text, HANDS)
+    if order.is_early(acting.arena, me) and (other := unaimed(me, p)):
+        text = T("Cette attaque est impossible ({reason}).", "This attack is not possible ({reason}).")
+        raise InputError(below(path, other[0]), FORBIDDEN, text(reason=order.EARLY), other[1])
     if not p.targets:
         return
     s, seen = scenario(acting), [p.target]
