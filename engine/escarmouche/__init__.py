@@ -28,7 +28,9 @@ __all__ = [
     "rank_tactics",
     "read_backup",
     "resolve",
+    "resolve_round",
     "roster_template",
+    "round_odds",
     "simulate",
 ]
 
@@ -44,6 +46,20 @@ def odds(scenario: dict[str, Any], lang: str = "fr") -> dict[str, Any]:
     with speaking(lang):
         setup = read_scenario(scenario)
         return exact(setup.game.odds(setup.scenario))
+
+
+def resolve_round(scenario: dict[str, Any], lang: str = "fr") -> dict[str, Any]:
+    """Play one round between two combatants, each with its `tactic`. The result's `next` is the following round."""
+    from .rounds.bout import read_bout
+    from .rounds.chronicle import Chronicle
+
+    with speaking(lang) as language:
+        return Chronicle(read_bout(scenario), language).result()
+
+
+def round_odds(scenario: dict[str, Any], lang: str = "fr") -> dict[str, Any]:
+    """Each combatant's chances of being wounded and of being out after that round, and whether they are `exact`."""
+    return _analysed("round_odds", {"scenario": scenario}, lang)
 
 
 def advise(scenario: dict[str, Any], lang: str = "fr", *, aim: str = "out") -> dict[str, Any]:

@@ -71,7 +71,7 @@ def test_invulnerable_fighters_are_a_stalemate_at_once():
     both = [preset(key, effects=["armure_invincible"]) for key in ("pyrim", "hydrim")]
     answer = escarmouche.duel(between(*both), lengths=True)
     assert ends(answer) == [0, 0, 0, 1]
-    assert answer["exact"] and answer["states"] == 2 and answer["rounds"] is None and answer["lengths"] == []
+    assert answer["exact"] and answer["states"] == 3 and answer["rounds"] is None and answer["lengths"] == []
 
 
 @seeded(15)

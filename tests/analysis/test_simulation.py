@@ -9,7 +9,7 @@ import pytest
 import escarmouche
 from builder.paths import ROOT
 from escarmouche import games
-from escarmouche.analysis import melee
+from escarmouche.analysis import sampler
 from escarmouche.analysis.estimates import interval
 from escarmouche.bridge import handle
 from escarmouche.cli import main
@@ -59,7 +59,7 @@ def test_a_seed_replays_and_the_fight_is_left_alone():
 
 def test_forgetting_the_tables_changes_nothing(monkeypatch):
     kept = quickly(skirmish())
-    monkeypatch.setattr(melee, "MAX_KEPT", 10)
+    monkeypatch.setattr(sampler, "MAX_KEPT", 10)
     assert quickly(skirmish()) == kept
 
 

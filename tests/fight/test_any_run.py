@@ -16,10 +16,9 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from escarmouche import Fight, InputError, games
+from escarmouche import Fight, InputError, games, simulate
 from escarmouche.bridge.fight import CALLS
 from escarmouche.core.forms import walk
-from escarmouche.fight.headless import play_out
 
 SYSTEMS = [system for system in games.NAMES if find_spec(f"escarmouche.games.{system}.round")]
 SEEDS = st.integers(0, 2**32)
@@ -173,13 +172,8 @@ def test_a_headless_fight_is_repeatable_and_leaves_its_state_alone(system):
     for index, sheet in enumerate(sheets(system)):
         fight.join(sheet, "AB"[index % 2])
     saved = fight.save()
-    first, second = (play_out(fight.state, Random(3)) for _ in range(2))
-    assert len(first.standing) <= 1
-    assert (first.standing, first.rounds, first.arena.fighters) == (
-        second.standing,
-        second.rounds,
-        second.arena.fighters,
-    )
+    first, second = (simulate(fight, method="tracker", fights=2, seed=3, balance=False) for _ in range(2))
+    assert first == second and not first["stalemate"]["chance"]
     assert fight.save() == saved
 
 
@@ -187,4 +181,4 @@ def test_a_headless_fight_between_the_invulnerable_stops():
     fight = Fight()
     for side in "AB":
         fight.join({"skill": 5, "effects": ["armure_invincible"]}, side)
-    assert play_out(fight.state, Random(1), max_rounds=7)[:2] == ({"A", "B"}, 7)
+    assert simulate(fight, method="tracker", fights=1, balance=False)["stalemate"]["chance"] == 1

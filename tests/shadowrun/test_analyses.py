@@ -1,7 +1,6 @@
 """Advice, duels and simulations of the Shadowrun house rules."""
 
 from fractions import Fraction
-from random import Random
 
 import icepool
 import pytest
@@ -9,7 +8,6 @@ import pytest
 import escarmouche
 from escarmouche import Fight
 from escarmouche.calculator.scenario import read_scenario
-from escarmouche.fight.headless import play_out
 from escarmouche.games import load, part
 from escarmouche.games.shadowrun.budget import Spent
 from escarmouche.games.shadowrun.dice import Pool
@@ -110,8 +108,8 @@ def test_the_duel_agrees_with_the_trackers_own_fights(first, second):
         sides.append(PRESETS[key].combatant | {"tactic": tactic})
         fight.join(ROUND.sheet_of(PRESETS[key].combatant) | tactic, side)
     exact = escarmouche.duel({"system": "shadowrun", "attacker": sides[0], "defender": sides[1]})["attacker_wins"]
-    random, fights = Random(1), 300
-    won = sum(play_out(fight.state, random).standing == {"A"} for _ in range(fights)) / fights
+    fights = 300
+    won = escarmouche.simulate(fight, method="tracker", fights=fights, seed=1, balance=False)["victory"]["chance"]
     assert abs(won - exact) < 3.5 * (exact * (1 - exact) / fights) ** 0.5 + 0.002
 
 

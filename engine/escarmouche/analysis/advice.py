@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 from ..calculator.scenario import read_scenario
 from ..core.fields import Json
 from ..core.forms import settle
+from ..core.groups import ListOf
 from ..core.text import Lang, T, Text, joined, say
 from ..interface.tactics import Price
-from .match import share, tactic_of, turned
+from ..rounds.bout import read_bout
+from .attack_figures import FIGURES, Stakes, figures, one_of, shown, weigh
 from .options import ATTACK, DEFENCE, Rulebook
 from .progress import Progress, Work
 from .sheets import as_csv
-from .stakes import FIGURES, Stakes, figures, one_of, shown, weigh
 from .worth import worth
 
 AIMS: dict[str, Text] = {
@@ -62,7 +63,7 @@ def advise(raw: Json, aim: object, lang: Lang, adopt: Adopt | None = None) -> Wo
     setup = read_scenario(raw)
     aim = one_of(aim, AIMS, "aim")
     book, declared = Rulebook(setup.game), setup.scenario
-    threat = _threat(book, raw, declared)
+    threat = _threat(book, raw)
     yield Progress(0.1)
 
     attacks: list[Line] = []
@@ -135,9 +136,16 @@ def _replies(book: Rulebook, attack: Any, known: dict[Any, list[Any]], adopt: Ad
     return [s for defence in known[kind] if book.legal(s := attack._replace(defence=defence))] or [attack]
 
 
-def _threat(book: Rulebook, raw: Json, declared: Any) -> Threat:
-    back = share(book, declared, settle(read_scenario, turned(book, raw), book.game.example).value.scenario)
-    back = book.plain(back, DEFENCE) if ATTACK in tactic_of(raw, "defender") else best_attack(book, back)
+def reply(book: Rulebook, raw: Json) -> Any:
+    """The defender's own attack, as far as it is legal, in what both sides share."""
+    fields = book.game.scenario.fields
+    pair = {key: raw[key] for key in ("system", *fields) if key in raw and not isinstance(fields.get(key), ListOf)}
+    return settle(read_bout, pair, book.game.example).value.facing.scenarios[1]
+
+
+def _threat(book: Rulebook, raw: Json) -> Threat:
+    back = book.plain(reply(book, raw), DEFENCE)
+    back = back if ATTACK in raw["defender"].get("tactic", ()) else best_attack(book, back)
     bare = weigh(book, back).wound
     return Threat(min([bare, *(weigh(book, s).wound for s in free_defences(book, back))]), bare)
 

@@ -2,17 +2,20 @@
 
 from typing import Any, NamedTuple
 
+from ..calculator.scenario import ROLES
 from ..core.errors import InputError
 from ..core.text import Lang, T, Text, number, percent, say
+from ..interface.tactics import Fighter
 from .chain import MAX_EDDY, STALEMATE, Chain, TooLarge
 from .estimates import MAX_BARS, estimate, length_bars, margin, sampled_lengths
-from .match import ROLES, Match
-from .melee import MAX_ROUNDS, Melee, Tally
+from .match import Match
 from .options import ATTACK, DEFENCE
 from .progress import Progress, Work, within
+from .sampler import MAX_ROUNDS, Sampler, Tally
 from .sheets import as_csv
 from .solver import MAX_PAIRS, Solver
-from .tables import Kind
+from .sparring import Sparring
+from .transition_cache import Kind
 
 KEYS = ("attacker_wins", "defender_wins", "both_out", "stalemate")
 PRECISION = 0.01
@@ -66,9 +69,9 @@ def qualified(method: Text, tally: Tally) -> Text:
 
 def fight_out(match: Match, precision: float = PRECISION, exact: bool = True) -> Work[Verdict]:
     """Without `exact`, go straight to the simulation."""
-    fighters, moves = match.cast()
-    if exact and match.book.tactics.exact(match.scenarios):
-        solver = Solver(Chain(match.book.tactics, fighters, moves))
+    cast = match.cast()
+    if cast and exact and match.book.tactics.exact(match.scenarios) and all(each.solvable for each in cast):
+        solver = Solver(Chain(match.book.tactics, cast, (match.moves(cast, 0), match.moves(cast, 1))))
         try:
             ends, rounds, states = yield from solver.solve()
         except TooLarge:
@@ -78,15 +81,31 @@ def fight_out(match: Match, precision: float = PRECISION, exact: bool = True) ->
             return Verdict(
                 [chance / total for chance in ends], rounds if any(ends[:STALEMATE]) else None, solver, states
             )
-    kinds = [Kind(fighter, lambda actor, target: moves[fighters.index(actor.fighter)]) for fighter in fighters]
-    melee = Melee(match.book.tactics, kinds, (0, 1), 2, "first")
-    tally, fights = melee.tally(), 0
-    while (fights < FEWEST_FIGHTS or margin(tally.ends) > precision) and not overlong(tally):
+    return (yield from sampled(_cached(match, cast) if cast else Sparring(match), match, precision))
+
+
+def _cached(match: Match, fighters: tuple[Fighter[Any, Any, Any], ...]) -> Sampler:
+    kinds = [
+        Kind(fighter, lambda actor, target: match.moves(fighters, fighters.index(actor.fighter)))
+        for fighter in fighters
+    ]
+    return Sampler(match.book.tactics, kinds, (0, 1), 2, "first")
+
+
+def sampled(sampler: Sampler | Sparring, match: Match, precision: float) -> Work[Verdict]:
+    """Its progress has the verdict so far."""
+    tally, fights, fewest = sampler.tally(), 0, FEWEST_FIGHTS * min(1, 2 * PRECISION / precision)
+    while (fights < fewest or margin(tally.ends) > precision) and not overlong(tally):
         # The first fights are slow, since they fill the tables.
-        batch = BATCH if fights >= 2 * BATCH else 1
-        tally.add(melee.play(f"{match.seed or 0}/{fights}", batch))
+        batch = BATCH if fights >= 2 * BATCH and isinstance(sampler, Sampler) else 1
+        tally.add(sampler.play(f"{match.bout.seed or 0}/{fights}", batch))
         fights += batch
-        yield Progress(min(1, (precision / margin(tally.ends)) ** 2))
+        yield Progress(min(1, (precision / margin(tally.ends)) ** 2), lambda: _estimated(tally))
+    return _estimated(tally)
+
+
+def _estimated(tally: Tally) -> Verdict:
+    fights = sum(tally.ends)
     mean = sampled_lengths(tally.lengths, fights, "en")[0]
     return Verdict([count / fights for count in tally.ends], mean, tally=tally)
 
@@ -131,7 +150,7 @@ def charted(bars: list[dict[str, Any]], lang: Lang) -> dict[str, Any]:
 
 def report(verdict: Verdict, lang: Lang) -> dict[str, Any]:
     chances = dict(zip(KEYS, verdict.ends, strict=True))
-    texts = {key: _percent(chance, verdict.ends, lang) for key, chance in chances.items()}
+    texts = dict(zip(KEYS, shares(verdict.ends, lang), strict=True))
     texts["rounds"] = "" if verdict.rounds is None else number(verdict.rounds, lang, 1)
     answer: dict[str, Any] = chances | {"exact": verdict.tally is None, "rounds": verdict.rounds, "texts": texts}
     if verdict.tally is None:
@@ -157,6 +176,7 @@ def undefended(match: Match, side: int) -> bool:
     return any(price.undefended and not price.rounds for price in prices)
 
 
-def _percent(chance: float, ends: list[float], lang: Lang) -> str:
-    """A float may round to 1 although something else can happen."""
-    return percent(min(chance, 0.9999) if sum(map(bool, ends)) > 1 else chance, 1, lang)
+def shares(ends: list[float], lang: Lang) -> list[str]:
+    """Chances that add up to 1, as displayed. A float may round to 1 although something else can happen."""
+    most = 0.9999 if sum(map(bool, ends)) > 1 else 1
+    return [percent(min(chance / sum(ends), most), 1, lang) for chance in ends]

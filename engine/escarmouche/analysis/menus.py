@@ -2,50 +2,52 @@
 
 from typing import Any
 
-from ..calculator.scenario import SIDES, read_scenario
+from ..calculator.scenario import ROLES, SIDES, bare, game_of, read_tactic
+from ..core.errors import as_object
 from ..core.fields import Json
 from ..core.forms import settle
 from ..core.groups import ListOf
 from ..core.text import Lang, say
+from ..rounds.bout import read_bout
 from .advice import best_attack, best_defence
 from .duels import undefended
-from .match import ROLES, read_match, turned
+from .match import read_match
 from .options import ATTACK, DEFENCE, Rulebook
 from .progress import Progress, Work
 
 
 def duel_menus(raw: Json, benched: Json, lang: Lang) -> Work[dict[str, Any]]:
-    """`benched` may hold the defender's `attack` and the attacker's `defence`.
+    """`benched` may hold the defender's `attack` and the attacker's `defence`, where their `tactic` does not.
 
     One that is missing is the preset's, if the fighter is a preset. One that is still missing, or illegal, is the best.
     """
-    book = Rulebook(read_scenario(raw).game)
+    book = Rulebook(game_of(raw))
     fields = book.game.scenario.fields
     # One blow's dice and further targets have no place in a duel.
-    single = {key: raw[key] for key in ("system", *fields) if key in raw and not isinstance(fields.get(key), ListOf)}
-    forward = settle(read_scenario, single).effective
-    draft = turned(book, forward)
-    for action, role in ((ATTACK, "defender"), (DEFENCE, "attacker")):
-        usual = next((getattr(each, action) for each in book.game.presets if each.combatant == raw[role]), None)
-        given = benched.get(action) if isinstance(benched, dict) else None
-        if (chosen := usual if given is None else given) is not None:
-            draft[action] = chosen
-    settled = settle(read_scenario, draft)
+    kept = [key for key in ("system", "round", *fields) if key in raw and not isinstance(fields.get(key), ListOf)]
+    draft = {key: raw[key] for key in kept}
+    returns = ((ATTACK, "defender"), (DEFENCE, "attacker"))
+    for action, role in returns:
+        tactic = read_tactic(book.game, role, as_object(raw.get(role), role))
+        usual = next((getattr(each, action) for each in book.game.presets if each.combatant == bare(raw[role])), None)
+        given = benched.get(action, usual) if isinstance(benched, dict) else usual
+        draft[role] = raw[role] | {"tactic": ({} if given is None else {action: given}) | tactic}
+    settled = settle(read_bout, draft)
+    scenario, back = settled.effective, settled.value.facing.scenarios[1]
     refused = {error.field for error in settled.errors + settled.set_aside}
-    back = settled.value.scenario
-    if ATTACK not in draft or f"{ATTACK}.{book.levers[ATTACK][0].key}" in refused:
+    if ATTACK not in draft["defender"]["tactic"] or f"defender.tactic.attack.{book.levers[ATTACK][0].key}" in refused:
         attack = best_attack(book, back)
         back = met if book.legal(met := attack._replace(defence=back.defence)) else attack
-    if DEFENCE not in draft or any(field.startswith(DEFENCE) for field in refused):
-        back = best_defence(book, back)
+        scenario["defender"]["tactic"][ATTACK] = book.dump(back, ATTACK)
+        scenario["attacker"]["tactic"][DEFENCE] = book.dump(back, DEFENCE)
+    if DEFENCE not in draft["attacker"]["tactic"] or any(
+        field.startswith("attacker.tactic.defence") for field in refused
+    ):
+        scenario["attacker"]["tactic"][DEFENCE] = book.dump(best_defence(book, back), DEFENCE)
+    for role, action in SIDES.items():
+        scenario[role]["tactic"].setdefault(action, scenario.get(action, {}))
     yield Progress(0.5)
 
-    scenario = {key: value for key, value in forward.items() if key not in SIDES.values()}
-    tactics = (
-        {ATTACK: forward.get(ATTACK, {}), DEFENCE: book.dump(back, DEFENCE)},
-        {ATTACK: book.dump(back, ATTACK), DEFENCE: forward.get(DEFENCE, {})},
-    )
-    scenario |= {role: forward[role] | {"tactic": tactic} for role, tactic in zip(ROLES, tactics, strict=True)}
     match = read_match(scenario)
     sides = [
         {

@@ -8,11 +8,11 @@ from ..core.errors import InputError, too_large, wrong_type
 from ..core.fields import Json
 from ..core.forms import settle, walk
 from ..core.text import Lang, T, number, say
+from .attack_figures import FIGURES, one_of
 from .comparison import figure_labels, weighed
 from .options import Rulebook
 from .progress import Progress, Work
 from .sheets import as_csv
-from .stakes import FIGURES, one_of
 
 MAX_POINTS = 200
 USUAL_SPAN = 15

@@ -1,9 +1,11 @@
 """Long analyses are generators. They yield often, so that whoever drives them can show progress, or stop."""
 
 from collections.abc import Callable, Generator
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 R = TypeVar("R")
+V = TypeVar("V")
 
 
 class Progress(NamedTuple):
@@ -38,3 +40,13 @@ def within(work: Work[R], low: float, high: float, so_far: Callable[[], Any] | N
             answer: R = end.value
             return answer
         yield Progress(low + (high - low) * progress.share, so_far)
+
+
+def worded(work: Work[R], word: Callable[[R], V]) -> Work[V]:
+    """`work`, with `word` applied to its answer and to each answer so far."""
+    while True:
+        try:
+            share, so_far = next(work)
+        except StopIteration as end:
+            return word(end.value)
+        yield Progress(share, so_far and partial(lambda found: word(found()), so_far))

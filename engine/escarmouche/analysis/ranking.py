@@ -2,13 +2,14 @@
 
 from typing import Any
 
+from ..calculator.scenario import ROLES
 from ..core.text import Lang, T
+from .attack_figures import one_of
 from .duels import OTHER_ENDS, Verdict, fight_out, overlong, report, tactic_label, too_long, undefended
-from .match import ROLES, Match
+from .match import Match
 from .options import ATTACK, DEFENCE
 from .progress import Progress, Work, within
 from .sheets import as_csv
-from .stakes import one_of
 
 PRECISION = 0.02
 """Of a tactic whose duel must be simulated."""

@@ -16,13 +16,13 @@ from ..core.text import Lang, T, Text, number, percent, say
 from ..fight.state import State
 from ..fight.tracker import Fight
 from ..interface.round import MAX_FIGHTERS
+from .attack_figures import one_of
 from .duels import FEWEST_FIGHTS, OTHER_ENDS, overlong, qualified, too_long
 from .estimates import estimate, margin, sampled_lengths
-from .melee import Tally
 from .progress import Progress, Work
+from .sampler import Tally
 from .sheets import as_csv
-from .stakes import one_of
-from .troops import Plan, Troops, muster, sides_of
+from .simulators import Plan, Troops, muster, sides_of
 
 MAX_FIGHTS = 10_000_000
 FINEST = 0.001

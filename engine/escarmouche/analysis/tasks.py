@@ -7,6 +7,7 @@ from ..core.errors import unknown
 from ..core.fields import Flag, Json
 from ..core.text import Lang, T
 from .advice import advise
+from .attack_figures import one_of
 from .comparison import compare, heat_map
 from .duels import duel
 from .match import read_match
@@ -14,7 +15,7 @@ from .menus import duel_menus
 from .plots import plot
 from .progress import Work
 from .ranking import rank_tactics
-from .stakes import one_of
+from .round_odds import outlook, round_odds
 
 Task = Callable[[dict[str, Json], Lang], Work[dict[str, Any]]]
 
@@ -36,6 +37,8 @@ TASKS: dict[str, Task] = {
     "rank_tactics": lambda asked, lang: rank_tactics(
         read_match(asked.get("scenario")), asked.get("side", "attacker"), lang
     ),
+    "round_odds": lambda asked, lang: round_odds(read_match(asked.get("scenario")), lang),
+    "outlook": lambda asked, lang: outlook(read_match(asked.get("scenario")), lang),
     "duel_menus": lambda asked, lang: duel_menus(asked.get("scenario"), asked.get("benched"), lang),
     "compare": lambda asked, lang: compare(asked.get("scenarios"), lang),
     "plot": lambda asked, lang: plot(asked.get("scenario"), asked.get("field"), asked.get("values"), lang),
@@ -46,6 +49,8 @@ KEYS = {
     "advise": ("scenario", "aim"),
     "duel": ("scenario", "lengths"),
     "rank_tactics": ("scenario", "side"),
+    "round_odds": ("scenario",),
+    "outlook": ("scenario",),
     "duel_menus": ("scenario", "benched"),
     "compare": ("scenarios",),
     "plot": ("scenario", "field", "values"),

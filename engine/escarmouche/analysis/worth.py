@@ -6,9 +6,9 @@ from ..core.choices import Listed
 from ..core.fields import Field
 from ..core.groups import Group
 from ..core.text import NBSP, Lang, T, number, say
+from .attack_figures import figures, weigh
 from .options import Rulebook, changed
 from .progress import Progress, Work
-from .stakes import figures, weigh
 
 POINTS = T("pt")
 

@@ -5,12 +5,15 @@ from typing import Any, NamedTuple
 from .. import games
 from ..core.answers import SEED, read_choices, read_rolls
 from ..core.errors import as_object, missing, unknown
-from ..core.fields import Json
+from ..core.fields import Integer, Json
 from ..core.text import T
 from ..interface.game import Game
 
-SHARED = ("system", "rolls", "choices", "seed")
+SHARED = ("system", "rolls", "choices", "seed", "round")
 SIDES = {"attacker": "attack", "defender": "defence"}
+ROLES = tuple(SIDES)
+TACTIC = ("attack", "defence", "situation", "action", "first")
+ROUND = Integer("round", T("Round"), 1, 10**9, 1)
 
 
 class Setup(NamedTuple):
@@ -34,9 +37,10 @@ def read_scenario(raw: Json) -> Setup:
     own = {}
     for key, value in raw.items():
         if key in game.scenario.fields:
-            own[key] = _without_tactic(game, key, value) if key in SIDES else value
+            own[key] = _for_one_attack(game, key, value) if key in SIDES else value
         elif key not in SHARED:
             raise unknown(str(key)[:60], "unknown_key", key, [*game.scenario.fields, *SHARED])
+    ROUND.parse(raw.get("round", 1), "round")
     seed = raw.get("seed")
     return Setup(
         game,
@@ -47,13 +51,29 @@ def read_scenario(raw: Json) -> Setup:
     )
 
 
-def _without_tactic(game: Game[Any], side: str, combatant: Json) -> Json:
-    """A combatant may carry a duel's `tactic`. One action does not use it, but its keys and types are checked."""
-    if not isinstance(combatant, dict) or "tactic" not in combatant:
+def bare(combatant: Json) -> Json:
+    """Without the `tactic` and the `state` that a round reads. Shadowrun has a `state` of its own, which is a word."""
+    if not isinstance(combatant, dict):
         return combatant
+    return {
+        key: value
+        for key, value in combatant.items()
+        if key != "tactic" and not (key == "state" and isinstance(value, dict))
+    }
+
+
+def read_tactic(game: Game[Any], side: str, combatant: Json) -> dict[str, Json]:
+    """A combatant's `tactic`, once its keys and the types of its attack, defence and situation are checked."""
     path = f"{side}.tactic"
-    for key, action in as_object(combatant["tactic"], path).items():
-        if key not in SIDES.values():
-            raise unknown(f"{path}.{key}", "unknown_key", key, SIDES.values())
-        game.scenario.fields[key].parse(action, f"{path}.{key}")
-    return {key: value for key, value in combatant.items() if key != "tactic"}
+    tactic = as_object(combatant.get("tactic", {}), path) if isinstance(combatant, dict) else {}
+    for key, part in tactic.items():
+        if key not in TACTIC:
+            raise unknown(f"{path}.{str(key)[:60]}", "unknown_key", key, TACTIC)
+        if key in game.scenario.fields:
+            game.scenario.fields[key].parse(part, f"{path}.{key}")
+    return tactic
+
+
+def _for_one_attack(game: Game[Any], side: str, combatant: Json) -> Json:
+    read_tactic(game, side, combatant)
+    return bare(combatant)

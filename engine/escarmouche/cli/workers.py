@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from functools import cache
 from itertools import count
 
-from ..analysis.melee import Tally
+from ..analysis.sampler import Tally
 from ..analysis.simulation import Batches, Simulation, read_simulation
-from ..analysis.troops import Troops
+from ..analysis.simulators import Troops
 from ..core.fields import Json
 
 CHUNK = 10

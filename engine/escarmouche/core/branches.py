@@ -23,7 +23,7 @@ class _Branch(Table):
         self.path, self.sizes, self.chance = path, list[int](), 1.0
 
     def pick(self, outcomes: Sequence[tuple[V, int]]) -> V:
-        depth = len(self.sizes)
+        self.picked, depth = True, len(self.sizes)
         if depth == len(self.path):
             self.path.append(0)
         self.sizes.append(len(outcomes))

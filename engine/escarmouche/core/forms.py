@@ -54,6 +54,15 @@ def settle(read: Callable[[Json], R], draft: Json, stand_in: Json = None) -> Set
     return Settled(read(stand_in), stand_in, errors or set_aside, [], draft)
 
 
+def mended(group: Group[R], value: R, context: Any = None) -> R:
+    """A record, with whatever the rules refuse in it set aside."""
+    try:
+        group.check(value, value if context is None else context, "")
+    except InputError:
+        return settle(lambda raw: group.read(raw, "", context), group.dump(value)).value
+    return value
+
+
 def annotate(controls: list[dict[str, Any]], settled: Settled[Any], lang: Lang) -> list[dict[str, Any]]:
     """Put each refusal on its control, with what was typed; return the errors, each saying if a control `shows` it."""
     by_path = {control["path"]: control for control in walk(controls)}

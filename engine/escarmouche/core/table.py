@@ -97,6 +97,8 @@ class Table:
 
     weighs = False
     """Every outcome is wanted, with its chance: rules may `pick` among classes of rolls instead of rolling each die."""
+    picked = False
+    """Something has been left to chance on a table that `weighs`."""
     counts_blows = False
     """Its lists run on through several attacks, and some have one entry for each blow: see `striker` and `struck`."""
 

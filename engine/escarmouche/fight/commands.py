@@ -6,13 +6,12 @@ from typing import Any, NamedTuple
 from ..core.answers import SEED, read_choices, read_rolls
 from ..core.errors import FORBIDDEN, InputError, as_object, missing, unknown
 from ..core.fields import Flag, Json
-from ..core.forms import settle
 from ..core.steps import Log
 from ..core.table import Prompt, Table, Waiting, source
 from ..core.text import T
 from ..interface.arena import Arena
 from ..interface.round import Acting, Action
-from ..interface.turns import perform
+from ..interface.turns import first_draft, perform
 from .common import PARTIAL, actions_of
 from .records import Rules
 from .state import State
@@ -61,14 +60,6 @@ def fighter_of(arena: Arena[Any, Any], fighter_id: Json, path: str = "actor") ->
     if not isinstance(fighter_id, str) or fighter_id not in arena.fighters:
         raise unknown(path, "unknown_id", fighter_id, arena.fighters)
     return arena[fighter_id]
-
-
-def first_draft(action: Action, acting: Acting) -> Json:
-    """The parameters that a form starts from, as legal as they can be made."""
-    group = action.params
-    usual = action.draft(acting) if action.draft else acting.me.remembered.get(action.id) if acting.me else None
-    draft = group.dump(group.default if usual is None else usual)
-    return settle(lambda raw: group.read(raw, "", acting), draft, group.dump(group.default)).effective
 
 
 def play(state: State, raw: Json) -> Played:

@@ -7,6 +7,7 @@ from ..core.errors import FORBIDDEN, InputError, as_object, speaking, too_large
 from ..core.fields import Integer, Json
 from ..core.text import Lang, T, say
 from ..interface.round import Acting, Action
+from ..interface.turns import first_draft
 from . import commands, view
 from .commands import KEYS, OVERRULE, Played
 from .export import written
@@ -163,7 +164,7 @@ class Fight:
         """For the analyses: an open action with its parsed parameters, as its `scenario` and `rules.adopt` take them."""
         with speaking(self.lang):
             found, acting = commands.find(self.rules, self.state.arena(), action, actor)
-            raw = commands.first_draft(found, acting) if params is None else params
+            raw = first_draft(found, acting) if params is None else params
             return found, acting._replace(params=found.params.read(raw, "params", acting))
 
     def _last(self) -> Json:

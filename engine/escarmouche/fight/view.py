@@ -11,8 +11,7 @@ from ..interface import clock
 from ..interface.arena import Arena, Fighter
 from ..interface.cards import Badge, Boxes, Gauge
 from ..interface.round import Acting, Action
-from ..interface.turns import standing_sides
-from .commands import first_draft
+from ..interface.turns import first_draft, standing_sides
 from .common import PARTIAL, actions_of
 from .records import Rules
 from .state import Changes, State, in_order

@@ -98,8 +98,8 @@ class Arena(Generic[S, F]):
         """Nobody reads the log or the prompts, so their wording may be skipped."""
         self.summary: list[Text] = []
         self.suggestions: list[Suggestion] = []
-        self.reports: list[tuple[str, Json]] = []
-        """Who struck, with the `blows`, `hit` and `damage` that `resolve` would give."""
+        self.reports: list[Json] = []
+        """Of each attack that was an action, the `blows`, `hit` and `damage` that `resolve` would give."""
         self.wounded: set[str] = set()
         """Those who have taken damage."""
         self.deferred: dict[str, list[Any]] | None = None
@@ -107,6 +107,7 @@ class Arena(Generic[S, F]):
         self.touched: set[str] = set()
         self.turn_over = False
         self._rank = rank
+        self._preferred = ""
         self._queue = dict(queue or {})
         self._unranked = set(fighters) if queue is None else set()
 
@@ -154,9 +155,10 @@ class Arena(Generic[S, F]):
         if not self.quiet:
             self.summary.append(text)
 
-    def report(self, striker_id: str, result: Json) -> None:
-        """Note an attack, from the fields that `resolve` gives for its first target."""
-        self.reports.append((striker_id, {key: result[key] for key in ("blows", "hit", "damage")}))
+    def report(self, result: Json, free: bool = False) -> None:
+        """Note an attack, from the fields that `resolve` gives for a target. A `free` one is not the action's own."""
+        if not free:
+            self.reports.append({key: result[key] for key in ("blows", "hit", "damage")})
         self.table.struck(len(result["blows"]))
 
     def offer_modifier(self, fighter_id: str, name: Text, amount: int, rounds: int | None = 2) -> None:
@@ -179,9 +181,14 @@ class Arena(Generic[S, F]):
             if rank is None:
                 self._queue.pop(key, None)
             else:
-                self._queue[key] = (*rank, int(key[1:]))
+                self._queue[key] = (*rank, 0 if key == self._preferred else int(key[1:]))
         self._unranked.clear()
         return self._queue
+
+    def prefer(self, fighter_id: str) -> None:
+        """It goes first among equal ranks, which otherwise go in joining order."""
+        self._preferred = fighter_id
+        self._unranked.update(self.fighters)
 
     def tied(self, first: str, second: str) -> bool:
         """Whether both have yet to act, at the same rank."""

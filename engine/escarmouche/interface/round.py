@@ -14,6 +14,7 @@ ranks that start with the pass; an interruption is a low rank followed by `end_t
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from ..core.fields import Field, Json
@@ -151,12 +152,25 @@ class Round(ABC, Generic[S, F]):
     def combatant_of(self, sheet: S, status: F | None = None) -> dict[str, Json]:
         """`{"combatant", "attack", "defence"}` for the calculator; with a `status`, as the fight has left it."""
 
+    def action(self, key: str) -> Action:
+        return self._by_id[key]
+
+    @cached_property
+    def _by_id(self) -> dict[str, Action]:
+        return {action.id: action for action in self.actions}
+
+    def sighted(self, arena: Arena[S, F], fighter: Fighter[S, F]) -> Fighter[S, F] | None:
+        """Whom it has been aiming at, while that one stands."""
+        return None
+
     def length(self, scene: Scene) -> int:
         """The seconds that a round lasts. Override it where that is a table option."""
         return self.seconds
 
     def target(self, arena: Arena[S, F], fighter: Fighter[S, F]) -> Fighter[S, F] | None:
-        """Whom it goes for: the `target` of its last "attack" while that one stands, or else the first enemy."""
+        """Whom it goes for: the one it aims at, or that of its last "attack" while standing, or else the first enemy."""
+        if aimed := self.sighted(arena, fighter):
+            return aimed
         last = arena.fighters.get(getattr(fighter.remembered.get("attack"), "target", None) or "")
         if last and last.side != fighter.side and self.in_fight(last):
             return last
@@ -168,7 +182,7 @@ class Round(ABC, Generic[S, F]):
         `acting.params` are those of the attack being drafted. By default the action is "attack", and the advice replaces
         its parameters of the same names.
         """
-        group = next(action.params for action in self.actions if action.id == "attack")
+        group = self.action("attack").params
         advised = {"attack": attack, "defence": defence}
         kept = {key: value for key, value in advised.items() if value is not None and key in group.fields}
         return "attack", group.dump(acting.params) | kept

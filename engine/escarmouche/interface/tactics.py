@@ -21,6 +21,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from ..core.text import Text
 from .game import Odds
+from .plans import Tactic
 
 S = TypeVar("S")
 K = TypeVar("K", bound=Hashable)
@@ -54,10 +55,15 @@ class Fighter(ABC, Generic[S, K, B]):
     """`S` is the parsed scenario, `K` the stance and `B` the body. Only the abstract methods are required."""
 
     start: tuple[K, B]
+    solvable = True
+    """False if one of its harms may leave a body as it was: its duels are then sampled."""
 
     @abstractmethod
-    def against(self, s: S, target: Any) -> Moves:
-        """This fighter's moves against the `Fighter` `target`, who is the defender of `s` and uses its defence."""
+    def against(self, s: Any, target: Any) -> Moves:
+        """This fighter's moves against the `Fighter` `target`, who is the defender of `s` and uses its defence.
+
+        A cache of the tracker is given None for `s`, unless the target is to defend otherwise than by its habit.
+        """
 
     @abstractmethod
     def suffer(self, stance: K, body: B, harm: Any) -> Weights[tuple[K, B]]:
@@ -74,6 +80,26 @@ class Fighter(ABC, Generic[S, K, B]):
     @abstractmethod
     def initiative(self, stance: K) -> Weights[Any]:
         """The fighter's rank in the round, the highest first: numbers, or tuples that also break ties."""
+
+    def placed(self, stance: K, allies: int) -> Weights[Any]:
+        """Its `initiative` when so many of its side are standing, itself included."""
+        return self.initiative(stance)
+
+    def parted(self, stance: K) -> K:
+        """The stance once the foe opposite is out, or is left for another."""
+        return stance
+
+    def wounds(self, harm: Any) -> bool:
+        """Whether a harm is damage."""
+        return True
+
+    def enter(self, me: Any, target: str | None) -> tuple[K, B]:
+        """For a cache of the tracker: the state of its `arena.Fighter`, which the tracker has played for a while."""
+        raise NotImplementedError
+
+    def forget(self) -> None:
+        """Drop what it has kept, and renew `start`."""
+        return
 
     def attacking(self, stance: K) -> Hashable | None:
         """As little of the stance as its own move depends on. None skips the turn, as when no action is left."""
@@ -109,6 +135,10 @@ class Entry(NamedTuple, Generic[S]):
     Its wounds and its named modifiers are already in `s`."""
     scene: Any = None
     """Likewise the fight's `arena.Scene`, for the options of the round."""
+    target: str | None = None
+    """For a cache of the tracker, which is always given `carried` and never `s`: the id of the foe opposite."""
+    tactic: Tactic | None = None
+    """Likewise, in a duel: what its habits do not say, which is its circumstances and the first round's action."""
 
 
 class Lever(NamedTuple, Generic[S]):
@@ -156,9 +186,9 @@ class Tactics(NamedTuple, Generic[S]):
     duel's tactic. It saves time: leave out what is plainly no better than another, and what gives up the fight."""
     effects: Sequence[str] = ("situation",)
     """The paths of the lists of ids whose entries advice values one by one."""
-    mutual: frozenset[str] = frozenset()
-    """The situations that hold for both sides of a duel, such as darkness. The others favour or hinder only the
-    attacker's attacks. Likewise `attack` keys in `mutual`, such as "distance", are copied to the defender's."""
+    can_hold: Callable[[Any], bool] | None = None
+    """Given where `fighter` is a cache of the tracker's own rules: whether it can take over from an `Arena`, whose
+    acting fighter, if any, is the first in rank. Until it can, the tracker plays."""
 
     passes: int = 1
     """The most actions that a fighter can have in a round. Everyone takes a first, then everyone a second."""

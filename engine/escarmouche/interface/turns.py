@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from ..core.fields import Json
+from ..core.forms import settle
 from ..core.steps import Rule
 from ..core.text import T
 from .arena import Arena
@@ -11,20 +13,43 @@ ROUND = Rule("round", T("Round {n}"), "page", "", "heading")
 EXPIRED = Rule("expired", T("{who} : fin de « {what} »", "{who}: “{what}” ends"), "gm", "", "note")
 
 
+def first_draft(action: Action, acting: Acting) -> Json:
+    """The parameters that a form starts from, as legal as they can be made."""
+    group = action.params
+    usual = action.draft(acting) if action.draft else acting.me.remembered.get(action.id) if acting.me else None
+    draft = group.dump(group.default if usual is None else usual)
+    return settle(lambda raw: group.read(raw, "", acting), draft, group.dump(group.default)).effective
+
+
 def perform(rules: Round[Any, Any], action: Action, acting: Acting) -> None:
-    """Run an action, unchecked, then find who acts."""
+    """Run an action, unchecked, then find who acts, in the next round if need be."""
     arena = acting.arena
+    act(action, acting)
+    # A round in which nobody could act does not end by itself, or it would at every edit.
+    may_end = arena.scene.acting is not None
+    if not go_on(rules, arena) and may_end:
+        pass_time(rules, arena, rules.length(arena.scene))
+        go_on(rules, arena)
+
+
+def act(action: Action, acting: Acting) -> None:
     action.run(acting)
-    me = arena.fighters.get(acting.me.id) if action.remembers and acting.me else None
-    if me and me.remembered.get(action.id) != acting.params:
-        arena.put(me._replace(remembered={**me.remembered, action.id: acting.params}))
-    if arena.scene.round and (arena.turn_over or arena.scene.acting not in arena.queue()):
-        # A round in which nobody could act does not end by itself, or it would at every edit.
-        may_end = arena.scene.acting is not None
-        if not _next_turn(rules, arena) and may_end:
-            pass_time(rules, arena, rules.length(arena.scene))
-            _next_turn(rules, arena)
+    if action.remembers and acting.me:
+        remember(acting.arena, acting.me.id, action.id, acting.params)
+
+
+def remember(arena: Arena[Any, Any], fighter_id: str, action_id: str, params: Any) -> None:
+    me = arena.fighters.get(fighter_id)
+    if me and me.remembered.get(action_id) != params:
+        arena.put(me._replace(remembered={**me.remembered, action_id: params}))
+
+
+def go_on(rules: Round[Any, Any], arena: Arena[Any, Any]) -> bool:
+    """If the turn is over, give the next. False when nobody is left to act in this round."""
+    over = arena.scene.round and (arena.turn_over or arena.scene.acting not in arena.queue())
+    found = not over or _next_turn(rules, arena)
     arena.turn_over = False
+    return found
 
 
 def pass_time(rules: Round[Any, Any], arena: Arena[Any, Any], seconds: int, rounds: int = 1) -> None:
@@ -32,13 +57,17 @@ def pass_time(rules: Round[Any, Any], arena: Arena[Any, Any], seconds: int, roun
 
     During the preparation, only the time passes.
     """
+    close_round(rules, arena, seconds)
+    if arena.scene.round:
+        open_round(rules, arena, arena.scene.round + rounds)
+
+
+def close_round(rules: Round[Any, Any], arena: Arena[Any, Any], seconds: int) -> None:
     if arena.scene.round:
         rules.end_round(arena)
     rules.elapse(arena, seconds)
     _age_modifiers(arena, max(1, seconds // rules.length(arena.scene)))
     arena.set_scene(arena.scene._replace(clock=arena.scene.clock + seconds))
-    if arena.scene.round:
-        open_round(rules, arena, arena.scene.round + rounds)
 
 
 def open_round(rules: Round[Any, Any], arena: Arena[Any, Any], number: int) -> None:

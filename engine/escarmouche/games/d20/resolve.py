@@ -19,7 +19,7 @@ def resolve(s: Scenario, table: Table, log: Log) -> Outcome:
     changes = _changes("attacker", s.attacker, played.attacker)
     for path, blow in zip(paths, played.blows, strict=True):
         changes |= _changes(path, blow.before, blow.after)
-    first, *others = map(_report, played.blows)
+    first, *others = map(report, played.blows)
     fields = first | {
         "attacker": COMBATANT.dump(played.attacker),
         "attacker_damage": played.counter,
@@ -28,7 +28,7 @@ def resolve(s: Scenario, table: Table, log: Log) -> Outcome:
     return Outcome(fields | {"targets": others} if others else fields, verdict(s, played), changes)
 
 
-def _report(blow: Blow) -> dict[str, Any]:
+def report(blow: Blow) -> dict[str, Any]:
     shared = {"hit": blow.contest.hit, "damage": blow.damage}
     rolled = {"attack": _reading(blow.attack), "defence": _reading(blow.defence), "dc": blow.dc}
     ends = {"critical": blow.contest.critical, "massive": blow.massive, "pushed": blow.pushed}

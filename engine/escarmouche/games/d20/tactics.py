@@ -159,6 +159,5 @@ TACTICS: Tactics[Scenario] = Tactics(
     backlash=backlash,
     shortlist=lambda action, options: [s for s in options if s.manoeuvre is not PUSH],
     effects=("attacker.conditions", "defender.conditions", "situation"),
-    mutual=frozenset({"sight_required"}),
     initiative_once=True,
 )

@@ -92,6 +92,11 @@ def grade(roll: int, skill: int, options: Options) -> int:
     return SUCCESS if roll <= skill or roll <= options.value("always_succeeds") else FAILURE
 
 
+def threshold(skill: int, options: Options) -> int:
+    """The highest roll that succeeds."""
+    return next((roll for roll in range(99, 0, -1) if grade(roll, skill, options) <= SUCCESS), 0)
+
+
 def read(who: Text, roll: int, skill: int, options: Options, log: Log = SILENT) -> Reading:
     level = grade(roll, skill, options)
     if log is not SILENT:

@@ -26,14 +26,11 @@ def resolve(s: Scenario, table: Table, log: Log) -> Outcome:
     after: dict[Side, Combatant] = {"attacker": series.attacker, "defender": series.defender}
     if series.count("disarmed") or series.count("weapon_broken"):
         after["defender"] = _empty_handed(series.defender, s.attack.at_off_hand)
-    fields: dict[str, Any] = {
-        "blows": [_blow(blow) for blow in series.blows],
-        "hit": any(blow.hit for blow in series.blows),
-        "damage": sum(blow.damage for blow in series.blows),
+    fields: dict[str, Any] = report(series) | {
         "out": wounds.is_out(series.defender, s.options),
         "attacker_damage": sum(blow.attacker_damage for blow in series.blows),
-        "attacker": _state(after["attacker"], s.options),
-        "defender": _state(after["defender"], s.options),
+        "attacker": spelt_out(after["attacker"], s.options),
+        "defender": spelt_out(after["defender"], s.options),
     }
     tolls = []
     for side in NAMES:
@@ -50,11 +47,19 @@ def resolve(s: Scenario, table: Table, log: Log) -> Outcome:
     return Outcome(fields, verdict(series, tolls, fields["out"]), changes)
 
 
+def report(series: Series) -> dict[str, Any]:
+    return {
+        "blows": [_blow(blow) for blow in series.blows],
+        "hit": any(blow.hit for blow in series.blows),
+        "damage": sum(blow.damage for blow in series.blows),
+    }
+
+
 def _empty_handed(who: Combatant, off_hand: bool) -> Combatant:
     return who._replace(off_hand=None, off_hand_damage=0) if off_hand else who._replace(weapon=UNARMED, weapon_damage=0)
 
 
-def _state(who: Combatant, options: Options) -> Json:
+def spelt_out(who: Combatant, options: Options) -> Json:
     return COMBATANT.dump(who) | {"hit_points": attributes.hit_points(who, options)._asdict()}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from ...core.dice import MAX_SIDES, Dice
-from ...core.steps import Log
+from ...core.steps import SILENT, Log
 from ...core.table import Die, Table
 from ...core.text import T, Text
 from . import contest
@@ -48,7 +48,8 @@ class Roller:
         return self.table.roll(die, self.owners[side], nth)
 
     def test(self, die: Die, side: Side, skill: int, name: Text | None = None, nth: int | None = None) -> Reading:
-        return contest.read(name or die.label, self.face(die, side, nth), skill, self.options, self.log)
+        asked = die if self.log is SILENT else die._replace(under=contest.threshold(skill, self.options))
+        return contest.read(name or die.label, self.face(asked, side, nth), skill, self.options, self.log)
 
     def throw(self, die: Die, side: Side, dice: Dice) -> int:
         label = T("{what} (d{sides})")

@@ -160,7 +160,7 @@ def resolve(s: Scenario, table: Table, log: Log) -> Outcome:
     changes = _changes("attacker", s.attacker, played.attacker)
     for path, blow in zip(paths, played.blows, strict=True):
         changes |= _changes(path, blow.exchange.s.defender, blow.defender)
-    first, *others = [_report(played.attack, blow, s.options) for blow in played.blows]
+    first, *others = [report(played.attack, blow, s.options) for blow in played.blows]
     fields = first | {
         "attacker": _after(played.attacker, s.options),
         "attacker_damage": sum(blow.impact.attacker_damage for blow in played.blows),
@@ -172,7 +172,7 @@ def resolve(s: Scenario, table: Table, log: Log) -> Outcome:
     return Outcome(fields | {"targets": others} if others else fields, verdict(s, played), changes)
 
 
-def _report(attack: Thrown, blow: Blow, options: Options) -> dict[str, Any]:
+def report(attack: Thrown, blow: Blow, options: Options) -> dict[str, Any]:
     impact = blow.impact
     dealt = {"hit": impact.hit, "damage": impact.damage}
     sides = {"attack": _thrown(attack), "defence": _thrown(blow.defence), "net_hits": blow.net}

@@ -18,6 +18,7 @@ from ..conditions import SITUATIONS
 from ..equipment import WEAPONS
 from ..manoeuvres import MANOEUVRES, MELEE, RANGED
 from ..model import Attack, Combatant, Defence, Scenario, Spell, Target, Weapon
+from ..resolve import report
 from ..schema import ATTACK, DEFENCE, MAX_TARGETS, SITUATION, impossible_manoeuvre
 from ..verdict import verdict
 from . import turn
@@ -73,7 +74,7 @@ def _arm(acting: Acting) -> Weapon | Spell:
     return arsenal(acting.me.sheet).get(acting.params.weapon, acting.me.sheet.weapon)
 
 
-def _may_parry(who: Member) -> bool:
+def may_parry(who: Member) -> bool:
     return who.sheet.shield != "none" and not (who.status.reaction_spent or who.sheet.out)
 
 
@@ -89,7 +90,7 @@ def scenario(acting: Acting, reaction: bool = False) -> Scenario:
         named=target.terms("defence"),
         counter=defence.counter or (manoeuvre is MELEE and "counter" in talents),
         shield_reaction=defence.shield_reaction
-        or (manoeuvre.strike and "shield_reaction" in talents and _may_parry(target)),
+        or (manoeuvre.strike and "shield_reaction" in talents and may_parry(target)),
     )
     added = {"surprised": target.status.surprised and manoeuvre.opposed, "disadvantage": p.several}
     situation = tuple(key for key in SITUATIONS if key in p.situation or added.get(key))
@@ -115,6 +116,7 @@ def fight_out(acting: Acting, s: Scenario, ids: list[str], what: Any, rounds: in
     if arena.quiet:
         return
     first = played.blows[0]
+    arena.report(report(first))
     if s.manoeuvre.opposed and first.attack and first.attack.roll == 1:
         arena.offer_modifier(me.id, T("Complication"), -2)
     text = T("{who} ({what}) — {verdict}") if s.targets else T("{who} → {target} ({what}) — {verdict}")
@@ -234,7 +236,7 @@ def _verify(acting: Acting, path: str) -> None:
     p = acting.params
     if len(p.others) > MAX_TARGETS:
         raise too_large(below(path, "others"), MAX_TARGETS, T("autres cibles", "other targets"))
-    if p.defence.shield_reaction and not _may_parry(acting.arena[p.target]):
+    if p.defence.shield_reaction and not may_parry(acting.arena[p.target]):
         text = T(
             "La cible a déjà utilisé sa réaction : retirez la parade.",
             "The target has used its reaction: remove the parry.",

@@ -203,6 +203,8 @@ def rewrite(arena: Ground, fighter_id: str, sheet: Combatant) -> None:
     timers = tuple(timer for timer in fighter.status.timers if timer.condition in sheet.conditions)
     if timers != fighter.status.timers:
         fighter = arena.set_status(fighter_id, timers=timers)
+    if (sheet.life or 0) < (fighter.sheet.life or 0):
+        arena.wounded.add(fighter_id)
     if sheet is not fighter.sheet:
         arena.put(fighter._replace(sheet=sheet))
 

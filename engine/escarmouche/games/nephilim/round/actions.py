@@ -302,7 +302,13 @@ ACTIONS = (
         unless=_stuck,
         draft=_flight,
     ),
-    Action("concede", T("Concéder la victoire", "Concede"), _concede, shown=lambda acting: not _needs_flight(acting), unless=order.too_early),
+    Action(
+        "concede",
+        T("Concéder la victoire", "Concede"),
+        _concede,
+        shown=lambda acting: not _needs_flight(acting),
+        unless=order.too_early,
+    ),
     Action(
         "flee_and_concede",
         T("Concéder la victoire", "Concede"),

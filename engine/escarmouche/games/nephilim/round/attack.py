@@ -129,7 +129,7 @@ def _tell(arena: Arena, me: Fighter, target: Fighter, series: Series) -> None:
     if arena.quiet:
         return
     arena.tell(T("{who} → {target} — {verdict}")(who=me.name, target=target.name, verdict=verdict(series)))
-    arena.report(me.id, report(series))
+    arena.report(report(series))
     for blow in series.blows:
         for reading, who in ((blow.attack, me), (blow.defence, target), (blow.counter, target)):
             if reading and reading.level == "fumble":

@@ -80,7 +80,9 @@ def _turn(arena: Arena, me: Fighter) -> Iterator[Badge]:
     )
     yield from (badge for holds, badge in flags if holds)
     if status.defences:
-        hint = None if status.guarding else T("la prochaine à {n:+}", "the next at {n:+}")(n=PER_DEFENCE * status.defences)
+        hint = (
+            None if status.guarding else T("la prochaine à {n:+}", "the next at {n:+}")(n=PER_DEFENCE * status.defences)
+        )
         yield Badge(T("{n} défense{n:s}", "{n} defence{n:s}")(n=status.defences), hint=hint)
     if status.aim and (target := arena.fighters.get(status.aim_at or "")):
         yield Badge(T("Vise {who} {n:+}", "Aims at {who} {n:+}")(who=target.name, n=AIM_PER_ROUND * status.aim), "good")

@@ -74,7 +74,10 @@ def _cast(acting: Acting, spell: Spell) -> None:
     arena, me, _ = acting
     terms = [Term(ART, spell.degree or 0), Term(WOUNDS, -gear.wound_penalty(me, "magical"))]
     if spell.approach:
-        terms += (Term(APPROACH, me.sheet.ka.of(spell.approach), KAS[spell.approach]), *gear.kept_ka(me, spell.approach))
+        terms += (
+            Term(APPROACH, me.sheet.ka.of(spell.approach), KAS[spell.approach]),
+            *gear.kept_ka(me, spell.approach),
+        )
     reading = trials.roll(arena, me, CASTING, [*terms, Term(MODIFIER, spell.modifier), *gear.burdens(me)])
     text = T("{who} lance {spell} : {outcome}", "{who} casts {spell}: {outcome}")
     arena.tell(text(who=me.name, spell=spell, outcome=trials.outcome(reading)))

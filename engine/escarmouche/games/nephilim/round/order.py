@@ -239,7 +239,8 @@ def _priority_action(key: str, label: Text, kind: str) -> Action:
 
 
 def _wait(acting: Acting) -> None:
-    acting.arena.put(waiting(acting.me))
+    """It is no longer simultaneous with the other aimed shots."""
+    acting.arena.set_status(acting.me.id, waits=True, **_KEPT)
     acting.arena.tell(T("{who} attend son initiative", "{who} waits for its initiative")(who=acting.me.name))
     acting.arena.end_turn()
 

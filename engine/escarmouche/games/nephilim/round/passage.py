@@ -71,7 +71,11 @@ def _squeeze(arena: Arena) -> list[Fighter]:
     holds = [(me, gear.holder(arena, me)) for me in arena.fighters.values() if me.status.held_by and gear.in_fight(me)]
     squeezed = []
     for held, holder in holds:
-        if holder and arena.table.choose("hold", _HOLDS(holder=holder.name, who=held.name), _SQUEEZE, "yes", holder.id) == "yes":
+        if (
+            holder
+            and arena.table.choose("hold", _HOLDS(holder=holder.name, who=held.name), _SQUEEZE, "yes", holder.id)
+            == "yes"
+        ):
             arena.log(HOLD, holder=holder.name, who=held.name)
             _hurt(arena, held, situations.HOLD, T("prise", "hold"))
             squeezed.append(held)

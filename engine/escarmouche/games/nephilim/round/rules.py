@@ -67,9 +67,9 @@ class NephilimRound(Round[Sheet, Status]):
     def card(self, arena: Arena, fighter: Fighter) -> Card:
         return card(arena, fighter)
 
-    def target(self, arena: Arena, fighter: Fighter) -> Fighter | None:
+    def sighted(self, arena: Arena, fighter: Fighter) -> Fighter | None:
         aimed = arena.fighters.get(fighter.status.aim_at or "") if fighter.status.aim else None
-        return aimed if aimed and aimed.id != fighter.id and gear.in_fight(aimed) else super().target(arena, fighter)
+        return aimed if aimed and aimed.id != fighter.id and gear.in_fight(aimed) else None
 
     def automatic(self, arena: Arena, fighter: Fighter, target: Fighter | None) -> Order:
         return habits.in_time(arena, fighter, habits.intent(arena, fighter, target))

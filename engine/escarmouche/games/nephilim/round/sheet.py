@@ -195,14 +195,18 @@ def _fields() -> list[Field[Any]]:
 SHEET = Group("sheet", T("Fiche", "Sheet"), Sheet, _fields(), scope=itself, verify=_check_vecus)
 
 
+def loaded(carried: Carried, ammunition: str) -> Carried:
+    """With that ammunition, if it fits."""
+    fits = carried.weapon.type == "firearm" and not _ammunition((Sheet(), carried), AMMUNITION[ammunition])
+    return carried._replace(ammunition=ammunition if fits else "standard")
+
+
 def sheet_of(combatant: Json, attack: Json = None, defence: Json = None) -> Json:
     if isinstance(combatant, dict):
         combatant = {key: value for key, value in combatant.items() if key != "tactic"}
     who = COMBATANT.read(combatant, "combatant")
     usual = ATTACK.parse({} if attack is None else attack, "attack")
-    carried = Carried(who.weapon)
-    if who.weapon.type == "firearm" and not _ammunition((Sheet(), carried), AMMUNITION[usual.ammunition]):
-        carried = carried._replace(ammunition=usual.ammunition)
+    carried = loaded(Carried(who.weapon), usual.ammunition)
     sheet = Sheet(
         **{key: value for key, value in who._asdict().items() if key != "weapon"},
         ps=STARTING_PS if who.kind == "nephilim" else 0,

@@ -23,7 +23,9 @@ def vecu_terms(me: Fighter, vecu: str | None = None, approach: str | None = None
 
 def roll(arena: Arena, me: Fighter, die: Die, terms: list[Term]) -> Reading:
     """A fighter's own test, whose fumble offers a modifier."""
-    reading = series.test(die, _degree(terms, arena.log), me.id, None, arena.scene.options.rules, arena.table, arena.log)
+    reading = series.test(
+        die, _degree(terms, arena.log), me.id, None, arena.scene.options.rules, arena.table, arena.log
+    )
     if reading.level == "fumble":
         arena.offer_modifier(me.id, FUMBLE, FUMBLE_MODIFIER)
     return reading

@@ -2,7 +2,7 @@
 
 from ....interface.tactics import Tactics
 from . import choices
-from .fighter import Duellist
+from .fighter import Duellist, can_hold
 
 TACTICS = Tactics(
     choices.ATTACK,
@@ -13,6 +13,6 @@ TACTICS = Tactics(
     backlash=choices.backlash,
     shortlist=choices.shortlist,
     effects=("attacker.effects", "defender.effects", "situation"),
-    mutual=frozenset({"poor_visibility", "point_blank", "distance", "wind", "visibility"}),
+    can_hold=can_hold,
     ties="together",
 )

@@ -1,170 +1,238 @@
-"""A combatant who repeats one attack: « Le round » as chances, over the stages of `blow`."""
+"""An automatic fighter of the tracker, as a cache: each answer comes from running `round/` once, and is then kept."""
 
-from functools import cache
+from collections import Counter
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
+from ....core.branches import branches
+from ....core.table import Table
+from ....interface import turns
+from ....interface.round import Acting, Order
 from ....interface.tactics import Entry, Fighter, Moves, Weights
-from .. import blow, orichalque
-from ..blow import Body, Wound
-from ..damage import unprotected
+from .. import blow
 from ..engagement import Engagement
 from ..health import CONSEQUENCES, free_boxes, penalty
+from ..manoeuvres import MANOEUVRES
 from ..model import Combatant, Health, Scenario
-from ..situations import AIM_ROUNDS, HOLD
-from ..speed import AMETHYSTE, natural_speed
-from ..weapons import BARE_HANDS, FIRE_MODES, Weapon
-from .matchup import Matchup
-from .stance import Gear, Guarding, Harm, Met, Stance, Striking, Struck, Struggling
+from ..round import ROUND, attack, gear, habits, harm, order, records, strike
+from ..round.harm import Harm
+from ..round.plans import PLANS
+from ..round.records import Arena
+from ..weapons import Weapon
+from .matchup import Doing, Guarding, Matchup, Met, Plan, Striking, Struck
+from .stance import FOE, GONE, ME, STAND_IN, Body, Stance, Token, in_a_blow, key_of, scratch, unhurt
 
 _ALL_CONSEQUENCES = penalty(tuple(CONSEQUENCES))
+_LAST = (float("-inf"),)
+
+
+def can_hold(arena: Arena) -> bool:
+    """Whether the cache can take over from here. It knows one foe at a time, and no spell."""
+    pair = len(arena.fighters) == 2
+    for me in arena:
+        status, habit = me.status, me.sheet.attack
+        if order.is_owed(me) or (
+            gear.in_fight(me) and (status.preparing is not None or status.kept_penalty is not None)
+        ):
+            return False
+        holds = habit.manoeuvre and MANOEUVRES[habit.manoeuvre].state == "held"
+        # In a crowd, it matters who holds whom, and an aim that is no habit may end in a wait for one's initiative.
+        if not pair and gear.in_fight(me) and (holds or status.held_by or (status.aim and not habit.aim_rounds)):
+            return False
+    return True
 
 
 class Duellist(Fighter[Scenario, Stance, Body]):
-    """Like an automatic fighter of the tracker, it reloads when empty, rearms at once, and struggles when held.
-
-    Unlike one, it is out as soon as a non-lethal weapon has its effect.
-    """
-
     def __init__(self, entry: Entry[Scenario]) -> None:
-        s = self.s = entry.s
-        self.who, self.defence_skill, self.lone = s.attacker, s.attacker.skill, entry.foes == 1
-        self.aims, self.mode = min(s.attack.aim_rounds, AIM_ROUNDS), FIRE_MODES[s.attack.fire_mode]
-        self._forfeits = s.manoeuvre.forfeits_defence
-        self.magazine = 0 if self.who.weapon.handheld else self.who.weapon.magazine
-        self._typed_initiative: int | None = None
-        self._dice: Any = (0,)
-        self._lead = (False, -entry.foes)
-        self.sheet, self._as_victim = cache(self._sheet), cache(self._victim)
-        body = Body(*self.who.health)
-        self.start = self._resume(entry, body) if entry.carried else Stance(body.penalty, self.magazine), body
-        squeeze = Engagement(Scenario(Combatant(weapon=Weapon(physical=HOLD)), self.who, options=s.options))
-        self._hold = Harm(Wound(HOLD)) if any(unprotected(squeeze)) else None
+        self.entry, self.scene, self.lone = entry, entry.scene._replace(round=1, acting=None), entry.foes == 1
+        self.tactic = entry.tactic
+        weapons = (each.weapon for each in gear.armoury(entry.carried).values())
+        # An effect that replaces a consequence, and stops nobody, leaves the body as it was.
+        self.solvable = self.scene.options.non_lethal_stops or not any(weapon.non_lethal for weapon in weapons)
+        self.forget()
 
-    def _resume(self, entry: Entry[Scenario], body: Body) -> Stance:
-        """Take up a fighter of a saved fight."""
-        from ..round import gear
+    def forget(self) -> None:
+        self._tokens: dict[Any, Token] = {}
+        self._plans: dict[Any, Plan] = {}
+        self.start = self.enter(self.entry.carried, self.entry.target, self.tactic and self.tactic.action)
 
-        me, scene = entry.carried, entry.scene
+    def enter(self, me: records.Fighter, target: str | None, action: str | None = None) -> tuple[Stance, Body]:
         status = me.status
-        self.who = gear.combatant(me, status.weapon)
-        weapon = self.who.weapon
-        self.defence_skill, self._typed_initiative = gear.defender(me).skill, me.sheet.initiative
-        self.magazine = 0 if weapon.handheld or (scene.options.free_bows and weapon.is_bow) else weapon.magazine
-        self._dice = range(1, 7) if scene.options.variable_initiative else (0,)
-        self._lead = (me.side == scene.state.ambush, -entry.foes)
-        return Stance(
-            body.penalty,
-            (gear.ammunition(me, status.weapon) or 0) if self.magazine else 0,
-            gear=Gear(disarmed=status.disarmed),
-            aimed=status.aim,
-            held=bool(status.held_by),
-            hindered=tuple(sorted(status.hindrances)),
-            coming=tuple(sorted(status.coming)),
-            defences=status.defences,
-            acted=status.acted,
-            guarding=status.guarding,
-        )
+        aim_at = status.aim_at and (FOE if status.aim_at == target else GONE)
+        me = me._replace(status=status._replace(aim_at=aim_at, held_by=status.held_by and FOE))
+        hurt = penalty(me.sheet.health.physical.consequences)
+        return Stance(self.token(me, action), hurt, hurt - gear.wound_penalty(me)), Body(*me.sheet.health, me.sheet.ka)
+
+    def token(self, me: records.Fighter, action: str | None = None) -> Token:
+        me = unhurt(me)
+        key = (*key_of(me), action)
+        return self._tokens.get(key) or self._tokens.setdefault(key, Token(me, action))
+
+    def wish(self, who: Token) -> Order:
+        found = who.known.get("wish")
+        if found is None:
+            arena, tactic = scratch(self.scene, who.me), self.tactic
+            found = who.known["wish"] = (
+                PLANS.wish(arena, who.me, STAND_IN, tactic._replace(action=who.action))
+                if tactic
+                else habits.intent(arena, who.me, STAND_IN)
+            )
+        return found
 
     def standing(self, stance: Stance) -> bool:
-        return not stance.out
+        return stance.who.me.status.condition == "fighting"
 
     def initiative(self, stance: Stance) -> Weights[Any]:
-        who = self.sheet(stance.gear)
-        nephilim = who.kind == "nephilim"
-        if self.s.options.simplified:
-            return {(*self._lead, nephilim): 1}
-        if stance.aimed and who.weapon.type == "firearm":
-            return {(True, 0, False): 1}
-        value = natural_speed(who) if self._typed_initiative is None else self._typed_initiative
-        if "amethyste" in who.effects and self.s.attack.approach != "feu":
-            value += AMETHYSTE
-        return {(False, value + die, nephilim): 1 for die in self._dice}
+        return self.placed(stance, 1)
+
+    def placed(self, stance: Stance, allies: int) -> Weights[Any]:
+        who = stance.who
+        found: Weights[Any] | None = who.known.get(allies)
+        if found is None:
+            me = who.me
+            if me.status.aim and not habits.keeps_priority(me, self.wish(who)):
+                me = order.waiting(me)
+
+            def run(table: Table) -> tuple[float, ...]:
+                arena = scratch(self.scene, me, table=table)
+                if not me.status.numbers:
+                    order.take_place(arena, ME, Counter({me.side: allies}))
+                return tuple([-part for part in order.place(self.scene, arena[ME])])
+
+            found = who.known[allies] = branches(run) if gear.in_fight(me) else {_LAST: 1}
+        return found
 
     def brace(self, stance: Stance) -> Stance:
-        return stance._replace(braced=Stance(stance.penalty, 0, False, stance.gear, 0, stance.held))
+        if stance.who.me.status.acted:
+            return stance
+        return stance._replace(who=self._after(stance.who, "brace", lambda arena: harm.brace(arena, ME)))
 
-    def attacking(self, stance: Stance) -> Any:
-        before = stance.braced or stance
-        if not stance.blow:
-            if stance.acted:
-                return None
-            if before.held:
-                return Struggling(before.penalty, before.gear, "unsettled" in stance.hindered)
-            if stance.gear.disarmed:
-                return ("rearm",)
-            if self.magazine and not stance.ammunition:
-                return ("reload",)
-            if stance.aimed < self.aims:
-                return ("aim",)
-        shots = self.s.attack.shots - stance.blow
-        if self.magazine:
-            shots = min(shots, stance.ammunition // self.mode.rounds)
-        return Striking(stance.blow, before.penalty, before.gear, stance.hindered, shots)
+    def parted(self, stance: Stance) -> Stance:
+        def part(arena: Arena) -> None:
+            harm.let_go(arena, FOE)
+            arena.set_status(ME, aim_at=arena[ME].status.aim_at and GONE)
+
+        return stance._replace(who=self._after(stance.who, "part", part))
+
+    def attacking(self, stance: Stance) -> Striking | Doing | None:
+        who, hurt, spared, going = stance
+        if going:
+            return Striking(going, hurt - spared)
+        if "plan" not in who.known:
+            who.known["plan"] = order.rank(self.scene, who.me) and (self._plan(who) or True)
+        plan = who.known["plan"]
+        if plan is True:
+            return Doing(who, hurt, spared)
+        return Striking(plan, hurt - spared) if plan else None
 
     def defending(self, stance: Stance) -> Guarding:
-        # Who aims has no defence until the shot is fired.
-        if self._forfeits or stance.aimed or (self.aims and not stance.acted):
-            return Guarding(stance.penalty, 0, stance.gear, False, "none")
-        able = "hold" if (stance.braced or stance).held else "plain" if stance.acted and not stance.guarding else "any"
-        return Guarding(stance.penalty, stance.defences, stance.gear, "unsettled" in stance.hindered, able)
+        who = stance.who
+        guard = who.known.get("guard") or who.known.setdefault("guard", self.token(in_a_blow(who.me)))
+        return Guarding(guard, stance.penalty, stance.spared, who.me.status.defences)
 
-    def against(self, s: Scenario, target: "Duellist") -> Moves:
-        return Matchup(s, self, target).moves
+    def against(self, s: Scenario | None, target: "Duellist") -> Moves:
+        return Matchup(self, target, s and s.defence._replace(previous_defences=0)).moves
 
-    def follow(self, stance: Stance, event: Any) -> Stance:
-        hurt, ammunition, out, gear, aimed, held, hindered, coming, nth, defences, acted, guarding, braced = stance
-        if type(event) is Met:
-            defences = 0 if event.defences is None else defences + event.defences
-            acted, guarding = acted or event.guards, guarding or event.guards
-            if states := event.states:
-                out, held = out or "fled" in states, "held" in states or (held and "freed" not in states)
-                coming = tuple(key for key in ("cowed", "unsettled") if key in states or key in coming)
-            if event.wears:
-                gear = gear._replace(worn=gear.worn + event.wears)
-        elif type(event) is Struck:
-            ammunition, aimed, acted = max(0, ammunition - event.fired), 0, True
-            nth, braced = (0, None) if event.last else (nth + 1, braced)
-            if event.wears or event.disarmed:
-                gear = Gear(gear.drained, gear.worn + event.wears, event.disarmed)
-        else:
-            acted, braced, aimed = True, None, aimed + 1 if event == "aim" else 0
-            held = held and event != "freed"
-            gear = gear._replace(disarmed=False) if event == "rearm" else gear
-            ammunition = self.magazine if event == "reload" else ammunition
-        return Stance(
-            hurt, ammunition, out, gear, aimed, held, hindered, coming, nth, defences, acted, guarding, braced
-        )
+    def follow(self, stance: Stance, event: Struck | Met | Token) -> Stance:
+        who, hurt, spared, going = stance
+        if isinstance(event, Token):
+            return Stance(event, hurt)
+        if isinstance(event, Met):
+            return Stance(self._after(who, event, lambda arena: _meet(arena, event)), hurt, spared, going)
+        after = self._after(who, event[:2], lambda arena: _strike(arena, event))
+        return Stance(after, hurt, spared if event.going else 0, event.going)
 
     def rest(self, stance: Stance) -> Weights[tuple[Stance, Any]]:
-        return {(Stance(*stance[:6], stance.coming), self._hold if stance.held else None): 1}
+        who = stance.who
 
-    def suffer(self, stance: Stance, body: Body, harm: Harm) -> Weights[tuple[Stance, Body]]:
-        physical, magical, _, _, drained = body
-        after = blow.suffer(self._as_victim(drained, harm.non_lethal), Body(physical, magical), harm.wound)
-        if after.out or after.subdued:
-            return {(stance._replace(out=True), body): 1}
-        if after.drained:
-            who = orichalque.drain(self.sheet(Gear(drained))._replace(health=Health(*after[:2])), 1)
-            after, stance = Body(*who.health), stance._replace(gear=stance.gear._replace(drained=drained + 1))
-        if after.penalty != stance.penalty:
-            stance = Stance(after.penalty, *stance[1:])
-        return {(stance, after._replace(drained=stance.gear.drained) if stance.gear.drained else after): 1}
+        def run(table: Table) -> tuple[Token, Any]:
+            arena = scratch(self.scene, who.me, table=table)
+            arena.deferred = {}
+            turns.close_round(ROUND, arena, ROUND.seconds)
+            return self.token(arena[ME]), tuple(arena.deferred.get(ME, ())) or None
+
+        found = who.known.get("rest") or who.known.setdefault("rest", branches(run))
+        return {(Stance(after, stance.penalty), harms): chance for (after, harms), chance in found.items()}
+
+    def wounds(self, harm: tuple[Harm, ...]) -> bool:
+        return any(wound.physical or wound.magical for wound, _ in harm)
+
+    def suffer(self, stance: Stance, body: Body, harms: tuple[Harm, ...]) -> Weights[tuple[Stance, Body]]:
+        for each in harms:
+            stance, body = self._absorb(stance, body, each)
+        return {(stance, body): 1}
 
     def reserve(self, body: Body) -> float:
-        who = self.sheet(Gear(body.drained))
-        left = [
-            sum(free_boxes(track.boxes, who.boxes(name))) + _ALL_CONSEQUENCES - penalty(track.consequences)
-            for name, track in zip(blow.TRACKS, body[:2], strict=True)
-        ]
-        return min(left) + (max(left) - body.drained) / 10_000
+        return _reserve(body, *self._boxes(body))
 
-    def _sheet(self, gear: Gear) -> Combatant:
-        who = orichalque.wear(self.who, gear.worn)
-        for _ in range(gear.drained):
-            who = orichalque.drain(who, 1)
-        return who._replace(weapon=BARE_HANDS) if gear.disarmed else who
+    def _boxes(self, body: Body) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        known, sheet = self.start[0].who.known, self.entry.carried.sheet
+        found: tuple[tuple[int, ...], tuple[int, ...]] | None = known.get(body.ka)
+        if found is None:
+            who = sheet.combatant()._replace(ka=body.ka)
+            found = known[body.ka] = who.boxes("physical"), who.boxes("magical")
+        return found
 
-    def _victim(self, drained: int, non_lethal: bool) -> Engagement:
-        """All that absorbing asks of the weapon is whether it is non-lethal."""
-        striker = Combatant(weapon=Weapon(non_lethal="yes" * non_lethal))
-        return Engagement(Scenario(striker, self.sheet(Gear(drained)), options=self.s.options))
+    def _absorb(self, stance: Stance, body: Body, taken: Harm) -> tuple[Stance, Body]:
+        who, hurt, spared, going = stance
+        wound, effect = taken
+        victim = who.known.get(("victim", effect))
+        if victim is None:
+            striker = Combatant(weapon=Weapon(non_lethal=effect))
+            s = Scenario(striker, who.me.sheet.combatant(), options=self.scene.options.rules)
+            victim = who.known["victim", effect] = Engagement(s)
+        after = blow.suffer(victim, blow.Body(body.physical, body.magical), wound)
+        health = Health(after.physical, after.magical)
+        if after.drained:
+            arena = scratch(self.scene, who.me)
+            harm.settle(arena, ME, after, effect)
+            who, health = self.token(arena[ME], who.action), arena[ME].sheet.health
+        elif after.out or after.subdued:
+            fate = blow.Body(*Health(), after.out, after.subdued)
+            who = self._after(who, (fate, effect), lambda arena: harm.settle(arena, ME, fate, effect))
+        if stance.who.me.status.kept_penalty is not None:
+            spared += after.penalty - hurt
+        going = None if who.me.status.condition != stance.who.me.status.condition else going
+        return Stance(who, after.penalty, spared, going), Body(*health, who.me.sheet.ka)
+
+    def _after(self, who: Token, key: Any, change: Callable[[Arena], None]) -> Token:
+        found: Token | None = who.known.get(key)
+        if found is None:
+            arena = scratch(self.scene, who.me)
+            change(arena)
+            found = who.known[key] = self.token(arena[ME], who.action)
+        return found
+
+    def _plan(self, who: Token) -> Plan | None:
+        action, params = self.wish(who)
+        if action != "attack":
+            return None
+        me = in_a_blow(who.me)
+        me = me._replace(status=me.status._replace(defences=0))
+        key = (*key_of(me), params)
+        if key not in self._plans:
+            self._plans[key] = Plan(me, params, strike.scenario(Acting(scratch(self.scene, me), me, params)))
+        return self._plans[key]
+
+
+def _meet(arena: Arena, met: Met) -> None:
+    attack.undergo(arena, ME, FOE, met.event)
+    if met.last and arena[ME].status.defences > 1:
+        arena.set_status(ME, defences=1)
+
+
+def _strike(arena: Arena, struck: Struck) -> None:
+    attack.follow_through(arena, ME, struck.event)
+    if plan := struck.opens:
+        attack.conclude(arena, ME, plan.params, plan.s)
+        turns.remember(arena, ME, "attack", plan.params)
+
+
+@lru_cache(maxsize=4096)
+def _reserve(body: Body, *boxes: tuple[int, ...]) -> float:
+    left = [
+        sum(free_boxes(track.boxes, own)) + _ALL_CONSEQUENCES - penalty(track.consequences)
+        for track, own in zip(body[:2], boxes, strict=True)
+    ]
+    return min(left) + (max(left) + sum(body.ka)) / 10_000

@@ -1,110 +1,161 @@
-"""One fighter's moves against another."""
+"""One fighter's moves against another: the tracker stages each attack, and the blow's own odds weigh it."""
 
-from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ....core.steps import SILENT, Term
+from ....core.branches import branches
+from ....core.table import Table
+from ....interface.round import Acting
 from ....interface.tactics import Move, Weights
-from .. import contest, legality
-from ..blow import Impact, Wound
-from ..degrees import MODIFIER, own_terms
+from .. import blow
+from ..blow import Impact
 from ..engagement import Engagement
-from ..manoeuvres import MELEE_GUARDS, TAKE_IT
-from ..model import Attack, Combatant, Scenario
+from ..model import Defence, Scenario
 from ..odds import Blows
-from ..situations import COWED, UNSETTLED
-from .stance import Gear, Guarding, Harm, Met, Striking, Struck, Struggling
+from ..round import ROUND, attack, gear, strike
+from ..round.attack import AttackerEvent, TargetEvent
+from ..round.harm import Harm
+from ..round.records import Fighter
+from .stance import ME, Token, dressed, opposite, scratch
 
 if TYPE_CHECKING:
     from .fighter import Duellist
 
-_PENALTIES = {"unsettled": Term(MODIFIER, UNSETTLED), "cowed": Term(MODIFIER, COWED)}
-_LASTING = ("cowed", "unsettled", "fled", "held")
-_NO_WOUND = Wound()
+
+class Plan:
+    """An attack as its fighter means it, whoever meets it."""
+
+    __slots__ = ("me", "params", "s")
+
+    def __init__(self, me: Fighter, params: strike.Strike, s: Scenario) -> None:
+        self.me, self.params, self.s = me, params, s
+
+
+class Staged:
+    """A plan against one defence."""
+
+    __slots__ = ("blows", "moves", "plan", "poisons", "weapon")
+
+    def __init__(self, plan: Plan, s: Scenario, target: Fighter) -> None:
+        self.plan, self.blows = plan, Blows(Engagement(s))
+        self.weapon = plan.params.weapon or gear.in_hand(plan.me)
+        self.poisons = attack.venoms(plan.me, self.weapon, target)
+        self.moves: dict[tuple[Any, ...], Move] = {}
+
+
+class Going(NamedTuple):
+    """How far a series has gone."""
+
+    staged: Staged
+    nth: int = 0
+    drained: tuple[int, int] = (0, 0)
+    paid: bool = False
+
+
+class Striking(NamedTuple):
+    """The view of a fighter who strikes a blow: the first of a `Plan`, or the next of a series."""
+
+    what: Plan | Going
+    penalty: int
+
+
+class Doing(NamedTuple):
+    """The view of one who does anything else."""
+
+    who: Token
+    penalty: int
+    spared: int
+
+
+class Guarding(NamedTuple):
+    """The view of a target."""
+
+    who: Token
+    penalty: int
+    spared: int
+    defences: int
+
+
+class Struck(NamedTuple):
+    """An event for the attacker. `opens` is the plan whose first blow this is."""
+
+    event: AttackerEvent
+    opens: Plan | None
+    going: Going | None
+
+
+class Met(NamedTuple):
+    """An event for the target. After its `last` blow of the round, how many defences it made no longer matters."""
+
+    event: TargetEvent
+    last: bool
 
 
 class Matchup:
-    def __init__(self, s: Scenario, actor: "Duellist", target: "Duellist") -> None:
-        self.s, self.actor, self.target = s, actor, target
-        self._engaged = cache(self._engage)
-        self._tireless = s.guard.tireless
+    """`habit` replaces the target's usual defence."""
 
-    def moves(self, view: Any, guard: Guarding) -> Weights[Move]:
-        if type(view) is Struggling:
-            return self._struggle(view, guard)
-        if type(view) is not Striking:
-            return {Move(view[0]): 1}
-        index, hurt, gear, hindered, shots = view
-        able = "any" if guard.able == "plain" and not self._tireless else guard.able
-        short = not index and shots < self.actor.mode.fewest
-        blows, known = self._engaged(gear, hindered, short, guard.gear, guard.unsettled, able)
-        last = index + 1 == blows.e.blows or (shots == 1 and blows.e.manoeuvre.blows == 1)
-        found: dict[Move, float] = {}
-        for number, weight in blows.impacts(index, (hurt, guard.penalty), guard.defences):
-            move = known.get((number, last))
-            if move is None:
-                move = known[number, last] = self._move(blows.e, blows.known[number], last)
+    def __init__(self, actor: "Duellist", target: "Duellist", habit: Defence | None) -> None:
+        self.actor, self.target, self.habit = actor, target, habit
+        self._staged: dict[tuple[Plan, Token], Staged] = {}
+
+    def moves(self, view: Striking | Doing, guard: Guarding) -> Weights[Move]:
+        if not gear.in_fight(guard.who.me):
+            return {Move(): 1}
+        if isinstance(view, Doing):
+            return self._deed(view, guard)
+        going = view.what if isinstance(view.what, Going) else Going(self._stage(view.what, guard.who))
+        staged = going.staged
+        blows, found = staged.blows, dict[Move, float]()
+        # The staged target had made one defence or none: the habit may count earlier ones too.
+        earlier = guard.defences + (self.habit or guard.who.me.sheet.defence).previous_defences
+        for number, weight in blows.impacts(going.nth, (view.penalty, guard.penalty), earlier, going.drained):
+            key = (number, *going[1:])
+            move = staged.moves.get(key) or staged.moves.setdefault(key, self._move(going, blows.known[number]))
             found[move] = found.get(move, 0) + weight
         return found
 
-    def _move(self, e: Engagement, struck: Impact, last: bool) -> Move:
-        wound, riposte = struck.wound or _NO_WOUND, struck.riposte or _NO_WOUND
-        last = last or "disarmed" in struck.states or "fled" in struck.states
-        states = tuple([key for key in struck.states if key in _LASTING])
-        if e.guard.id == "se_liberer" and struck.defended and not struck.wound:
-            states += ("freed",)
-        fired = self.actor.magazine if e.fire_mode.sweeps else e.fire_mode.rounds
-        counted = None if last and self.target.lone else int(struck.defended)
+    def _stage(self, plan: Plan, guard: Token) -> Staged:
+        staged = self._staged.get((plan, guard))
+        if staged is None:
+            target = opposite(guard.me)
+            if self.habit:
+                target = target._replace(sheet=target.sheet._replace(defence=self.habit))
+            s = strike.scenario(Acting(scratch(self.actor.scene, plan.me, target), plan.me, plan.params))
+            staged = self._staged[plan, guard] = Staged(plan, s, target)
+        return staged
+
+    def _move(self, going: Going, struck: Impact) -> Move:
+        staged, nth, drained, paid = going
+        e = staged.blows.e
+        met = attack.target_event(e, struck, staged.poisons, paid)
+        event = attack.attacker_event(e, struck, staged.poisons, staged.weapon)
+        last = nth + 1 == e.blows or blow.ends_series(e, struck)
+        then = Going(staged, nth + 1, (drained[0] + met.worn, drained[1] + event.worn), paid or met.pays)
         return Move(
-            Struck(last, fired, "disarmed" in struck.states and e.weapon.type != "natural", wound.drain),
-            Met(counted, struck.defended and e.guard.tireless, states, riposte.drain),
-            Harm(wound, bool(e.weapon.non_lethal)) if any(wound) else None,
-            Harm(riposte, bool(e.reverse.weapon.non_lethal)) if any(riposte) else None,
+            Struck(event, None if nth else staged.plan, None if last else then),
+            Met(met, last and self.target.lone) if any(met) or (last and nth) else None,
+            (Harm(struck.wound, e.weapon.non_lethal),) if struck.wound and any(struck.wound) else None,
+            (Harm(struck.riposte, e.reverse.weapon.non_lethal),) if struck.riposte and any(struck.riposte) else None,
             not last,
         )
 
-    def _engage(
-        self, gear: Gear, hindered: tuple[str, ...], short: bool, their_gear: Gear, unsettled: bool, able: str
-    ) -> tuple[Blows, dict[tuple[int, bool], Move]]:
-        """`short` of ammunition, the attack is a single shot. A defence that has become impossible is not made."""
-        attack, defence = self.s.attack, self.s.defence
-        attack = attack._replace(carried=(*attack.carried, *[_PENALTIES[key] for key in hindered]))
-        defence = defence._replace(
-            previous_defences=0, carried=(*defence.carried, *[_PENALTIES["unsettled"]] * unsettled)
-        )
-        victim = self.target.sheet(their_gear)._replace(skill=self.target.defence_skill)
-        if able == "hold" and not self.s.options.simplified:
-            defence = defence._replace(
-                manoeuvre="se_liberer", approach=_freeing(victim, defence.approach) if defence.approach else None
-            )
-        s = self.s._replace(
-            attacker=self.actor.sheet(gear),
-            defender=victim,
-            attack=attack._replace(fire_mode="unique", shots=1) if short else attack,
-            defence=defence,
-        )
-        barred = able in ("none", "plain") or legality.defence_manoeuvre(s, MELEE_GUARDS[defence.manoeuvre])
-        if barred and not s.options.simplified:
-            shield = defence.active_shield and able != "none"
-            s = s._replace(defence=defence._replace(manoeuvre=TAKE_IT.id, approach=None, active_shield=shield))
-        return Blows(Engagement(s)), {}
+    def _deed(self, view: Doing, guard: Guarding) -> Weights[Move]:
+        """Played by the tracker itself. It may read the fighter opposite, as a struggle does, but changes only its own."""
+        actor, who = self.actor, view.who
+        known = who.known.get("deed")
+        if known:
+            return known  # type: ignore[no-any-return]
+        wish = actor.wish(who)
+        me, foe = dressed(who.me, *view[1:]), opposite(dressed(guard.who.me, guard.penalty, guard.spared))
+        drew = False
 
-    def _struggle(self, view: Struggling, guard: Guarding) -> Weights[Move]:
-        """An opposed test of Vécus, in which the foe in front stands for the holder."""
-        who, holder = self.actor.sheet(view.gear), self.target.sheet(guard.gear)
-        degrees = [
-            max(0, SILENT.sum(own_terms(each, Attack(None, approach), [], side.penalty)) + UNSETTLED * side.unsettled)
-            for each, approach, side in ((holder, None, guard), (who, _freeing(who), view))
-        ]
-        found: dict[Move, float] = {}
-        for winner, weight in contest.winners(*degrees, self.s.options):
-            move = Move("freed" if winner < 0 else "struggled")
-            found[move] = found.get(move, 0) + weight
+        def run(table: Table) -> Move:
+            nonlocal drew
+            arena = scratch(actor.scene, me, foe, table)
+            ROUND.action(wish.action).run(Acting(arena, me, wish.params))
+            drew = drew or table.picked
+            return Move(actor.token(arena[ME], who.action))
+
+        found = branches(run)
+        if not drew:
+            who.known["deed"] = found
         return found
-
-
-def _freeing(who: Combatant, liked: str | None = None) -> str | None:
-    """The Approche for breaking free: the one that it likes if that is open, or else the best."""
-    guard = MELEE_GUARDS["se_liberer"]
-    open_ones = [key for key in (*guard.elements, "soleil") if not legality.approach(who, guard, key)]
-    return liked if liked in open_ones else max(open_ones, key=who.ka.of, default=None)

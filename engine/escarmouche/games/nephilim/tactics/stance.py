@@ -1,85 +1,118 @@
-"""What a fighter carries from one move to the next, and the events that change it."""
+"""A tracker's fighter, taken apart for a cache and put together again. No rule is here.
 
-from typing import NamedTuple
+Wounds are kept out of the fighter: the body has them, and the stance only their penalty. So each of the tracker's
+transitions is run once for all the bodies that a fighter may have.
+"""
 
-from ..blow import Wound
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from ....core.table import Table, source
+from ....interface.arena import Arena as AnyArena
+from ....interface.arena import Scene
+from ..health import CONSEQUENCES, penalty
+from ..model import Health, Ka, Track
+from ..round import order
+from ..round.records import Arena, Fighter, Sheet, Status
+
+if TYPE_CHECKING:
+    from .matchup import Going
+
+ME, FOE, GONE = "f1", "f2", "f3"
+"""Its own id in every scratch arena, that of the fighter opposite, and that of any other."""
+
+NO_DICE = Table(source(0))
+STAND_IN = Fighter(FOE, "", False, Sheet(), Status())
+
+# The tracker reads only the penalty of the consequences, so one set stands for all those that give it.
+_HURT = {
+    penalty(taken): Health(Track((), taken))
+    for taken in (tuple(key for bit, key in enumerate(CONSEQUENCES) if mask >> bit & 1) for mask in range(8))
+}
+_UNREAD_BY_A_BLOW = {
+    key: Status._field_defaults[key]
+    for key in (
+        "magazines",
+        "poisons",
+        "coming",
+        "priority",
+        "priority_next",
+        "waits",
+        "die",
+        "lag",
+        "numbers",
+        "fallen",
+    )
+}
 
 
-class Gear(NamedTuple):
-    """How the sheet differs from what it was when the fight began."""
+class Token:
+    """An unhurt fighter, which is slow to hash, and what has been worked out about it.
 
-    drained: int = 0
-    worn: int = 0
-    """Degrees of orichalque lost."""
-    disarmed: bool = False
+    `action` is that of its tactic, until the round ends.
+    """
+
+    __slots__ = ("action", "known", "me")
+
+    def __init__(self, me: Fighter, action: str | None = None) -> None:
+        self.me, self.action = me, action
+        self.known: dict[Any, Any] = {}
 
 
 class Stance(NamedTuple):
+    who: Token
     penalty: int
-    ammunition: int
-    out: bool = False
-    gear: Gear = Gear()
-    aimed: int = 0
-    held: bool = False
-    hindered: tuple[str, ...] = ()
-    """`unsettled` and `cowed`, for this round."""
-    # What follows lasts one round.
-    coming: tuple[str, ...] = ()
-    """The next round's `hindered`."""
-    blow: int = 0
-    """How far the series in progress has gone."""
-    defences: int = 0
-    acted: bool = False
-    guarding: bool = False
-    """Its action went into an elaborate defence."""
-    braced: "Stance | None" = None
-    """What it acts with, when it acts together with others."""
+    spared: int = 0
+    """The part of `penalty` that came from simultaneous blows, and does not weigh on its own action."""
+    going: "Going | None" = None
+    """The series that it is in the middle of."""
 
 
-class Striking(NamedTuple):
-    """The view of a fighter who attacks. `shots` is how many more it has the ammunition for."""
-
-    blow: int
-    penalty: int
-    gear: Gear
-    hindered: tuple[str, ...]
-    shots: int
+class Body(NamedTuple):
+    physical: Track
+    magical: Track
+    ka: Ka
 
 
-class Struggling(NamedTuple):
-    penalty: int
-    gear: Gear
-    unsettled: bool
+def scratch(scene: Scene, me: Fighter, foe: Fighter = STAND_IN, table: Table = NO_DICE) -> Arena:
+    return AnyArena(order.rank, scene, {me.id: me, foe.id: foe}, table)
 
 
-class Guarding(NamedTuple):
-    """The view of a target. `able` is "any" defence, "plain" ones once it has acted, only the "hold"'s, or "none"."""
-
-    penalty: int
-    defences: int
-    gear: Gear
-    unsettled: bool
-    able: str
-
-
-class Struck(NamedTuple):
-    """An event for the attacker."""
-
-    last: bool
-    fired: int
-    disarmed: bool
-    wears: int
+def unhurt(me: Fighter) -> Fighter:
+    """Its last attack is remembered only for its Approche, and only where that is not its habit's."""
+    status, last = me.status, me.remembered.get("attack")
+    if status.kept_penalty:
+        status = status._replace(kept_penalty=0)
+    if status.kept_magical or status.healing:
+        status = status._replace(kept_magical=0, healing=())
+    differs = last is not None and last.attack.approach != me.sheet.attack.approach
+    sheet = me.sheet if me.sheet.health == _HURT[0] else me.sheet._replace(health=_HURT[0])
+    return Fighter(ME, me.side, me.played, sheet, status, me.modifiers, {"attack": last} if differs else {})
 
 
-class Met(NamedTuple):
-    """An event for the target. `defences` is what to add to its count, or None to clear it."""
-
-    defences: int | None
-    guards: bool
-    states: tuple[str, ...]
-    wears: int
+def dressed(me: Fighter, hurt: int, spared: int) -> Fighter:
+    """With consequences that give it this penalty."""
+    kept = None if me.status.kept_penalty is None else hurt - spared
+    return me._replace(sheet=me.sheet._replace(health=_HURT[hurt]), status=me.status._replace(kept_penalty=kept))
 
 
-class Harm(NamedTuple):
-    wound: Wound
-    non_lethal: bool = False
+def in_a_blow(me: Fighter) -> Fighter:
+    """Without what no single blow or test reads, so that more fighters are alike."""
+    status = me.status._replace(
+        **_UNREAD_BY_A_BLOW,
+        defences=min(1, me.status.defences),
+        boons=tuple([boon._replace(rounds=None) for boon in me.status.boons]),
+    )
+    return me._replace(status=status, modifiers=tuple([each._replace(rounds=None) for each in me.modifiers]))
+
+
+def opposite(me: Fighter) -> Fighter:
+    """As its foe's arena has it."""
+    status = me.status
+    seen = status._replace(
+        held_by=status.held_by and ME, aim_at=status.aim_at and (ME if status.aim_at == FOE else GONE)
+    )
+    return me._replace(id=FOE, status=seen)
+
+
+def key_of(me: Fighter) -> tuple[Any, ...]:
+    return me.sheet, me.status, me.modifiers, me.remembered.get("attack")

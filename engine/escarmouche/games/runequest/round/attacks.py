@@ -245,8 +245,7 @@ def actions(targeting: Targeting) -> list[Action]:
         )
 
     def aimed(acting: Acting) -> Member | None:
-        sighted = acting.arena.fighters.get(acting.me.status.aim_at or "")
-        return sighted if sighted and in_fight(sighted) else targeting(acting.arena, acting.me)
+        return targeting(acting.arena, acting.me)
 
     return [
         Action(

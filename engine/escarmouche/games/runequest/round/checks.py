@@ -75,7 +75,10 @@ def spends_hero_point(arena: Ground, fighter_id: str, question: Text, vital: boo
 
 
 class FightRoller(Roller):
-    """A command may hold several attacks, so each die is simply the next of its kind. `unattended` waits for nobody."""
+    """A command may hold several attacks, so each die is the next of its kind, unless the table counts the blows.
+
+    `unattended` waits for nobody.
+    """
 
     def __init__(self, arena: Ground, attacker: str, defender: str = "", unattended: bool = False) -> None:
         self.arena, self.unattended = arena, unattended
@@ -85,10 +88,10 @@ class FightRoller(Roller):
         )
 
     def face(self, die: Die, side: Side, nth: int | None = None) -> int:
-        return super().face(die, side)
+        return super().face(die, side, nth if self.table.counts_blows else None)
 
     def test(self, die: Die, side: Side, skill: int, name: Text | None = None, nth: int | None = None) -> Reading:
-        reading = super().test(die, side, skill, name)
+        reading = super().test(die, side, skill, name, nth)
         if reading.succeeds or self.unattended:
             return reading
         vital = die is RESILIENCE

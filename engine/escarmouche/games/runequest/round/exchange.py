@@ -8,6 +8,7 @@ from ..engagement import Engagement
 from ..locations import BODY
 from ..manoeuvres import REACTIONS
 from ..model import Scenario
+from ..resolve import report
 from ..rolling import Side
 from ..series import NAMES, Blow, Series
 from ..sheet import MAX_IMPALED
@@ -33,6 +34,18 @@ def strike(arena: Ground, attacker: str, plan: Strike, what: Text | None = None)
     arena.log(FREE if what else OPENING, who=me.name, target=target.name, **({"what": what} if what else {}))
     s = staging.undefended(arena, me, target, plan)
     s = staging.defended(s, target, plan.reaction or _reaction(arena, s, me, target))
+    series = play_out(arena, me, target, s, what, plan.wall)
+    for effect, one, other in (("riposte", target.id, me.id), ("attacker_riposte", me.id, target.id)):
+        for _ in range(series.count(effect)):
+            free_attack(arena, one, other, RIPOSTE, arena.scene.options.riposte_costs_reaction)
+    return any(blow.damage for blow in series.blows)
+
+
+def play_out(
+    arena: Ground, me: Member, target: Member, s: Scenario, what: Text | None = None, wall: bool = False
+) -> Series:
+    """Play a scenario, and write what it does to both."""
+    arena.table.striker(me.id)
     series = Series(Engagement(s), checks.FightRoller(arena, me.id, target.id))
     if not arena.quiet:
         line = (
@@ -51,16 +64,15 @@ def strike(arena: Ground, attacker: str, plan: Strike, what: Text | None = None)
     health.suffer(arena, me.id, s.attacker, series.attacker)
     for blow in series.blows:
         if blow.knockback:
-            _knock_back(arena, series, blow, target.id, plan.wall)
+            _knock_back(arena, series, blow, target.id, wall)
     for side, fighter_id in zip(NAMES, (me.id, target.id), strict=True):
         for _ in range(series.count(f"{side}_fumble")):
             _fumble(arena, series, side, fighter_id)
     if s.weapon.ranged:
         _spent_shot(arena, me, s)
-    for effect, one, other in (("riposte", target.id, me.id), ("attacker_riposte", me.id, target.id)):
-        for _ in range(series.count(effect)):
-            free_attack(arena, one, other, RIPOSTE, arena.scene.options.riposte_costs_reaction)
-    return any(blow.damage for blow in series.blows)
+    if not arena.quiet:
+        arena.report(report(series), what is not None)
+    return series
 
 
 def cannot_strike_back(arena: Ground, me: Member, target: Member, costs: bool = True) -> Text | None:

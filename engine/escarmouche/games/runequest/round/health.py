@@ -55,6 +55,7 @@ def suffer(arena: Ground, fighter_id: str, before: Combatant, after: Combatant) 
     pairs = zip(attributes.hit_points(before, options), attributes.hit_points(after, options), strict=True)
     struck = [place for place, (was, now) in enumerate(pairs) if now < was]
     for place in struck:
+        arena.wounded.add(fighter_id)
         _wounded(arena, fighter_id, place, before)
     dire = {place: level for place, level in open_wounds(arena[fighter_id], options).items() if place in struck}
     _endure(arena, fighter_id, dire)

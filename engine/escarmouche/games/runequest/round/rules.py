@@ -9,7 +9,7 @@ from ....interface.cards import Card
 from ....interface.round import Acting, Order, Round
 from .. import attributes, skills, wounds
 from ..game import GAME
-from ..model import Attack, Combatant, Defence, Options, Scenario
+from ..model import Attack, Combatant, Options, Scenario
 from ..schema import ATTACK, DEFENCE
 from ..sheet import COMBATANT, MAX_SKILL
 from . import attacks, care, checks, exchange, gear, health, moves, staging, timing, turn
@@ -22,10 +22,6 @@ def _summed(action: Any) -> Any:
     """An attack or a defence with its named modifiers folded into `modifier`, which JSON can carry."""
     total = action.modifier + SILENT.sum(action.named)
     return action._replace(modifier=max(-MAX_SKILL, min(MAX_SKILL, total)), named=())
-
-
-def _guard_id(defence: Defence) -> str:
-    return OFF_HAND if defence.manoeuvre == "parry" and defence.with_off_hand else defence.manoeuvre
 
 
 class RuneQuestRound(Round[Combatant, Status]):
@@ -52,6 +48,10 @@ class RuneQuestRound(Round[Combatant, Status]):
 
     def in_fight(self, fighter: Member) -> bool:
         return in_fight(fighter)
+
+    def sighted(self, arena: Ground, fighter: Member) -> Member | None:
+        aimed = arena.fighters.get(fighter.status.aim_at or "")
+        return aimed if aimed and in_fight(aimed) else None
 
     def healed(self, sheet: dict[str, Json]) -> dict[str, Json]:
         """A rider keeps the mount."""
@@ -89,7 +89,7 @@ class RuneQuestRound(Round[Combatant, Status]):
             who = who._replace(manoeuvre=favoured.manoeuvre)
         if gear.useless(who):
             who = wounds.changed(who, set(), set(gear.LIMB_CONDITIONS))
-        return SHEET.dump(who if guard.manoeuvre == "none" else who._replace(reaction=_guard_id(guard)))
+        return SHEET.dump(who if guard.manoeuvre == "none" else who._replace(reaction=staging.guard_of(guard)))
 
     def combatant_of(self, sheet: Combatant, status: Status | None = None) -> dict[str, Json]:
         """A charge opens a melee and is not repeated, so it is not the attack given here."""
@@ -122,7 +122,7 @@ class RuneQuestRound(Round[Combatant, Status]):
             chosen = ("manoeuvre", "precise", "location", "at_off_hand", "pull_out")
             strike = strike._replace(**{key: getattr(advised, key) for key in chosen})
         if defence is not None:
-            strike = strike._replace(reaction=_guard_id(DEFENCE.parse(defence, "defence")))
+            strike = strike._replace(reaction=staging.guard_of(DEFENCE.parse(defence, "defence")))
         return "attack", attacks.STRIKE.dump(strike)
 
     def document(self, scenario: Scenario) -> Json:

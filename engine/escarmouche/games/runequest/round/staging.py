@@ -26,6 +26,8 @@ class Strike(NamedTuple):
     cover: tuple[str, ...] = ()
     crowd: bool = False
     wall: bool = False
+    opposed_skill: int | None = None
+    """The target's, against a disarming or a hold. Not a parameter: only a tactic gives it."""
 
 
 def undefended(arena: Ground, me: Member, target: Member, strike: Strike) -> Scenario:
@@ -44,7 +46,9 @@ def undefended(arena: Ground, me: Member, target: Member, strike: Strike) -> Sce
         pull_out=strike.pull_out,
         named=me.terms("attack"),
     )
-    defence = Defence(cover=strike.cover, crowd=strike.crowd, named=target.terms("defence"))
+    defence = Defence(
+        opposed_skill=strike.opposed_skill, cover=strike.cover, crowd=strike.crowd, named=target.terms("defence")
+    )
     s = Scenario(sides[0], sides[1], attack, defence, strike.situation, options)
     if s.weapon.ranged and status.aim_at == target.id:
         s = s._replace(attack=attack._replace(aim=status.aim))
@@ -66,6 +70,10 @@ def defended(s: Scenario, target: Member, guard: str) -> Scenario:
     if s.attack.manoeuvre == "flurry":
         defence = defence._replace(reactions=_left(target, guard))
     return s._replace(defence=defence)
+
+
+def guard_of(defence: Defence) -> str:
+    return OFF_HAND if defence.manoeuvre == "parry" and defence.with_off_hand else defence.manoeuvre
 
 
 def guards(s: Scenario, me: Member, target: Member) -> list[str]:

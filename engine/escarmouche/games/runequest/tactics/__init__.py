@@ -2,7 +2,6 @@
 
 from ....interface.tactics import Tactics
 from ..attributes import MAX_ACTIONS
-from ..round.records import AMBIENT
 from . import choices
 from .fighter import Duellist
 
@@ -15,7 +14,6 @@ TACTICS = Tactics(
     backlash=choices.backlash,
     shortlist=choices.shortlist,
     effects=("attacker.conditions", "defender.conditions", "defender.armour_pieces", "situation"),
-    mutual=frozenset({"distance", *(row.id for row in AMBIENT)}),
     passes=MAX_ACTIONS,
     exact=choices.sudden_death,
 )

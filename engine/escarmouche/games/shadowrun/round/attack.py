@@ -15,7 +15,7 @@ from ..dice import EDGES
 from ..game import reading
 from ..model import Attack, Combatant, Defence, Scenario, Target
 from ..pools import defence_pool
-from ..resolve import Played, play, verdict
+from ..resolve import Played, play, report, verdict
 from ..schema import ATTACK, DEFENCE, GUARDS, MAX_TARGETS
 from ..situations import SITUATIONS
 from . import upkeep
@@ -130,9 +130,14 @@ def _run(acting: Acting) -> None:
         asks = target.played and not decided and not arena.quiet
         targets.append(target)
         each.append(_asked(acting, target, defence, nth) if asks else _answered(acting, target, defence))
-    s = _joined(each)
+    play_out(arena, me, targets, _joined(each))
+    upkeep.finish(arena, me.id)
+
+
+def play_out(arena: Ring, me: Runner, targets: list[Runner], s: Scenario) -> None:
+    """Play a scenario, and write what it does to everyone."""
     played = play(s, arena.table, arena.log, [me.id, *(target.id for target in targets)])
-    for target, against, blow in zip(targets, each, played.blows, strict=True):
+    for target, against, blow in zip(targets, s.each_target(), played.blows, strict=True):
         _pay(arena, target, against.defender, against.defence)
         if played.suppression:
             under_fire = Hindrance("suppressed", played.suppression, me.id, arena.scene.round)
@@ -141,8 +146,8 @@ def _run(acting: Acting) -> None:
     _pay(arena, me, s.attacker, s.attack)
     _wear(arena, me, s, played)
     upkeep.wounded(arena, me.id, played.attacker.monitor)
-    upkeep.finish(arena, me.id)
     if not arena.quiet:
+        arena.report(report(played.attack, played.blows[0], s.options))
         line = T("{who} → {targets} — {verdict}") if len(targets) == 1 else T("{who} — {verdict}")
         arena.tell(line(who=me.name, targets=targets[0].name, verdict=verdict(s, played)))
 

@@ -42,6 +42,7 @@ def refresh(arena: Ring, key: str) -> None:
 def wounded(arena: Ring, key: str, monitor: Monitor) -> None:
     """A new wound undoes a stabilisation."""
     if monitor != arena[key].sheet.monitor:
+        arena.wounded.add(key)
         arena.set_sheet(key, monitor=monitor, stable=False)
         refresh(arena, key)
 

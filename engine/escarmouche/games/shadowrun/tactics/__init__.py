@@ -12,5 +12,4 @@ TACTICS = Tactics(
     defence_prices=choices.defence_prices,
     backlash=choices.backlash,
     effects=("attacker.traits", "attacker.upgrades", "defender.traits", "defender.upgrades", "situation"),
-    mutual=frozenset({"engaged", "distance", "light", "fog"}),
 )

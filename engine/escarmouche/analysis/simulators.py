@@ -1,22 +1,25 @@
 """A saved fight made ready to be played many times: from tables, or through the tracker's own rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from ..calculator.scenario import read_scenario
 from ..core.fields import Json
 from ..core.forms import settle
-from ..fight.headless import Tactic, play_out
+from ..fight.headless import Orders, play_round
 from ..fight.state import State
 from ..interface.arena import Arena, Fighter
+from ..interface.plans import Tactic
 from ..interface.round import Order
 from ..interface.tactics import Entry, Moves
+from ..interface.turns import standing_sides
+from ..rounds.bout import plans_of
 from .advice import best_defence
-from .melee import Melee, Tally, choose_target
+from .attack_figures import weigh
 from .options import ATTACK, DEFENCE, Rulebook, changed
-from .stakes import weigh
-from .tables import Kind
+from .sampler import MAX_QUIET_ROUNDS, MAX_ROUNDS, Sampler, Tally, choose_target
+from .transition_cache import Kind
 
 FIGHTERS_PER_BATCH = 160
 LASTING = 3
@@ -45,7 +48,8 @@ def sides_of(state: State) -> list[str]:
 
 def muster(state: State, sides: list[str], plan: Plan) -> Troops:
     """Tallies count the fighters in the order of `state`, and the sides in that of `sides`."""
-    return _Tracked(state, sides, plan) if plan.method == "tracker" else _Tabled(state, sides, plan)
+    faithful = plan.method == "tracker" or Rulebook(state.rules.game).tactics.can_hold
+    return _Tracked(state, sides, plan) if faithful else _Tabled(state, sides, plan)
 
 
 class _Member(NamedTuple):
@@ -59,7 +63,7 @@ class _Member(NamedTuple):
         return sum(each.amount for each in lasting if each.on in ("all", action))
 
 
-class _Tabled(Melee):
+class _Tabled(Sampler):
     """Fighters who are alike share their tables, and a pair's are made when it first meets."""
 
     def __init__(self, state: State, sides: list[str], plan: Plan) -> None:
@@ -67,19 +71,21 @@ class _Tabled(Melee):
         self.batch = max(1, FIGHTERS_PER_BATCH // len(state.fighters))
         self._members: dict[Kind, _Member] = {}
         self._reserves: dict[str, tuple[Any, float]] = {}
-        alike: dict[str, Kind] = {}
-        kinds = []
-        for fighter in state.fighters.values():
-            key = repr(fighter._replace(id="", sheet=fighter.sheet._replace(name="")))
-            kinds.append(alike.get(key) or alike.setdefault(key, self._enlist(self._member(fighter))))
+        self._alike: dict[str, Kind] = {}
+        kinds = [self._kind(fighter) for fighter in state.fighters.values()]
         places = [sides.index(fighter.side) for fighter in state.fighters.values()]
         super().__init__(self.book.tactics, kinds, places, len(sides), plan.targeting)
+
+    def _kind(self, fighter: Fighter[Any, Any]) -> Kind:
+        key = repr(fighter._replace(id="", sheet=fighter.sheet._replace(name="")))
+        return self._alike.get(key) or self._alike.setdefault(key, self._enlist(self._member(fighter)))
 
     def reserve(self, fighter: Fighter[Any, Any]) -> float:
         known = self._reserves.get(fighter.id)
         if known is None or known[0] is not fighter.sheet:
-            me = self._member(fighter)
-            model = self.book.tactics.fighter(Entry(self._scenario(me, me)))
+            me, tactics = self._member(fighter), self.book.tactics
+            entry = Entry(None, 1, fighter, self.state.scene) if tactics.can_hold else Entry(self._scenario(me, me))
+            model = tactics.fighter(entry)
             known = self._reserves[fighter.id] = fighter.sheet, model.reserve(model.start[1])
         return known[1]
 
@@ -91,21 +97,27 @@ class _Tabled(Melee):
         book, rules = self.book, self.state.rules
         foes = [other for other in self.state.fighters.values() if other.side != me.fighter.side]
         foe = self._member(max(foes, key=rules.in_fight, default=me.fighter))
-        s = self._scenario(me, foe)
-        if self.style != "usual":
+        fighter, s = me.fighter, None if book.tactics.can_hold and self.style == "usual" else self._scenario(me, foe)
+        if s and self.style != "usual":
             s = self._hardest(s)
             me = me._replace(parts=me.parts | {ATTACK: book.dump(s, ATTACK)})
-        entry = Entry(self._modified(s, me, foe), len(foes), me.fighter, self.state.scene)
+            if book.tactics.can_hold:
+                guard = best_defence(book, self._scenario(foe, me)).defence._replace(previous_defences=0)
+                me = me._replace(fighter=plans_of(rules.game.id).school(fighter, Tactic(s.attack, guard)))
+        s = None if book.tactics.can_hold else self._modified(s, me, foe)
+        aimed = rules.sighted(self.state.arena(), fighter)
+        entry = Entry(s, len(foes), me.fighter, self.state.scene, aimed and aimed.id)
         kind = Kind(book.tactics.fighter(entry), self._meet, rules.in_fight(me.fighter))
         self._members[kind] = me
         return kind
 
     def _meet(self, actor: Kind, target: Kind) -> Moves:
         me, foe = self._members[actor], self._members[target]
-        s = self._scenario(me, foe)
+        faithful = self.book.tactics.can_hold
+        s = None if faithful and self.style == "usual" else self._scenario(me, foe)
         if self.style != "usual":
             s = best_defence(self.book, s)
-        return actor.fighter.against(self._modified(s, me, foe), target.fighter)
+        return actor.fighter.against(s if faithful else self._modified(s, me, foe), target.fighter)
 
     def _hardest(self, s: Any) -> Any:
         book, plain = self.book, self.book.plain(s, ATTACK)
@@ -147,40 +159,75 @@ class _Tabled(Melee):
         return s
 
 
-class _Tracked:
-    """Every rule of the tracker applies, at a hundredth of the speed."""
-
-    batch = 1
+class _Tracked(_Tabled):
+    """The tracker plays for as long as the cache cannot hold the fight, which with `method="tracker"` is to the end."""
 
     def __init__(self, state: State, sides: list[str], plan: Plan) -> None:
-        self.state, self.sides, self.targeting = state, sides, plan.targeting
-        self._tabled = _Tabled(state, sides, plan)
+        super().__init__(state, sides, plan)
+        self.names, self.ids = sides, list(state.fighters)
+        self.can_hold = None if plan.method == "tracker" else self.book.tactics.can_hold
+        self.fighters = {
+            key: fighter._replace(sheet=self._members[kind].fighter.sheet._replace(name=fighter.name))
+            for (key, fighter), kind in zip(state.fighters.items(), self.kinds, strict=True)
+        }
+        arena, acting = self._arena(), state.scene.acting
+        queue = arena.queue()
+        in_order = min(queue, key=queue.__getitem__) == acting if acting in queue else not state.scene.round
+        self.cached = bool(self.can_hold and in_order and self.can_hold(arena))
+        if not self.cached:
+            self.batch = 1
 
-    def tally(self) -> Tally:
-        return self._tabled.tally()
+    def first_targets(self, up: Sequence[bool]) -> list[int]:
+        """Who is aiming keeps its target."""
+        arena, rules = self._arena(), self.state.rules
+        aimed = [rules.sighted(arena, me) for me in arena]
+        return [
+            self.ids.index(foe.id) if foe and foe.side != me.side else usual
+            for me, foe, usual in zip(arena, aimed, super().first_targets(up), strict=True)
+        ]
 
     def play(self, seed: str, fights: int) -> Tally:
-        random, tally, rules = Random(seed), self.tally(), self.state.rules
+        if self.cached:
+            return super().play(seed, fights)
+        random, tally = Random(seed), self.tally()
+        self._bound_memory()
         for _ in range(fights):
-            standing, rounds, arena = play_out(self.state, random, self._tactic(random.random))
-            end = len(self.sides) + bool(standing) if len(standing) != 1 else self.sides.index(min(standing))
-            fallen = [key not in arena.fighters or not rules.in_fight(arena[key]) for key in self.state.fighters]
-            tally.add(
-                Tally(
-                    counts := [int(end == n) for n in range(len(tally.ends))], list(map(int, fallen)), {rounds: counts}
-                )
-            )
+            tally.note(*self._play_one(random))
         return tally
 
-    def _tactic(self, random: Callable[[], float]) -> Tactic:
-        rules, targets = self.state.rules, dict[str, str]()
-        places = dict(zip(self.state.fighters, self._tabled.places, strict=True))
+    def _arena(self) -> Arena[Any, Any]:
+        return Arena(self.state.rules.rank, self.state.scene, self.fighters, self.state.arena().table)
+
+    def _play_one(self, random: Random) -> tuple[int, int, list[bool]]:
+        arena, rules = self._arena(), self.state.rules
+        targets = self.first_targets([rules.in_fight(me) for me in arena])
+        orders, rounds, quiet = self._orders_for(targets, random.random), 0, 0
+        goes_on = len(standing_sides(rules, arena)) > 1
+        while goes_on and rounds < MAX_ROUNDS and quiet < MAX_QUIET_ROUNDS:
+            if rounds and self.can_hold and self.can_hold(arena):
+                states = [
+                    kind.state(*kind.fighter.enter(me, self.ids[target] if target >= 0 else None))
+                    for kind, me, target in zip(self.kinds, arena, targets, strict=True)
+                ]
+                end, rounds = self._fight(states, self._standing(states), targets, random.random, rounds)
+                return end, rounds, [state.up for state in states]
+            arena.wounded.clear()
+            goes_on = play_round(rules, arena, random, orders)
+            rounds, quiet = rounds + 1, 0 if arena.wounded else quiet + 1
+        left = standing_sides(rules, arena)
+        end = self.names.index(min(left)) if len(left) == 1 else self.side_count + bool(left)
+        return end, rounds, [rules.in_fight(me) for me in arena]
+
+    def _orders_for(self, targets: list[int], random: Callable[[], float]) -> Orders:
+        rules, ids = self.state.rules, self.ids
 
         def order(arena: Arena[Any, Any], me: Fighter[Any, Any]) -> Order:
-            foes = {other.id: other for other in arena if other.side != me.side and rules.in_fight(other)}
-            if foes and (targets.get(me.id) not in foes or self.targeting == "weakest"):
-                place, reserve = places.get(me.id, 0), self._tabled.reserve
-                targets[me.id] = choose_target(self.targeting, list(foes.values()), place, reserve, random).id
-            return rules.automatic(arena, me, foes.get(targets.get(me.id, "")))
+            index = ids.index(me.id)
+            foes = [other for other in self.foes[self.sides[index]] if rules.in_fight(arena[ids[other]])]
+            if foes and (targets[index] not in foes or self.targeting == "weakest"):
+                targets[index] = choose_target(
+                    self.targeting, foes, self.places[index], lambda other: self.reserve(arena[ids[other]]), random
+                )
+            return rules.automatic(arena, me, arena[ids[targets[index]]] if foes else None)
 
         return order

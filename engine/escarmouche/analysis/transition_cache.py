@@ -28,7 +28,7 @@ class Token:
 
 
 class State:
-    __slots__ = ("body", "braced", "guard", "next", "rank", "reserve", "rested", "stance", "up", "view")
+    __slots__ = ("body", "braced", "guard", "next", "parted", "rank", "reserve", "rested", "stance", "up", "view")
 
     def __init__(self, stance: "Stance", body: Any, reserve: float) -> None:
         self.stance, self.body, self.reserve = stance, body, reserve
@@ -36,6 +36,7 @@ class State:
         self.next: dict[Token, State] = {}
         self.rested: State | None = None
         self.braced: State | None = None
+        self.parted: State | None = None
 
 
 class Stance:
@@ -47,7 +48,7 @@ class Stance:
         view = fighter.attacking(value)
         self.view = None if view is None else kind.token("view", view)
         self.guard = kind.token("guard", fighter.defending(value))
-        self.rank = kind.token("rank", *map(tuple, lottery(fighter.initiative(value))))
+        self.rank = kind.token("rank", self.up, *fighter.initiative(value).items())
         self.rests: Lottery | None = None
         self.follows: dict[Token, Stance] = {}
         self.states: dict[Any, State] = {}
@@ -60,17 +61,34 @@ class Kind:
         self, fighter: Fighter[Any, Any, Any], meet: Callable[["Kind", "Kind"], Moves], present: bool = True
     ) -> None:
         self.fighter, self._meet, self._present = fighter, meet, present
-        self._moves: dict[Kind, Moves] = {}
-        self.forget()
+        self._renew()
 
     def forget(self) -> None:
+        self.fighter.forget()
+        self._renew()
+
+    def _renew(self) -> None:
         self.kept = 0
+        self._moves: dict[Kind, Moves] = {}
         self._tokens: dict[Any, Token] = {}
         self._stances: dict[Any, Stance] = {}
         self._reserves: dict[Any, float] = {}
         self._lotteries: dict[Any, Lottery] = {}
-        self.start = self._state(self._stance(self.fighter.start[0]), self.fighter.start[1])
+        self.start = self.state(*self.fighter.start)
         self.start.up = self.start.up and self._present
+
+    def state(self, stance: Any, body: Any) -> State:
+        return self._state(self._stance(stance), body)
+
+    def placed(self, state: State, allies: int) -> Lottery:
+        key = (state.rank, allies)
+        return self._lotteries.get(key) or self._lotteries.setdefault(
+            key, lottery(self.fighter.placed(state.stance.value, allies))
+        )
+
+    def part(self, state: State) -> State:
+        state.parted = self.state(self.fighter.parted(state.stance.value), state.body)
+        return state.parted
 
     def token(self, *value: Any) -> Token:
         return self._tokens.get(value) or self._tokens.setdefault(value, Token(value[1:]))
@@ -116,14 +134,14 @@ class Kind:
         return after
 
     def brace(self, state: State) -> State:
-        state.braced = self._state(self._stance(self.fighter.brace(state.stance.value)), state.body)
+        state.braced = self.state(self.fighter.brace(state.stance.value), state.body)
         return state.braced
 
     def _effect(self, event: Any, harm: Any) -> Token | None:
         return None if event is None and harm is None else self.token(type(event), event, harm)
 
     def _harmed(self, stance: Stance, body: Any, harm: Any, random: Callable[[], float]) -> tuple[State, bool]:
-        if harm is None or not stance.up:
+        if harm is None:
             return self._state(stance, body), True
         drawn = self._lotteries.get((stance, body, harm))
         if drawn is None:

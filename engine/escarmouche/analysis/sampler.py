@@ -1,13 +1,13 @@
 """Whole fights, sampled from tables that fill in as the fights need them."""
 
 from bisect import bisect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from operator import itemgetter
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
 from ..interface.tactics import Tactics
-from .tables import Kind, State, Token
+from .transition_cache import Kind, State, Token
 
 V = TypeVar("V")
 Order = list[tuple[int, Sequence[int] | None]]
@@ -28,6 +28,14 @@ class Tally(NamedTuple):
     lengths: dict[int, list[int]]
     """The `ends` by the round in which they came."""
 
+    def note(self, end: int, rounds: int, standing: Iterable[bool]) -> None:
+        """One more fight."""
+        self.ends[end] += 1
+        self.lengths.setdefault(rounds, [0] * len(self.ends))[end] += 1
+        for index, up in enumerate(standing):
+            if not up:
+                self.falls[index] += 1
+
     def add(self, other: "Tally") -> None:
         for mine, theirs in ((self.ends, other.ends), (self.falls, other.falls)):
             mine[:] = map(int.__add__, mine, theirs)
@@ -35,7 +43,7 @@ class Tally(NamedTuple):
             self.lengths[rounds] = list(map(int.__add__, self.lengths.get(rounds, [0] * len(ends)), ends))
 
 
-class Melee:
+class Sampler:
     """`kinds` and `sides` have one entry per fighter, and sides count from 0. See `choose_target` for `targeting`."""
 
     def __init__(
@@ -54,39 +62,51 @@ class Melee:
     def play(self, seed: str, fights: int) -> Tally:
         """The same seed gives the same fights, whatever was played before."""
         random, tally = Random(seed).random, self.tally()
+        self._bound_memory()
+        start = [kind.start for kind in self.kinds]
+        standing, targets = self._standing(start), self.first_targets([state.up for state in start])
+        for _ in range(fights):
+            states = start.copy()
+            tally.note(*self._fight(states, standing.copy(), targets.copy(), random), [state.up for state in states])
+        return tally
+
+    def first_targets(self, up: Sequence[bool]) -> list[int]:
+        """Whom each goes for as the fight begins; −1 where that is settled only at its turn."""
+        if self.targeting not in ("spread", "first"):
+            return [-1] * len(up)
+        foes = [[other for other in self.foes[side] if up[other]] or [-1] for side in self.sides]
+        return [
+            each[place % len(each) if self.targeting == "spread" else 0]
+            for each, place in zip(foes, self.places, strict=True)
+        ]
+
+    def _bound_memory(self) -> None:
         if sum(kind.kept for kind in set(self.kinds)) + len(self._orders) * len(self.kinds) > MAX_KEPT:
             self._orders.clear()
             for kind in set(self.kinds):
                 kind.forget()
-        start = [kind.start for kind in self.kinds]
-        standing = [sum(start[i].up for i in self.everyone if self.sides[i] == side) for side in range(self.side_count)]
-        foreseen = self.targeting in ("spread", "first")
-        targets = [self._target(index, start, random) if foreseen else -1 for index in self.everyone]
-        for _ in range(fights):
-            states = start.copy()
-            end, rounds = self._fight(states, standing.copy(), targets.copy(), random)
-            tally.ends[end] += 1
-            tally.lengths.setdefault(rounds, [0] * len(tally.ends))[end] += 1
-            for index, state in enumerate(states):
-                if not state.up:
-                    tally.falls[index] += 1
-        return tally
+
+    def _standing(self, states: list[State]) -> list[int]:
+        standing = [0] * self.side_count
+        for side, state in zip(self.sides, states, strict=True):
+            standing[side] += state.up
+        return standing
 
     def _fight(
-        self, states: list[State], standing: list[int], targets: list[int], random: Callable[[], float]
+        self, states: list[State], standing: list[int], targets: list[int], random: Callable[[], float], done: int = 0
     ) -> tuple[int, int]:
-        """How it ends, and in which round. This is the hot loop, so it calls out only on a table's first use."""
+        """How it ends, and in which round, when `done` are over. This is the hot loop, so it calls out only on a table's first use."""
         kinds, sides, once = self.kinds, self.sides, self.tactics.initiative_once
         lost, sticks = self.side_count - 1, self.targeting != "weakest"
         order: Order = []
         owed: Sequence[int] = ()
         quiet, reserves, fell = 0, 0.0, False
         if standing.count(0) >= lost:
-            return self._end(standing), 0
-        for rounds in range(1, MAX_ROUNDS + 1):
+            return self._end(standing), done
+        for rounds in range(done + 1, MAX_ROUNDS + 1):
             if not (order and once):
                 ranks = tuple([state.rank for state in states])
-                order = self._orders.get(ranks) or self._order(ranks, random)
+                order = self._orders.get(ranks) or self._order(ranks, states, standing, random)
             for index, group in order:
                 if group is not None:
                     if fell:
@@ -103,9 +123,12 @@ class Melee:
                 target = targets[index]
                 foe = states[target]
                 if target < 0 or not (sticks and foe.up):
-                    target = targets[index] = self._target(index, states, random)
+                    last, target = target, self._target(index, states, random)
                     if target < 0:
                         continue
+                    if target != last:
+                        targets[index], me = target, me.parted or kinds[index].part(me)
+                        view = me.view
                     foe = states[target]
                 while view:
                     thresholds, moves = view.tables.get(foe.guard) or kinds[index].table(view, kinds[target], foe.guard)
@@ -142,12 +165,14 @@ class Melee:
     def _end(self, standing: list[int]) -> int:
         return next((side for side, left in enumerate(standing) if left), self.side_count)
 
-    def _order(self, ranks: tuple[Token, ...], random: Callable[[], float]) -> Order:
+    def _order(
+        self, ranks: tuple[Token, ...], states: list[State], standing: list[int], random: Callable[[], float]
+    ) -> Order:
         """One that owes nothing to chance is kept."""
         by_rank: dict[Any, list[int]] = {}
         sure = True
-        for index, rank in enumerate(ranks):
-            odds, values = rank.value
+        for index, state in enumerate(states):
+            odds, values = self.kinds[index].placed(state, standing[self.sides[index]])
             sure = sure and not odds
             by_rank.setdefault(values[bisect(odds, random()) if odds else 0], []).append(index)
         order: Order = []
