@@ -84,6 +84,8 @@ def hurt(who: Combatant, damage: int, log: Log = SILENT) -> Combatant:
             log(UNSETTLED)
             who = who.losing("stabilised")._replace(survival=Survival())
         return marked(who, 0, 1, log)
+    if before == who.maximum:
+        who = who.topped()
     if who.max_hp is None and who.hit_die:
         log(RECALLED_MAXIMUM, amount=who.maximum)
     after = remaining(before, damage)

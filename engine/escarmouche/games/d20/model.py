@@ -152,6 +152,10 @@ class Combatant(NamedTuple):
         """Whether they know « Pousser » and « Viser ». With no class given, they may."""
         return not self.character_class or CLASSES[self.character_class].physical
 
+    def topped(self) -> "Combatant":
+        """With hit points above its maximum, or without one, written down as the maximum, to outlast a wound."""
+        return self._replace(max_hp=self.hp) if self.hp and self.hp > (self._replace(hp=None).maximum or 0) else self
+
     def gaining(self, *conditions: str) -> "Combatant":
         held = {*self.conditions, *conditions}
         return self._replace(conditions=tuple(key for key in CONDITIONS if key in held))

@@ -81,8 +81,7 @@ CAST_KEYS = tuple(key for key in Spell._fields if key in Attack._fields)
 
 def _sheet(**values: Any) -> Combatant:
     """The hit points that a sheet comes with are its maximum, unless it has a higher one."""
-    who = Combatant(**values)
-    return who._replace(max_hp=who.hp) if who.hp and who.hp > (who._replace(hp=None).maximum or 0) else who
+    return Combatant(**values).topped()
 
 
 SHEET = combatant(
