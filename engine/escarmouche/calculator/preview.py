@@ -68,11 +68,18 @@ def chances(game: Game[Any], scenario: Any, lang: Lang) -> tuple[dict[str, Any] 
         return None, say(error.text, lang)
 
 
+def read_draft(raw: Json) -> Setup:
+    """`read_scenario` for `settle`, whose `effective` then holds what a form proposes where nothing was chosen."""
+    setup = read_scenario(raw)
+    setup.game.scenario.propose(setup.scenario, setup.scenario, "")
+    return setup
+
+
 def _reader(played: dict[str, Any], lang: Lang) -> Callable[[Json], Setup]:
     """Reading includes playing, since a decision or a die can only be refused once the rules ask for it."""
 
     def read(raw: Json) -> Setup:
-        setup = read_scenario(raw)
+        setup = read_draft(raw)
         table = Table(
             source(setup.seed), setup.rolls, setup.choices, lambda prompt: setup.seed is None and prompt.die is not None
         )

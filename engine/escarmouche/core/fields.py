@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Generic, Literal, TypedDict, TypeVar, Unpack
 
 from .dice import Dice, read_dice
-from .errors import FORBIDDEN, NOT_APPLICABLE, InputError, out_of_range, too_large, wrong_type
+from .errors import FORBIDDEN, NOT_APPLICABLE, InputError, missing, out_of_range, too_large, wrong_type
 from .text import Lang, T, Text, number, say
 
 V = TypeVar("V")
@@ -36,6 +36,8 @@ class Common(TypedDict, total=False):
     """Why the field cannot apply. It is then refused if set, and a form hides it and sets its value aside."""
     shown: Callable[[Any], bool]
     """False when the field is harmless but cannot matter: a form hides it."""
+    proposed: Callable[[Any], Json]
+    """What a form fills in while the field is empty, where the API has another default; None for nothing."""
 
 
 class Field(Generic[V]):
@@ -52,6 +54,7 @@ class Field(Generic[V]):
         self.always = common.get("always", self.required)
         self.unless = common.get("unless")
         self.shown = common.get("shown")
+        self.proposed = common.get("proposed")
 
     def parse(self, raw: Json, path: str) -> V:
         raise NotImplementedError
@@ -76,6 +79,15 @@ class Field(Generic[V]):
     def checks_default(self) -> bool:
         """Whether `check` can refuse even the default value."""
         return False
+
+    @property
+    def proposes(self) -> bool:
+        return self.proposed is not None
+
+    def propose(self, value: V, context: Any, path: str) -> None:
+        """For a form's reader, after `check`: refuse an empty field with its proposal, which `settle` then fills in."""
+        if self.proposed and value is None and (instead := self.proposed(context)) is not None:
+            raise InputError(path, "missing", missing(path, self.label).text, instead)
 
     def visible(self, context: Any) -> bool:
         return (

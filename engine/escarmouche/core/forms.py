@@ -88,7 +88,13 @@ def annotate(controls: list[dict[str, Any]], settled: Settled[Any], lang: Lang) 
 
 def form(group: Group[R], draft: Json, lang: Lang, context: Any = None) -> tuple[Settled[R], dict[str, Any]]:
     """Settle a draft of `group`, and describe its form as `{controls, errors, effective}`."""
-    settled = settle(lambda raw: group.read(raw, "", context), draft, group.dump(group.default))
+
+    def read(raw: Json) -> R:
+        value = group.read(raw, "", context)
+        group.propose(value, value if context is None else context, "")
+        return value
+
+    settled = settle(read, draft, group.dump(group.default))
     controls = group.controls(settled.value, settled.value if context is None else context, "", lang)
     return settled, {"controls": controls, "errors": annotate(controls, settled, lang), "effective": settled.effective}
 

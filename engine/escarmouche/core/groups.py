@@ -46,6 +46,7 @@ class Group(Field[R]):
         self._defaults = {field.key: field.default for field in fields}
         self._required = [field for field in fields if field.required]
         self._ruled = [field for field in fields if field.has_rules()]
+        self._proposing = [field for field in fields if field.proposes]
         super().__init__(key, label, make(**self._defaults), **common)
 
     def read(self, raw: Json, path: str = "", context: Any = None) -> R:
@@ -92,6 +93,15 @@ class Group(Field[R]):
     @property
     def checks_default(self) -> bool:
         return True
+
+    @property
+    def proposes(self) -> bool:
+        return bool(self._proposing)
+
+    def propose(self, value: R, context: Any, path: str) -> None:
+        for field in self._proposing:
+            inner = self.scope(context, value) if self.scope else context
+            field.propose(getattr(value, field.key), inner, below(path, field.key))
 
     def controls(self, value: R, context: Any, path: str, lang: Lang) -> list[dict[str, Any]]:
         """The controls of the visible fields. Those of a plain inner group are listed in its stead."""

@@ -82,6 +82,11 @@ def _needs_ability(s: Scenario, path: str) -> None:
         raise InputError(error.field, error.code, error.text, max(CASTING, key=s.attacker.mod))
 
 
+def _warding(s: Scenario) -> str | None:
+    """« Quelle caractéristique pour DEF-M ? »: FOI against the divine, OCC the occult, PRÉ a charm. A save has no DEF-M."""
+    return s.attack.ability if s.manoeuvre is MAGIC and not s.defence.ability else None
+
+
 ATTACK = Group(
     "attack",
     T("Attaque", "Attack"),
@@ -172,6 +177,7 @@ DEFENCE = Group(
             T("Résiste avec", "Resists with"),
             ABILITIES.values(),
             implied=lambda s: s.defence_ability,
+            proposed=_warding,
             unless=_only(lambda m: m in (MAGIC, SAVE)),
         ),
         Integer(

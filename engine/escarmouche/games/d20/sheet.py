@@ -9,7 +9,7 @@ from ...core.fields import Field, Flag, Integer, Place, Throw, Words
 from ...core.groups import Group, ListOf, below
 from ...core.table import Option
 from ...core.text import Lang, T, Text, say
-from .abilities import ABILITIES, CASTING, CLASSES, HIT_DICE, MAX_LEVEL, WARDING
+from .abilities import ABILITIES, CASTING, CLASSES, HIT_DICE, MAX_LEVEL
 from .conditions import CONDITIONS, toggles
 from .damage import harmful
 from .equipment import ARMOURS, SHIELDS, WEAPONS
@@ -54,8 +54,6 @@ class Seat(NamedTuple):
             return tuple(ABILITIES)
         if self.role == "attacker":
             return (s.attack_ability,) if s.attack_ability else CASTING
-        if s.manoeuvre is MAGIC and not s.defence.ability:
-            return WARDING
         return (s.defence_ability,) if s.manoeuvre in (MAGIC, SAVE) else ("agi", "vig") if s.manoeuvre.strike else ()
 
 
