@@ -41,7 +41,7 @@
 /** @typedef {{rule: string, text: string, standing: string, section: string, kind: string}} Step */
 
 /** @typedef {{text: string, share: number}} Share */
-/** @typedef {{label: string, mean: string, bars: {label: string, exactly: Share, at_least: Share}[]}} Chart */
+/** @typedef {{label: string, mean: string, bars: {amount: number, label: string, exactly: Share, at_least: Share}[]}} Chart */
 /** @typedef {{label?: string, chances: (Share & {id: string, label: string})[], charts: Chart[], others: Odds[]}} Odds */
 
 /** @typedef {{id: string, label: string, combatant: any, attack: any, defence: any}} Preset */

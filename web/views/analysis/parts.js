@@ -89,6 +89,7 @@ export const bar = (/** @type {number} */ share) =>
 export function lengthChart(/** @type {string} */ id, /** @type {any} */ { lengths, texts }) {
   if (!lengths?.length) return nothing;
   const bars = lengths.map((/** @type {any} */ each) => ({
+    amount: each.rounds,
     label: each.label,
     exactly: { text: each.text, share: each.chance },
     at_least: each.at_least,
