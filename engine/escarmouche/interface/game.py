@@ -88,3 +88,5 @@ class Game(NamedTuple, Generic[S]):
     article: str
     """The address that a rule's `section` is an anchor of, or "" if the rules have none."""
     credit: Text
+    restated: Sequence[str] = ()
+    """Keys of a preset that only repeat another. A new sheet leaves them out, so that they follow what is typed."""

@@ -1,11 +1,11 @@
 // Adding fighters: a preset, how many, and on which side.
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { call } from "../../runtime/engine.js";
 import { grid } from "../../ui/controls.js";
 import { language, tr } from "../../ui/language.js";
 import { chosenIn, menuOptions } from "../../ui/widgets/choices.js";
 import { partyButton, rosterChoices } from "../roster/fighting.js";
+import { startingPoints, woundsInView } from "../roster/starting.js";
 import { refreshRoster } from "../roster/state.js";
 import { actionForm, confirmation, foldedFields } from "./actions.js";
 import { Draft } from "./draft.js";
@@ -14,8 +14,8 @@ import { play } from "./play.js";
 /** @import { FightView } from "./types.js" */
 /** @typedef {{id: string, label: string, family?: string, sheet: any, usual?: object}} Choice */
 
-/** @type {{key: string, presets: Choice[]}} */
-let known = { key: "", presets: [] };
+/** @type {{key: string, presets: Choice[], wounds: string[]}} */
+let known = { key: "", presets: [], wounds: [] };
 /** @type {string | null} */
 let chosen = null;
 /** The side is typed, not picked. */
@@ -25,7 +25,7 @@ const usualSides = () => [tr("PJ", "Party"), tr("Adversaires", "Opponents")];
 
 export async function openJoining(/** @type {FightView} */ view) {
   const key = `${view.system} ${language()}`;
-  if (known.key !== key) known = { key, presets: (await call("fight.catalogue", { system: view.system })).presets };
+  if (known.key !== key) known = { key, ...(await startingPoints(view.system)) };
   await refreshRoster();
   const [first] = known.presets;
   chosen = first.id;
@@ -59,7 +59,8 @@ export function joiningForm(/** @type {Draft} */ draft, /** @type {FightView} */
     <input type="radio" name="usual-side" value=${name} .checked=${live(name ? draft.params.side === name && !ownSide : ownSide)} @change=${() => onSide(name)}>
     <span>${name || tr("Autre…", "Other…")}</span>
   </label>`;
-  const { controls } = draft.preview;
+  const sheet = choices.find(({ id }) => id === chosen)?.sheet ?? {};
+  const controls = woundsInView(draft.preview.controls, known.wounds, sheet);
   const first = ["sheet.name", "count"].flatMap((path) => controls.filter((control) => control.path === path));
   return actionForm(
     draft,

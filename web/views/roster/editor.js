@@ -9,13 +9,17 @@ import { chosenIn, menuOptions } from "../../ui/widgets/choices.js";
 import { Draft } from "../combat/draft.js";
 import { inOrder } from "../combat/play.js";
 import { sideOf } from "./sheets.js";
+import { startingPoints, woundsInView } from "./starting.js";
 import { roster, saveMember } from "./state.js";
 
 /** @import { Stored } from "../../storage/database.js" */
+/** @import { Preset } from "./starting.js" */
 /** @import { Member } from "./state.js" */
-/** @typedef {{id: string, label: string, sheet: any}} Preset */
 
-/** `seen` is the record as it was when its form opened. @type {{system: string, draft: Draft, seen?: Stored, presets: Preset[], preset?: string} | null} */
+/**
+ * `seen` and `sheet` are as they were when the form opened.
+ * @type {{system: string, draft: Draft, seen?: Stored, sheet: object, wounds: string[], presets: Preset[], preset?: string} | null}
+ */
 let editing = null;
 
 /** The id of the record being edited, "" for a new sheet, or null. */
@@ -23,13 +27,13 @@ export const edited = () => (editing?.system === app.system ? (editing.seen?.id 
 
 export async function openEditor(/** @type {Member | null} */ member) {
   const { system } = app;
-  /** @type {Preset[]} */
-  const presets = member ? [] : (await call("fight.catalogue", { system })).presets;
+  const { presets: all, wounds } = await startingPoints(system);
+  const presets = member ? [] : all;
   const { sheet, played, count, side } = member?.fighter ?? { sheet: presets[0].sheet, side: "Adversaires" };
   const describe = async (/** @type {any} */ draft) => ({ ...(await call("roster.form", { system, draft })), draft });
   const first = await describe({ sheet, played, count, side: sideOf({ side }) });
   const draft = new Draft("sheet", { action: "sheet" }, first, describe);
-  editing = { system, draft, seen: member?.record, presets, preset: presets[0]?.id };
+  editing = { system, draft, seen: member?.record, sheet, wounds, presets, preset: presets[0]?.id };
   roster.told = null;
   focusSoon("sheet-sheet.name");
 }
@@ -67,7 +71,7 @@ export function editor() {
     open.preset = preset.id;
     draft.replace({ ...draft.params, sheet: preset.sheet });
   };
-  const { controls } = draft.preview;
+  const controls = woundsInView(draft.preview.controls, open.wounds, open.sheet);
   const first = ["sheet.name", "side", "count", "played"].flatMap((path) =>
     controls.filter((each) => each.path === path),
   );

@@ -55,4 +55,5 @@ GAME = Game(
         "Aide de jeu non officielle, d’après une page de règles dont l’auteur ne nous est pas connu. Les valeurs « à vérifier » sont citées de mémoire de D&D 5e.",
         "Unofficial play aid, after a rules page whose author is unknown to us. Values marked “unverified” are recalled from D&D 5e.",
     ),
+    restated=("max_hp",),
 )

@@ -81,6 +81,14 @@ class Proficiency(Integer):
         return drawn | {"place": "rare", "active": 0} if idle else drawn
 
 
+class HitPoints(Integer):
+    """A sheet shows both its figures, even one that follows from the other or from the hit die."""
+
+    def control(self, value: int | None, context: Seat, path: str, lang: Lang) -> dict[str, Any]:
+        drawn, who = super().control(value, context, path, lang), context.who
+        return drawn if context.s else drawn | {"value": who.life if self.key == "hp" else who.maximum}
+
+
 def _modifier(key: str) -> Integer:
     def scored(seat: Seat) -> Text | None:
         return None if getattr(seat.who.scores, key) is None else T("le score le donne", "the score gives it")
@@ -175,6 +183,21 @@ def combatant_fields(role: Role) -> list[Field[Any]]:
         ModifierRows(
             "modifiers", T("Modificateurs", "Modifiers"), Modifiers, [*map(_modifier, ABILITIES)], widget="row"
         ),
+        HitPoints("hp", HP, 0, MAX_HP, None, place=worn),
+        HitPoints(
+            "max_hp",
+            T("PV max", "Maximum HP"),
+            1,
+            MAX_HP,
+            None,
+            place="main" if role == "fighter" else "rare",
+            help=T("Au moins les PV.", "At least the HP.")
+            if role == "fighter"
+            else T(
+                "Le seuil des dégâts massifs, et le plafond des soins.",
+                "The threshold of massive damage, and the cap on healing.",
+            ),
+        ),
         Proficiency(
             "proficiency",
             T("Maîtrise", "Proficiency"),
@@ -182,7 +205,6 @@ def combatant_fields(role: Role) -> list[Field[Any]]:
             MAX_BONUS,
             help=T("+2 pour un débutant.", "+2 for a beginner.") if role == "fighter" else None,
         ),
-        Integer("hp", HP, 0, MAX_HP, None, place=worn),
         weapon_group("weapon", T("Arme", "Weapon"), "rare" if role == "defender" else "main"),
         Choice("armour", T("Armure", "Armour"), ARMOURS.values(), "none", place=worn, shown=armoured),
         Choice("shield", T("Bouclier", "Shield"), SHIELDS.values(), "none", place=worn, shown=armoured),
@@ -207,18 +229,6 @@ def combatant_fields(role: Role) -> list[Field[Any]]:
             place="last",
         ),
         Words("name", T("Nom", "Name"), place="rare"),
-        Integer(
-            "max_hp",
-            T("PV max", "Maximum HP"),
-            1,
-            MAX_HP,
-            None,
-            place="rare",
-            help=T(
-                "Le seuil des dégâts massifs, et le plafond des soins.",
-                "The threshold of massive damage, and the cap on healing.",
-            ),
-        ),
         PointsByType("resistances", T("Résistances", "Resistances"), place="rare", help=by_type),
         PointsByType("vulnerabilities", T("Vulnérabilités", "Vulnerabilities"), place="rare", help=by_type),
         ListOf("immunities", T("Immunités", "Immunities"), Words("", T("Immunité", "Immunity")), place="rare"),
