@@ -25,11 +25,17 @@ class InputError(ValueError):
         self.text = text
         self.instead = instead
         self.position: int | None = None
+        self.drawn: dict[str, Any] = {}
         self.lang: Lang = "fr"
 
     def at(self, position: int) -> "InputError":
         """Say which entry of a list of answers is refused."""
         self.position = position
+        return self
+
+    def showing(self, drawn: dict[str, Any]) -> "InputError":
+        """Give the keys with which a form's control draws the refused value, rather than the default."""
+        self.drawn = drawn
         return self
 
     @property

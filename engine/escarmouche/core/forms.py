@@ -75,7 +75,7 @@ def annotate(controls: list[dict[str, Any]], settled: Settled[Any], lang: Lang) 
         error.lang = lang
         control = by_path.get(error.field)
         if control:
-            control["error"] = say(error.text, lang)
+            control |= error.drawn | {"error": say(error.text, lang)}
             typed = value_at(settled.draft, error.field)
             if control["widget"] in ("number", "text") and not isinstance(typed, dict | list):
                 control["value"] = typed

@@ -1,14 +1,14 @@
-// A condition monitor, as on a sheet: crosses from the left, strokes after them, and each penalty under its box.
+// A condition monitor, as on a sheet. The engine gives each box's mark and penalty, and what a tap on it sets.
 import { html, nothing, svg } from "lit-html";
-import { currentValue, framed, idOf, messages } from "../field.js";
+import { framed, idOf, messages } from "../field.js";
 import { tr } from "../language.js";
 import { valueAt } from "../paths.js";
+import { redraw } from "../redraw.js";
 import { numberInput } from "./inputs.js";
 
-/** @import { Control, Widget } from "../types.js" */
+/** @import { Control, Form, Widget } from "../types.js" */
 /** @typedef {{physical: number, stun: number, overflow: number}} Marks */
-/** @typedef {"physical" | "stun" | "free"} Mark */
-/** @typedef {{label: string, value: Marks, rows: number[][], surplus: number, summary: string}} Picture */
+/** @typedef {{label: string, value: Marks, marks: (keyof typeof DRAWINGS)[][], rows: number[][], surplus: number, overflowing: boolean}} Picture */
 
 const DRAWINGS = {
   physical: svg`<path d="M4 4l12 12M16 4L4 16"/>`,
@@ -16,32 +16,18 @@ const DRAWINGS = {
   free: nothing,
 };
 
-/** With two rows, the second holds the strokes. @returns {Mark} */
-function markAt(/** @type {Picture} */ { value, rows }, /** @type {number} */ row, /** @type {number} */ box) {
-  if (row) return box < value.stun ? "stun" : "free";
-  if (box < value.physical) return "physical";
-  return rows.length === 1 && box < value.physical + value.stun ? "stun" : "free";
-}
-
-/** A tap strokes up to a free box, crosses up to a stroked one, and clears from a crossed one. @returns {Marks} */
-function tapped(/** @type {Picture} */ picture, /** @type {number} */ row, /** @type {number} */ box) {
-  const { physical, stun } = picture.value;
-  const mark = markAt(picture, row, box);
-  if (picture.rows.length > 1) {
-    const count = mark === "free" ? box + 1 : box;
-    return row ? { ...picture.value, stun: count } : { physical: count, stun, overflow: 0 };
-  }
-  if (mark === "free") return { physical, stun: box + 1 - physical, overflow: 0 };
-  if (mark === "stun") return { physical: box + 1, stun: physical + stun - box - 1, overflow: 0 };
-  return { physical: box, stun: 0, overflow: 0 };
-}
+/**
+ * By control, the taps that wait for the engine, and the draft's value that they follow.
+ * @type {Map<string, {after: unknown, taps: number[][]}>}
+ */
+const waiting = new Map();
 
 /**
  * The boxes alone, as on a fighter's card.
  * @param {Picture} picture
- * @param {(marks: Marks) => void} [edit]
+ * @param {(row: number, box: number) => void} [tap]
  */
-export function monitorPicture(picture, edit) {
+export function monitorPicture(picture, tap) {
   const { physical, stun, overflow } = picture.value;
   const size = picture.rows.map((row) => row.length).join(" + ");
   const counts = tr(
@@ -49,41 +35,49 @@ export function monitorPicture(picture, edit) {
     `${physical} physical, ${stun} stun, of ${size} boxes`,
   );
   const box = (/** @type {number} */ row, /** @type {number} */ penalty, /** @type {number} */ index) =>
-    html`<span class="monitor-box" data-mark=${markAt(picture, row, index)} @click=${edit && (() => edit(tapped(picture, row, index)))}>
-      <svg viewBox="0 0 20 20">${DRAWINGS[markAt(picture, row, index)]}</svg>
-      ${edit ? html`<small>${penalty ? `−${-penalty}` : ""}</small>` : nothing}
+    html`<span class="monitor-box" data-mark=${picture.marks[row][index]} @click=${tap && (() => tap(row, index))}>
+      <svg viewBox="0 0 20 20">${DRAWINGS[picture.marks[row][index]]}</svg>
+      ${tap ? html`<small>${penalty ? `−${-penalty}` : ""}</small>` : nothing}
     </span>`;
   const surplus = `${tr("Surplus", "Overflow")} ${overflow}/${picture.surplus}`;
-  const full = physical >= picture.rows[0].length;
-  return html`<div class="monitor ${edit ? "tappable" : ""}" role="img" aria-label="${picture.label} — ${counts}${full ? `, ${surplus}` : ""}">
+  return html`<div class="monitor ${tap ? "tappable" : ""}" role="img" aria-label="${picture.label} — ${counts}${picture.overflowing ? `, ${surplus}` : ""}">
     ${picture.rows.map((boxes, row) => html`<div>${boxes.map((penalty, index) => box(row, penalty, index))}</div>`)}
-    ${full && !edit ? html`<b>${surplus}</b>` : nothing}
+    ${picture.overflowing && !tap ? html`<b>${surplus}</b>` : nothing}
   </div>`;
+}
+
+/** What a tap sets depends on the marks, so each waits until the engine has answered the one before. */
+function playTap(/** @type {Control} */ control, /** @type {Form} */ form) {
+  const id = idOf(control, form);
+  const queue = waiting.get(id);
+  if (!queue || form.draft !== form.drawn) return;
+  waiting.delete(id);
+  const [[row, box], ...taps] = queue.taps;
+  const marks = control.taps[row]?.[box];
+  // Anything else that has changed the marks meanwhile, such as a preset, has the last word.
+  if (!marks || queue.after !== valueAt(form.draft, control.path)) return;
+  if (taps.length) waiting.set(id, { after: marks, taps });
+  form.edit(control.path, marks);
 }
 
 /** The boxes take taps; the numbers below them do the same from the keyboard. @type {Widget} */
 export function monitor(control, form) {
-  const entered = control.error ? valueAt(form.draft, control.path) : currentValue(control, form);
-  const count = (/** @type {keyof Marks} */ key) => (Number.isInteger(entered?.[key]) ? entered[key] : 0);
-  const value = { physical: count("physical"), stun: count("stun"), overflow: count("overflow") };
-  const picture = /** @type {Picture} */ ({
-    ...control,
-    value,
-    rows: control.rows,
-    surplus: control.surplus,
-    summary: control.summary,
-  });
+  playTap(control, form);
+  const tap = (/** @type {number} */ row, /** @type {number} */ box) => {
+    const queue = waiting.get(idOf(control, form)) ?? { after: valueAt(form.draft, control.path), taps: [] };
+    waiting.set(idOf(control, form), { ...queue, taps: [...queue.taps, [row, box]] });
+    redraw();
+  };
   const [physical, stun, overflow] = control.children ?? [];
-  const cells =
-    value.physical >= control.rows[0].length || overflow.error ? [physical, stun, overflow] : [physical, stun];
+  const cells = control.overflowing || overflow.error ? [physical, stun, overflow] : [physical, stun];
   const cell = (/** @type {Control} */ child, /** @type {number} */ index) => {
-    const shown = control.error ? { ...child, value: Object.values(value)[index] } : child;
+    const shown = child.error ? child : { ...child, value: Object.values(control.value)[index] };
     return html`<div><label for=${idOf(child, form)}>${["✕ ", "╱ ", ""][index]}${child.label}</label>${numberInput(shown, form)}</div>`;
   };
   return framed(
     control,
     form,
-    html`${monitorPicture(picture, (marks) => form.edit(control.path, marks))}
+    html`${monitorPicture(/** @type {Control & Picture} */ (control), tap)}
       <div class="cells monitor-counts">${cells.map(cell)}<p>${control.error ? "" : control.summary}</p></div>
       ${cells.filter((child) => child.error).map((child) => messages(child, form))}`,
   );

@@ -56,6 +56,32 @@ class Gauge(NamedTuple):
         overflow = monitor.overflow if physical == self.boxes else 0
         return Monitor(physical, min(monitor.stun, self.room_for_stun(physical)), overflow)
 
+    def rows(self, monitor: Monitor) -> list[list[str]]:
+        """Each box's mark, "physical", "stun" or "free". A second row, if there is one, holds the strokes."""
+        crosses, strokes = ["physical"] * monitor.physical, ["stun"] * monitor.stun
+        rows = (
+            [(crosses, self.boxes), (strokes, self.stun_boxes)]
+            if self.stun_boxes
+            else [(crosses + strokes, self.boxes)]
+        )
+        return [marks + ["free"] * (size - len(marks)) for marks, size in rows]
+
+    def tapped(self, monitor: Monitor, row: int, box: int) -> Monitor:
+        """A tap strokes up to a free box, crosses up to a stroked one, and clears from a crossed one.
+
+        Of two monitors, each has its own mark: a tap marks up to a free box, and clears from a marked one.
+        """
+        physical, stun, _ = monitor
+        if row:
+            return monitor._replace(stun=box + (box >= stun))
+        if self.stun_boxes:
+            return Monitor(box + (box >= physical), stun)
+        if box < physical:
+            return Monitor(box)
+        if box < physical + stun:
+            return Monitor(box + 1, physical + stun - box - 1)
+        return Monitor(physical, box + 1 - physical)
+
     def state(self, monitor: Monitor) -> str:
         if monitor.physical >= self.boxes:
             return "dead" if monitor.overflow >= self.surplus else "dying"

@@ -86,19 +86,35 @@ class MonitorField(Group[Monitor]):
 
     def control(self, value: Monitor, context: Seen, path: str, lang: Lang) -> dict[str, Any]:
         summary = {"summary": say(condition(*context), lang)}
-        return super().control(value, context, path, lang) | drawn_monitor(*context) | summary
+        return super().control(value, context, path, lang) | _tappable(context) | summary
+
+
+def _tappable(seen: Seen) -> dict[str, Any]:
+    """The picture, with the value that a tap on each box sets."""
+    drawn, gauge = drawn_monitor(*seen), seen.who.gauge(seen.options)
+    taps = [
+        [gauge.tapped(seen.who.monitor, row, box)._asdict() for box in range(len(marks))]
+        for row, marks in enumerate(drawn["marks"])
+    ]
+    return drawn | {"taps": taps}
 
 
 def drawn_monitor(who: Combatant, options: Options) -> dict[str, Any]:
-    """What the page's widget needs: the marks, and for each row of boxes, the penalty that starts with each box."""
+    """What the page draws. Row by row, `marks` has each box's mark, and `rows` the penalty that starts with it."""
     gauge = who.gauge(options)
 
     def row(size: int) -> list[int]:
         penalties = [0, *(wound_modifier(size - box) for box in range(1, size + 1))]
         return [after if after != before else 0 for before, after in pairwise(penalties)]
 
-    rows = [row(size) for size in (gauge.boxes, gauge.stun_boxes) if size]
-    return {"value": who.monitor._asdict(), "rows": rows, "surplus": gauge.surplus}
+    marks = gauge.rows(who.monitor)
+    return {
+        "value": who.monitor._asdict(),
+        "marks": marks,
+        "rows": [row(len(boxes)) for boxes in marks],
+        "surplus": gauge.surplus,
+        "overflowing": who.monitor.physical >= gauge.boxes,
+    }
 
 
 def _fits(seen: Seen, path: str) -> None:
@@ -301,7 +317,7 @@ def _able(seen: Seen, path: str) -> None:
             "Un combattant {state} n’attaque pas : effacez des cases de son moniteur, ou choisissez-en un autre.",
             "A fighter who is {state} cannot attack: clear some boxes of their monitor, or choose another.",
         )
-        raise InputError(below(path, "monitor"), "cannot_act", text(state=condition(*seen)))
+        raise InputError(below(path, "monitor"), "cannot_act", text(state=condition(*seen))).showing(_tappable(seen))
 
 
 class Side(Group[Combatant]):

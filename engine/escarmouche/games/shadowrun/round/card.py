@@ -11,24 +11,14 @@ from ..sheet import MONITOR, drawn_monitor
 from .records import HINDRANCES, Ring, Runner, combatant, initiative_of
 
 _DICE = T("{what} {dice:+}")
+_MARKS = {"physical": Mark("", "cross"), "stun": Mark("", "stroke"), "free": Mark("")}
 _FALLEN = {"unconscious": T("Inconscient", "Unconscious"), "dying": T("Mourant", "Dying"), "dead": T("Mort", "Dead")}
 
 
 def card(arena: Ring, fighter: Runner) -> Card:
     who, options = combatant(fighter.sheet, fighter.status), arena.scene.options
-    gauge, (physical, stun, _) = who.gauge(options), who.monitor
-    rows = (
-        [(gauge.boxes, physical, 0), (gauge.stun_boxes, 0, stun)]
-        if gauge.stun_boxes
-        else [(gauge.boxes, physical, stun)]
-    )
-    health = [
-        Boxes(
-            MONITOR,
-            [Mark("", "cross")] * crosses + [Mark("", "stroke")] * strokes + [Mark("")] * (size - crosses - strokes),
-        )
-        for size, crosses, strokes in rows
-    ]
+    gauge = who.gauge(options)
+    health = [Boxes(MONITOR, [_MARKS[mark] for mark in row]) for row in gauge.rows(who.monitor)]
     counters = [
         Counter(T("Mun.", "Rounds"), max(0, who.magazine - fighter.status.worn().fired), who.magazine),
         Counter(T("PA", "AP"), who.points, who.passes),
