@@ -17,6 +17,8 @@ ATTACKER_WINS, DEFENDER_WINS, BOTH_OUT, STALEMATE = ENDS = range(4)
 
 # Who acts first: one of the two fighters, or both together.
 TOGETHER = 2
+LED = 4
+"""Once lots are drawn for a tie, an order also holds who won them: LED for the first fighter, twice that for the other."""
 MAX_NODES = 60_000
 MAX_EDDY = 6_000
 """Two magazines that seldom empty together make a long cycle, which must be solved in one go."""
@@ -65,9 +67,14 @@ class Chain:
     """Nodes are numbered as they are met. Without a harm, a node leads only to its own eddy or to earlier ones."""
 
     def __init__(
-        self, tactics: Tactics[Any], fighters: tuple[Fighter[Any, Any, Any], ...], moves: tuple[Moves, ...]
+        self,
+        tactics: Tactics[Any],
+        fighters: tuple[Fighter[Any, Any, Any], ...],
+        moves: tuple[Moves, ...],
+        leader: int | None = None,
     ) -> None:
         self.tactics, self.fighters = tactics, fighters
+        self._led = 0 if leader is None else LED * (leader + 1)
         self._last = 2 * tactics.passes
         self._moves = [cache(lambda *views, rule=rule: chances(rule(*views))) for rule in moves]
         self._follow = [cache(fighter.follow) for fighter in fighters]
@@ -159,19 +166,24 @@ class Chain:
         return self.fighters[0].brace(stances[0]), self.fighters[1].brace(stances[1])
 
     def _new_round(self, stances: tuple[Any, Any], order: int | None) -> list[tuple[int, float]]:
-        orders = {order: 1.0} if order is not None and self.tactics.initiative_once else self._orders(stances)
+        orders = (
+            {order: 1.0}
+            if order is not None and self.tactics.initiative_once
+            else self._orders(stances, self._led if order is None else order - order % LED)
+        )
         return [
             (self._node(Moment(order, 0), self._braced(stances) if order == TOGETHER else stances), chance)
             for order, chance in orders.items()
         ]
 
-    def _orders(self, stances: tuple[Any, Any]) -> dict[int, float]:
-        tied = {"together": (TOGETHER,), "random": (0, 1)}[self.tactics.ties]
+    def _orders(self, stances: tuple[Any, Any], led: int) -> dict[int, float]:
+        by_lot = (led + led // LED - 1,) if led else (LED, 2 * LED + 1)
+        tied = (TOGETHER,) if self.tactics.ties == "together" else by_lot
         orders: dict[int, float] = {}
         others = chances(self._initiative[1](stances[1]))
         for rank, chance in chances(self._initiative[0](stances[0])):
             for other, share in others:
-                firsts = tied if rank == other else (0,) if rank > other else (1,)
+                firsts = tied if rank == other else (led,) if rank > other else (led + 1,)
                 for order in firsts:
                     orders[order] = orders.get(order, 0) + chance * share / len(firsts)
         return orders

@@ -71,7 +71,7 @@ def fight_out(match: Match, precision: float = PRECISION, exact: bool = True) ->
     """Without `exact`, go straight to the simulation."""
     cast = match.cast()
     if cast and exact and match.book.tactics.exact(match.scenarios) and all(each.solvable for each in cast):
-        solver = Solver(Chain(match.book.tactics, cast, (match.moves(cast, 0), match.moves(cast, 1))))
+        solver = Solver(Chain(match.book.tactics, cast, (match.moves(cast, 0), match.moves(cast, 1)), match.leader))
         try:
             ends, rounds, states = yield from solver.solve()
         except TooLarge:
@@ -89,7 +89,7 @@ def _cached(match: Match, fighters: tuple[Fighter[Any, Any, Any], ...]) -> Sampl
         Kind(fighter, lambda actor, target: match.moves(fighters, fighters.index(actor.fighter)))
         for fighter in fighters
     ]
-    return Sampler(match.book.tactics, kinds, (0, 1), 2, "first")
+    return Sampler(match.book.tactics, kinds, (0, 1), 2, "first", {None: None, 0: (0, 1), 1: (1, 0)}[match.leader])
 
 
 def sampled(sampler: Sampler | Sparring, match: Match, precision: float) -> Work[Verdict]:

@@ -36,6 +36,11 @@ class Match(NamedTuple):
                 found[1 - side] = found[1 - side]._replace(defence=s.defence)
         return found
 
+    @property
+    def leader(self) -> int | None:
+        """The side that goes first on a tie, once lots have been drawn."""
+        return self.bout.ids.index(min(self.bout.ids)) if self.bout.drawn else None
+
     def opening(self) -> Arena[Any, Any]:
         """Both, as the first round is about to open."""
         arena = self.bout.arena(self.bout.schooled(tactics=self.tactics))

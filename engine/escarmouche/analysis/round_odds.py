@@ -51,7 +51,7 @@ def round_odds(match: Match, lang: Lang) -> Work[dict[str, Any]]:
     if cast:
         try:
             figures = yield from _exact(
-                OneRound(match.book.tactics, cast, (match.moves(cast, 0), match.moves(cast, 1)))
+                OneRound(match.book.tactics, cast, (match.moves(cast, 0), match.moves(cast, 1)), match.leader)
             )
         except TooLarge:
             pass

@@ -44,11 +44,21 @@ class Tally(NamedTuple):
 
 
 class Sampler:
-    """`kinds` and `sides` have one entry per fighter, and sides count from 0. See `choose_target` for `targeting`."""
+    """`kinds` and `sides` have one entry per fighter, and sides count from 0. See `choose_target` for `targeting`.
+
+    `precedence` orders equal ranks, the lowest first. Without it, lots are drawn for each fight.
+    """
 
     def __init__(
-        self, tactics: Tactics[Any], kinds: Sequence[Kind], sides: Sequence[int], side_count: int, targeting: str
+        self,
+        tactics: Tactics[Any],
+        kinds: Sequence[Kind],
+        sides: Sequence[int],
+        side_count: int,
+        targeting: str,
+        precedence: Sequence[float] | None = None,
     ) -> None:
+        self.precedence, self._lots = precedence, list[float]()
         self.tactics, self.kinds, self.sides, self.targeting = tactics, kinds, sides, targeting
         self.side_count = side_count
         self.everyone = range(len(kinds))
@@ -66,7 +76,7 @@ class Sampler:
         start = [kind.start for kind in self.kinds]
         standing, targets = self._standing(start), self.first_targets([state.up for state in start])
         for _ in range(fights):
-            states = start.copy()
+            states, self._lots = start.copy(), []
             tally.note(*self._fight(states, standing.copy(), targets.copy(), random), [state.up for state in states])
         return tally
 
@@ -180,14 +190,20 @@ class Sampler:
             if len(group) > 1 and self.tactics.ties == "together":
                 order += [(index, None if nth else group) for nth, index in enumerate(group)]
                 continue
-            if len(group) > 1 and self.tactics.ties == "random":
-                sure = False
-                group.sort(key=lambda _: random())
+            if len(group) > 1 and states[group[0]].up:
+                sure = sure and self.precedence is not None
+                group.sort(key=self.drawn(random).__getitem__)
             order += [(index, ()) for index in group]
         order *= self.tactics.passes
         if sure:
             self._orders[ranks] = order
         return order
+
+    def drawn(self, random: Callable[[], float]) -> Sequence[float]:
+        """The precedence in this fight."""
+        if self.precedence is None and not self._lots:
+            self._lots = [random() for _ in self.everyone]
+        return self.precedence or self._lots
 
     def _target(self, index: int, states: list[State], random: Callable[[], float]) -> int:
         foes = [other for other in self.foes[self.sides[index]] if states[other].up]

@@ -74,7 +74,14 @@ class _Tabled(Sampler):
         self._alike: dict[str, Kind] = {}
         kinds = [self._kind(fighter) for fighter in state.fighters.values()]
         places = [sides.index(fighter.side) for fighter in state.fighters.values()]
-        super().__init__(self.book.tactics, kinds, places, len(sides), plan.targeting)
+        super().__init__(
+            self.book.tactics,
+            kinds,
+            places,
+            len(sides),
+            plan.targeting,
+            range(len(kinds)) if state.scene.round else None,
+        )
 
     def _kind(self, fighter: Fighter[Any, Any]) -> Kind:
         key = repr(fighter._replace(id="", sheet=fighter.sheet._replace(name="")))
@@ -200,6 +207,9 @@ class _Tracked(_Tabled):
 
     def _play_one(self, random: Random) -> tuple[int, int, list[bool]]:
         arena, rules = self._arena(), self.state.rules
+        self._lots = []
+        if not rules.simultaneous:
+            arena.prefer(dict(zip(self.ids, self.drawn(random.random), strict=True)))
         targets = self.first_targets([rules.in_fight(me) for me in arena])
         orders, rounds, quiet = self._orders_for(targets, random.random), 0, 0
         goes_on = len(standing_sides(rules, arena)) > 1

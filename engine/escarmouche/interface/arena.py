@@ -107,7 +107,7 @@ class Arena(Generic[S, F]):
         self.touched: set[str] = set()
         self.turn_over = False
         self._rank = rank
-        self._preferred = ""
+        self._precedence: Mapping[str, float] = {}
         self._queue = dict(queue or {})
         self._unranked = set(fighters) if queue is None else set()
 
@@ -181,13 +181,13 @@ class Arena(Generic[S, F]):
             if rank is None:
                 self._queue.pop(key, None)
             else:
-                self._queue[key] = (*rank, 0 if key == self._preferred else int(key[1:]))
+                self._queue[key] = (*rank, self._precedence.get(key, int(key[1:])))
         self._unranked.clear()
         return self._queue
 
-    def prefer(self, fighter_id: str) -> None:
-        """It goes first among equal ranks, which otherwise go in joining order."""
-        self._preferred = fighter_id
+    def prefer(self, precedence: Mapping[str, float]) -> None:
+        """Equal ranks go by these numbers, the lowest first, in place of the fighters' own in the joining order."""
+        self._precedence = precedence
         self._unranked.update(self.fighters)
 
     def tied(self, first: str, second: str) -> bool:

@@ -195,6 +195,7 @@ class Tactics(NamedTuple, Generic[S]):
     initiative_once: bool = False
     """The order is drawn when the fight begins, not at each round."""
     ties: Literal["together", "random"] = "random"
-    """Equal ranks act together (each is `brace`d, and acts even if felled meanwhile), or by lot."""
+    """Equal ranks act together (each is `brace`d, and acts even if felled meanwhile), or by lots that hold
+    for the whole fight; a fight that has started keeps the tracker's order instead."""
     exact: Callable[[Sequence[S]], bool] = lambda scenarios: True
     """False when the duel of these two attacks has far too many states, so that it is simulated without trying."""

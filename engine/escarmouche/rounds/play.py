@@ -38,7 +38,7 @@ def play_round(
     open_round(rules, arena, arena.scene.round)
     if leader is None and not rules.simultaneous and arena.tied(*ids):
         leader = ids[arena.table.roll(LOT, ids[0]) - 1]
-        arena.prefer(leader)
+        arena.prefer({leader: 0})
     witness.ordered()
     for _ in range(MAX_ACTIONS):
         if not go_on(rules, arena):

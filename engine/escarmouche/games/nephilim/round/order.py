@@ -96,10 +96,10 @@ def renew(arena: Arena) -> None:
         status = me.status._replace(**_RENEWED | ({} if gear.in_fight(me) else UNPREPARED))
         if status != me.status:
             arena.put(me._replace(status=status))
-        _promote(arena, arena[me.id])
+        promote(arena, arena[me.id])
 
 
-def _promote(arena: Arena, me: Fighter) -> None:
+def promote(arena: Arena, me: Fighter) -> None:
     """What was for the next round is now for this one."""
     status = me.status
     if status.priority_next or status.coming:
@@ -111,7 +111,7 @@ def _promote(arena: Arena, me: Fighter) -> None:
 def begin_round(arena: Arena) -> None:
     numbers = _numbers(arena)
     for me in arena:
-        _promote(arena, me)
+        promote(arena, me)
         take_place(arena, me.id, numbers)
 
 

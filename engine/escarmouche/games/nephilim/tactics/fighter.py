@@ -55,7 +55,12 @@ class Duellist(Fighter[Scenario, Stance, Body]):
     def forget(self) -> None:
         self._tokens: dict[Any, Token] = {}
         self._plans: dict[Any, Plan] = {}
-        self.start = self.enter(self.entry.carried, self.entry.target, self.tactic and self.tactic.action)
+        me = self.entry.carried
+        if not self.entry.scene.round:
+            arena = scratch(self.scene, me._replace(id=ME))
+            order.promote(arena, arena[ME])
+            me = arena[ME]
+        self.start = self.enter(me, self.entry.target, self.tactic and self.tactic.action)
 
     def enter(self, me: records.Fighter, target: str | None, action: str | None = None) -> tuple[Stance, Body]:
         status = me.status

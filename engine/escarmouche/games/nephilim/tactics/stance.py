@@ -10,9 +10,10 @@ from ....core.table import Table, source
 from ....interface.arena import Arena as AnyArena
 from ....interface.arena import Scene
 from ..health import CONSEQUENCES, penalty
-from ..model import Health, Ka, Track
+from ..model import Attack, Health, Ka, Track
 from ..round import order
 from ..round.records import Arena, Fighter, Sheet, Status
+from ..round.strike import Strike
 
 if TYPE_CHECKING:
     from .matchup import Going
@@ -84,9 +85,10 @@ def unhurt(me: Fighter) -> Fighter:
         status = status._replace(kept_penalty=0)
     if status.kept_magical or status.healing:
         status = status._replace(kept_magical=0, healing=())
-    differs = last is not None and last.attack.approach != me.sheet.attack.approach
+    approach = (last or me.sheet).attack.approach
+    remembered = {} if approach == me.sheet.attack.approach else {"attack": Strike(attack=Attack(approach=approach))}
     sheet = me.sheet if me.sheet.health == _HURT[0] else me.sheet._replace(health=_HURT[0])
-    return Fighter(ME, me.side, me.played, sheet, status, me.modifiers, {"attack": last} if differs else {})
+    return Fighter(ME, me.side, me.played, sheet, status, me.modifiers, remembered)
 
 
 def dressed(me: Fighter, hurt: int, spared: int) -> Fighter:
