@@ -15,6 +15,7 @@ from builder.wheels import Wheel, bytecode_wheel
 
 PACK_INDEX = "escarmouche/packs.json"
 LIBRARY_PACK = "library"
+ROUND_PACK = "round"
 SHARED_PACK = "shared"
 
 
@@ -57,18 +58,18 @@ def _trim(source: Wheel, library: Files) -> Files:
     surveyed = run_inside((INSIDE / "survey.py").read_bytes(), inputs)
     survey = json.loads(surveyed["survey.json"])
     at_once, later = set(survey["at_once"]), set(survey["later"]) - set(survey["at_once"])
-    engine = unzip(surveyed["compiled.zip"])
+    engine, first_round = unzip(surveyed["compiled.zip"]), set(survey["first_round"])
 
     packs: dict[str, Files] = {}
     for name in sorted(later):
-        pack, files = (_pack_of(name, at_once), engine) if name in engine else (LIBRARY_PACK, library)
+        pack, files = (_pack_of(name, at_once, first_round), engine) if name in engine else (LIBRARY_PACK, library)
         packs.setdefault(pack, {})[name] = files[name]
     base = {name: engine[name] for name in at_once & engine.keys()}
     # Data files are opened, not imported, so nothing would fetch them: they travel with their package's __init__.
     for name, content in engine.items():
         if not name.endswith(".pyc") and "/licenses/" not in name:
             owner = _package_of(name, engine)
-            (packs[_pack_of(owner, at_once)] if owner in later else base)[name] = content
+            (packs[_pack_of(owner, at_once, first_round)] if owner in later else base)[name] = content
 
     index = {pack: sorted(name for name in files if name.endswith(".pyc")) for pack, files in packs.items()}
     wheel = bytecode_wheel(source.name, base | {PACK_INDEX: json.dumps(index).encode()}, survey["python_tag"])
@@ -80,8 +81,10 @@ def _trim(source: Wheel, library: Files) -> Files:
     }
 
 
-def _pack_of(path: str, at_once: set[str]) -> str:
-    """Each game is a pack, and so is each package that the calculator never opens: `fight`, `analysis`…"""
+def _pack_of(path: str, at_once: set[str], first_round: set[str]) -> str:
+    """What the first round needs is one pack. So is each game, and each package that a first answer never opens."""
+    if path in first_round:
+        return ROUND_PACK
     parts = path.removesuffix(".pyc").split("/")
     if parts[1] == "games":
         return parts[2]

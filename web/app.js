@@ -6,16 +6,19 @@ import { mountStatus } from "./runtime/status.js";
 import { keepEarlyEdits } from "./shell/early-edits.js";
 import { keepingFocus } from "./shell/focus.js";
 import { layout } from "./shell/layout.js";
-import { followAddress, refresh, restoreSettings } from "./shell/navigation.js";
+import { followAddress, navigateAmong, refresh, restoreSettings } from "./shell/navigation.js";
 import { app } from "./shell/state.js";
+import { VIEWS } from "./shell/views.js";
 import { language } from "./ui/language.js";
 import { drawWith, redraw } from "./ui/redraw.js";
+import { warmUp } from "./views/calculator/state.js";
 
 start();
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const draw = () => keepingFocus(() => render(layout(), root));
 
+navigateAmong(VIEWS);
 restoreSettings();
 followAddress();
 keepEarlyEdits(root, () => {
@@ -31,6 +34,7 @@ onRestart(refresh);
 onStatus((status) => {
   if (app.engineReady === (status.state === "ready")) return;
   app.engineReady = status.state === "ready";
+  if (app.engineReady) warmUp();
   redraw();
 });
 window.addEventListener("hashchange", followAddress);

@@ -31,9 +31,15 @@ async def main() -> None:
 
     Path("patterns.marshal").write_bytes(patterns)
     Path("prebuilt.json").write_text(json.dumps(import_module("escarmouche.bridge").prebuilt()), "utf-8")
+    first_round = loaded_files()
     import_module("bytecode").compile_archive(str(wheel), "compiled.zip", optimize=0)
     import_all_that_the_engine_may()
-    survey = {"at_once": at_once, "later": loaded_files(), "python_tag": "cp{}{}".format(*sys.version_info)}
+    survey = {
+        "at_once": at_once,
+        "first_round": first_round,
+        "later": loaded_files(),
+        "python_tag": "cp{}{}".format(*sys.version_info),
+    }
     Path("survey.json").write_text(json.dumps(survey), "utf-8")
 
 
@@ -46,7 +52,6 @@ def first_answer() -> None:
 
     for lang in ("fr", "en"):
         example = call("catalogue", {"system": FIRST_GAME}, lang)["example"]
-        call("preview", {"scenario": example}, lang)
         call("resolve", example, lang)
         call("odds", example, lang)
     # A refusal suggests the nearest name, with modules that a valid scenario does not touch.

@@ -5,7 +5,7 @@ import { config } from "../runtime/config.js";
 import { language, tr } from "../ui/language.js";
 import { local } from "../ui/local.js";
 import { menuOptions } from "../ui/widgets/choices.js";
-import { calculator } from "../views/calculator/state.js";
+import { calculator, LINK_KEYS } from "../views/calculator/state.js";
 import { chooseGame, chooseLanguage, report, showView } from "./navigation.js";
 import { app, games } from "./state.js";
 import { VIEWS } from "./views.js";
@@ -22,13 +22,14 @@ export function layout() {
 }
 
 function header() {
+  const current = VIEWS.find((entry) => entry.id === app.view);
   const other = language() === "fr" ? "en" : "fr";
-  const tab = (/** @type {import("./views.js").Entry} */ entry) =>
-    html`<button type="button" data-view=${entry.id} aria-current=${entry.id === app.view ? "page" : nothing} @click=${() => showView(entry.id)}>${entry.label()}</button>`;
+  const tab = (/** @type {import("./navigation.js").Entry} */ entry) =>
+    html`<button type="button" data-view=${entry.id} aria-current=${entry.id === (current?.under ?? app.view) ? "page" : nothing} @click=${() => showView(entry.id)}>${entry.label?.()}</button>`;
   return html`<header class="top">
     <h1>Escarmouche</h1>
     ${games.length > 1 ? gameChooser() : html`<p class="game">${games[0][language()]}</p>`}
-    <nav aria-label=${tr("Vues", "Views")}>${VIEWS.map(tab)}</nav>
+    <nav aria-label=${tr("Vues", "Views")}>${VIEWS.filter((entry) => entry.label).map(tab)}</nav>
     <button type="button" id="language" class="quiet" lang=${other} aria-label=${other === "en" ? "EN, English" : "FR, Français"}
       @click=${() => chooseLanguage(other)}>${other === "en" ? "EN" : "FR"}</button>
   </header>`;
@@ -49,7 +50,7 @@ function notices() {
         <button type="button" @click=${() => report("")}>${tr("Fermer", "Close")}</button></p>`
       : nothing
   }${
-    local.failed && app.view === "attack"
+    local.failed && app.view === calculator.mode
       ? html`<p class="notice" role="status">${tr(
           "Le stockage du navigateur est bloqué ou plein : rien n’est enregistré. Copiez le lien pour garder vos réglages.",
           "The browser’s storage is blocked or full: nothing is being saved. Copy the link to keep your set-up.",
@@ -62,7 +63,11 @@ function footer() {
   const link = (/** @type {string | null} */ href, /** @type {string} */ label) =>
     href ? html`<a href=${href} target="_blank" rel="noopener">${label}</a>` : nothing;
   const sameSetUp =
-    app.view !== "attack" ? `#view=${app.view}&game=${app.system}` : calculator.link ? `#s=${calculator.link}` : "";
+    app.view === calculator.mode && calculator.link
+      ? `#${LINK_KEYS[calculator.mode]}=${calculator.link}`
+      : app.view === VIEWS[0].id
+        ? ""
+        : `#view=${app.view}&game=${app.system}`;
   return html`<footer class="bottom">
     <p class="links">
       ${config.framed ? link(config.fullAppUrl + sameSetUp, tr("Ouvrir en grand ↗", "Open full size ↗")) : nothing}

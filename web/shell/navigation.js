@@ -6,7 +6,32 @@ import { keep, kept } from "../ui/local.js";
 import { redraw } from "../ui/redraw.js";
 import { fragment, rewrite } from "./address.js";
 import { app, games } from "./state.js";
-import { VIEWS } from "./views.js";
+
+/**
+ * @typedef {object} View
+ * @property {() => unknown} render
+ * @property {() => void} refresh asks the engine again: the view is being shown, or the game, the language or the worker changed
+ * @property {() => void} [leave] another view is being shown
+ * @property {(link: string) => Promise<void>} [openLink] receives the value of the view's `link` key in the address
+ */
+
+/**
+ * @typedef {object} Entry
+ * @property {string} id
+ * @property {() => string} [label] that of its tab
+ * @property {string} [under] for a view with no tab, the one whose tab it is shown under
+ * @property {() => Promise<View>} load
+ * @property {string} [link] the key of its share links in the address's fragment
+ * @property {View} [loaded]
+ */
+
+/** @type {Entry[]} */
+let views = [];
+
+/** The views call the navigation, so it is handed them rather than importing them. The first is the default one. */
+export function navigateAmong(/** @type {Entry[]} */ entries) {
+  views = entries;
+}
 
 /** Show a failure that no form can. */
 export function report(/** @type {unknown} */ error) {
@@ -28,8 +53,8 @@ export function followAddress() {
   const parts = fragment();
   const game = parts.get("game");
   if (game && offers(game)) useGame(game);
-  const linked = VIEWS.find((entry) => entry.link && parts.has(entry.link));
-  showView(linked?.id ?? parts.get("view") ?? "attack", linked?.link ? (parts.get(linked.link) ?? "") : undefined);
+  const linked = views.find((entry) => entry.link && parts.has(entry.link));
+  showView(linked?.id ?? parts.get("view") ?? views[0].id, linked?.link ? (parts.get(linked.link) ?? "") : undefined);
 }
 
 /**
@@ -37,10 +62,11 @@ export function followAddress() {
  * @param {string} [link]
  */
 export async function showView(id, link) {
-  const entry = VIEWS.find((candidate) => candidate.id === id) ?? VIEWS[0];
+  const entry = views.find((candidate) => candidate.id === id) ?? views[0];
+  if (app.view !== entry.id) views.find((candidate) => candidate.id === app.view)?.loaded?.leave?.();
   app.view = entry.id;
   app.trouble = "";
-  if (link === undefined) rewrite(entry === VIEWS[0] ? {} : { view: entry.id }, history.state);
+  if (link === undefined) rewrite(entry === views[0] ? {} : { view: entry.id }, history.state);
   redraw();
   try {
     entry.loaded ??= await entry.load();
@@ -59,7 +85,7 @@ export async function showView(id, link) {
 /** Have the current view ask the engine again. */
 export function refresh() {
   if (!app.catalogue) loadCatalogue();
-  VIEWS.find((entry) => entry.id === app.view)?.loaded?.refresh();
+  views.find((entry) => entry.id === app.view)?.loaded?.refresh();
   redraw();
 }
 

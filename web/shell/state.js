@@ -4,7 +4,7 @@ import { config } from "../runtime/config.js";
 export const app = {
   /** The id of the game in use. */
   system: /** @type {string} */ (config.prebuilt.games[0].id),
-  view: "attack",
+  view: "round",
   /** The catalogue of `system`; null while it loads. */
   catalogue: /** @type {import("../ui/types.js").Catalogue | null} */ (config.prebuilt.fr.catalogue),
   /** False in the markup rendered at build time. */

@@ -24,6 +24,22 @@ export function health(rows, picture) {
   );
 }
 
+/** A card's badges and counters. */
+export function states(/** @type {Pick<import("../views/combat/types.js").Card, "badges" | "counters">} */ card) {
+  return html`${badges(card)}${counters(card)}`;
+}
+
+export const badges = (/** @type {Pick<import("../views/combat/types.js").Card, "badges">} */ card) =>
+  card.badges.map(
+    ({ label, tone, left, hint }) =>
+      html`<span class="badge ${tone}" title=${hint || nothing}>${label}${left ? ` · ${left}` : ""}</span>`,
+  );
+
+export const counters = (/** @type {Pick<import("../views/combat/types.js").Card, "counters">} */ card) =>
+  card.counters.map(
+    ({ label, value, max }) => html`<span class="counter">${label} <b>${value}${max ? `/${max}` : ""}</b></span>`,
+  );
+
 /** Two tracks fit on one line of a phone only under short names. */
 function abbreviated(/** @type {string} */ label, /** @type {number} */ rows) {
   const short = rows === 2 && label.length > 5 && label.match(/^[^aeiouyé]*[aeiouyé]+[^aeiouyé ]/i);

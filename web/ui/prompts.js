@@ -8,7 +8,7 @@ import { chosenIn, menuOptions } from "./widgets/choices.js";
 /** @typedef {(prompt: Prompt, value: unknown) => void} Answer */
 
 /** Where an answer goes in a document's `rolls` or `choices`. */
-export const pathOf = (/** @type {Prompt} */ prompt) => `${prompt.part}.${prompt.key}.${prompt.index}`;
+export const pathOf = (/** @type {Prompt} */ prompt) => prompt.path ?? `${prompt.part}.${prompt.key}.${prompt.index}`;
 
 /** A seed from the system's source, so that no two loads roll alike. */
 export function newSeed() {
@@ -33,7 +33,7 @@ export function diceBoxes(id, prompts, answer) {
     const onInput = (/** @type {Event} */ event) =>
       answer(prompt, typedText(event).trim() === "00" ? "00" : asNumber(typedText(event)));
     return html`<div class="die">
-      <label for="${id}-${pathOf(prompt)}">${prompt.label}</label>
+      <label for="${id}-${pathOf(prompt)}">${prompt.label}${prompt.need ? html` <span class="need">${prompt.need}</span>` : nothing}</label>
       <input id="${id}-${pathOf(prompt)}" name=${pathOf(prompt)} type="text" inputmode="numeric" autocomplete="off" maxlength="6"
         class=${prompt.given ? "typed" : "rolled"} placeholder="${prompt.min}–${prompt.max}" aria-invalid=${Boolean(prompt.error)}
         .value=${untyped(String(prompt.value ?? ""))} @focus=${selectAll} @input=${onInput}>

@@ -24,6 +24,7 @@
  * @property {any} draft what the user has entered
  * @property {any} drawn the draft that the controls describe; until the engine answers, it is behind `draft`
  * @property {(path: string, value: any) => void} edit undefined clears the field
+ * @property {(path: string) => void} [heal] heals the fighter whose wounds are at `path`, with all that follows from them
  */
 
 /** @typedef {(control: Control, form: Form) => unknown} Widget */

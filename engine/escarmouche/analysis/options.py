@@ -94,6 +94,11 @@ class Rulebook:
         ]
         return joined(parts, " · ") if parts else self.group(action).label
 
+    def kind(self, s: Any, action: str) -> Text:
+        """The manoeuvre alone."""
+        field, value = self._chosen(s, action)[0]
+        return _named(field, value, s) if isinstance(field, Listed) and value is not None else self.group(action).label
+
     def _chosen(self, s: Any, action: str) -> list[tuple[Field[Any], Any]]:
         record, fields = getattr(s, action), self.group(action).fields
         chosen = [(fields[lever.key], getattr(record, lever.key)) for lever in self.levers[action]]

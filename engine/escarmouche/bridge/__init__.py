@@ -11,7 +11,7 @@ from importlib import import_module
 from typing import Any
 
 from .. import games
-from ..calculator.preview import catalogue, preview
+from ..calculator.preview import catalogue
 from ..core.errors import InputError, as_object, speaking, unknown
 from ..core.fields import Json
 from ..core.reading import load_json
@@ -19,8 +19,10 @@ from ..core.text import LANGUAGES, Lang, say
 
 Call = Callable[[Json, Lang], Json]
 
-AREAS = ("calculator", "reference", "fight", "roster", "analysis")
-ELSEWHERE = dict.fromkeys(("advise", "compare", "duel", "heat_map", "plot", "rank_tactics", "simulate"), "analysis")
+AREAS = ("calculator", "pair", "reference", "fight", "roster", "analysis")
+ELSEWHERE = dict.fromkeys(
+    ("advise", "compare", "duel", "heat_map", "plot", "rank_tactics", "round_odds", "simulate"), "analysis"
+)
 MAX_REQUEST = 64_000_000
 
 
@@ -52,10 +54,11 @@ def prebuilt() -> dict[str, Any]:
     """What the page shows before the engine has loaded: the list of games, and the first one's worked example."""
     first = next(iter(games.NAMES))
     names = [{"id": key} | {lang: say(name, lang) for lang in LANGUAGES} for key, name in games.NAMES.items()]
-    screens = {
-        lang: {"catalogue": catalogue(first, lang), "preview": preview(games.load(first).example, lang)}
-        for lang in LANGUAGES
-    }
+    screens = {}
+    for lang in LANGUAGES:
+        preview = _find("pair.round")({"draft": games.load(first).example}, lang)
+        outlook = _find("analysis.outlook")(preview["scenario"], lang)
+        screens[lang] = {"catalogue": catalogue(first, lang), "preview": preview, "outlook": outlook}
     return {"games": names, "fr": screens["fr"], "en": screens["en"]}
 
 

@@ -83,6 +83,8 @@ def _cancel(payload: Json, lang: Lang) -> Json:
 CALLS: dict[str, Call] = {
     "advise": _whole("advise", "scenario"),
     "duel": _whole("duel", "scenario"),
+    "round_odds": _whole("round_odds", "scenario"),
+    "outlook": _whole("outlook", "scenario"),
     "rank_tactics": _whole("rank_tactics", "scenario"),
     "compare": _whole("compare", "scenarios"),
     "plot": _whole("plot", "scenario"),

@@ -1,6 +1,6 @@
 """The calculator's calls."""
 
-from .. import odds, resolve
+from .. import odds, resolve, resolve_round
 from ..calculator.links import read_link, write_link
 from ..calculator.preview import catalogue, preview
 from ..calculator.scenario import game_of
@@ -18,6 +18,7 @@ def _open_link(payload: Json, lang: Lang) -> Json:
 CALLS: dict[str, Call] = {
     "resolve": resolve,
     "odds": odds,
+    "resolve_round": resolve_round,
     "catalogue": lambda payload, lang: catalogue(member(payload, "system"), lang),
     "preview": lambda payload, lang: preview(member(payload, "scenario"), lang),
     "link": lambda payload, lang: write_link(member(payload, "scenario")),

@@ -6,14 +6,14 @@ from typing import Any
 from .. import games
 from ..core.errors import InputError
 from ..core.fields import Json
-from ..core.forms import Settled, annotate, settle
-from ..core.groups import Group
+from ..core.forms import Settled, annotate, settle, value_at
+from ..core.groups import Group, below
 from ..core.steps import STANDINGS
-from ..core.table import Table, Waiting, source
+from ..core.table import Prompt, Table, Waiting, source
 from ..core.text import Lang, T, say
 from ..interface.game import Game
 from .answers import displayed, resolved
-from .scenario import SIDES, Setup, game_of, read_scenario
+from .scenario import SIDES, Setup, game_of, read_draft
 
 SITUATION = "situation"
 
@@ -35,11 +35,33 @@ def catalogue(system: object, lang: Lang) -> dict[str, Any]:
     }
 
 
+class Blanks:
+    """The dice of a draft whose box was emptied, which it writes as "". Even a `seed` does not roll them."""
+
+    def __init__(self, draft: Json) -> None:
+        self._paths: set[str] = set()
+        rolls = draft.get("rolls")
+        self.scenario = draft | {"rolls": self._cleared(rolls, "")} if isinstance(rolls, dict) else draft
+
+    def waits(self, prompt: Prompt, seed: int | None, role: str = "") -> bool:
+        path = below(role, f"{prompt.key}.{prompt.nth}")
+        return prompt.die is not None and (seed is None or path in self._paths)
+
+    def _cleared(self, value: Json, path: str) -> Json:
+        if isinstance(value, dict) and path.count(".") < 1:
+            return {key: self._cleared(item, below(path, key)) for key, item in value.items()}
+        if isinstance(value, list):
+            self._paths.update(below(path, nth) for nth, item in enumerate(value) if item == "")
+            return [None if item == "" else item for item in value]
+        return value
+
+
 def preview(draft: Json, lang: Lang) -> dict[str, Any]:
     """Without a `seed`, no die is rolled: the first one missing is the last of the `prompts`, and there is no result."""
     game = game_of(draft)
     played: dict[str, Any] = {}
-    settled = settle(_reader(played, lang), draft, game.example)
+    blanks = Blanks(draft)
+    settled = settle(_reader(played, blanks, lang), blanks.scenario, game.example)
     scenario = settled.value.scenario
     sides, folds = _panels(game, scenario, lang)
     controls = [control for panel in sides + folds for control in panel["controls"]]
@@ -47,7 +69,7 @@ def preview(draft: Json, lang: Lang) -> dict[str, Any]:
     for side, reading in zip(sides, game.readings(scenario), strict=True):
         side["reading"] = say(reading, lang)
     sound = all(error["field"].startswith("rolls.") for error in errors)
-    _mark_dice(played["prompts"], errors, settled)
+    mark_dice(played["prompts"], errors, settled)
     odds, no_odds = chances(game, scenario, lang) if sound else (None, None)
     return {
         "sides": sides,
@@ -69,21 +91,12 @@ def chances(game: Game[Any], scenario: Any, lang: Lang) -> tuple[dict[str, Any] 
         return None, say(error.text, lang)
 
 
-def read_draft(raw: Json) -> Setup:
-    """`read_scenario` for `settle`, whose `effective` then holds what a form proposes where nothing was chosen."""
-    setup = read_scenario(raw)
-    setup.game.scenario.propose(setup.scenario, setup.scenario, "")
-    return setup
-
-
-def _reader(played: dict[str, Any], lang: Lang) -> Callable[[Json], Setup]:
+def _reader(played: dict[str, Any], blanks: Blanks, lang: Lang) -> Callable[[Json], Setup]:
     """Reading includes playing, since a decision or a die can only be refused once the rules ask for it."""
 
     def read(raw: Json) -> Setup:
         setup = read_draft(raw)
-        table = Table(
-            source(setup.seed), setup.rolls, setup.choices, lambda prompt: setup.seed is None and prompt.die is not None
-        )
+        table = Table(source(setup.seed), setup.rolls, setup.choices, lambda prompt: blanks.waits(prompt, setup.seed))
         try:
             played["result"], pending = resolved(setup, lang, table), []
         except Waiting as waiting:
@@ -94,13 +107,12 @@ def _reader(played: dict[str, Any], lang: Lang) -> Callable[[Json], Setup]:
     return read
 
 
-def _mark_dice(prompts: list[dict[str, Any]], errors: list[dict[str, Any]], settled: Settled[Setup]) -> None:
+def mark_dice(prompts: list[dict[str, Any]], errors: list[dict[str, Any]], settled: Settled[Any]) -> None:
     """Show a refused die in its own box, as it was typed."""
-    rolls = settled.draft.get("rolls")
     for error, cause in zip(errors, settled.errors, strict=True):
         for prompt in prompts:
-            if error["field"] == f"rolls.{prompt['key']}" and prompt["index"] == cause.position:
-                typed = rolls[prompt["key"]]
+            if f"{error['field']}.{cause.position}" == prompt.get("path", f"rolls.{prompt['key']}.{prompt['index']}"):
+                typed = value_at(settled.draft, error["field"])
                 prompt |= {
                     "value": typed[prompt["index"]] if isinstance(typed, list) else typed,
                     "error": error["cause"],

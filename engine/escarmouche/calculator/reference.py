@@ -9,7 +9,7 @@ from ..core.fields import Field
 from ..core.groups import Group
 from ..core.text import Lang, T, Text, joined, say
 from ..interface.reference import Line, Section
-from .scenario import SIDES
+from .scenario import ROUND, SIDES, TACTIC
 
 OPTIONS = T("Options de table", "Table options")
 _COLUMNS = (T("Option"), T("Par défaut", "Default"), T("Autres choix", "Other choices"), T("Pourquoi", "Why"))
@@ -56,9 +56,11 @@ def json_schema(system: object) -> dict[str, Any]:
     game = games.load(system)
     schema = game.scenario.schema()
     properties = schema["properties"]
-    tactic = _object({action: properties[action] for action in SIDES.values()})
+    parts = {key: properties[key] for key in TACTIC if key in properties}
+    tactic = _object(parts | {"action": {"type": ["string", "null"]}, "first": {"type": "boolean"}})
     for side in SIDES:
-        properties[side]["properties"]["tactic"] = tactic
+        own = properties[side]["properties"]
+        own |= {"tactic": tactic, "state": {"anyOf": [{"type": "object"}, *([own["state"]] if "state" in own else [])]}}
     faces = {
         die.key: [
             {"type": "integer", "minimum": die.low, "maximum": die.high},
@@ -70,6 +72,7 @@ def json_schema(system: object) -> dict[str, Any]:
         "system": {"const": game.id},
         "rolls": _object({key: _answers(face) for key, face in faces.items()}),
         "choices": _object({key: _answers([{"type": ["string", "integer"]}]) for key in game.decisions}),
+        "round": ROUND.schema(),
         "seed": {"anyOf": [SEED.schema(), {"type": "null"}]},
     }
     return (

@@ -51,6 +51,13 @@ def read_scenario(raw: Json) -> Setup:
     )
 
 
+def read_draft(raw: Json) -> Setup:
+    """`read_scenario` for `settle`, whose `effective` then holds what a form proposes where nothing was chosen."""
+    setup = read_scenario(raw)
+    setup.game.scenario.propose(setup.scenario, setup.scenario, "")
+    return setup
+
+
 def bare(combatant: Json) -> Json:
     """Without the `tactic` and the `state` that a round reads. Shadowrun has a `state` of its own, which is a word."""
     if not isinstance(combatant, dict):

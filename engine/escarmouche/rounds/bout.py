@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from .. import games
-from ..calculator.scenario import ROLES, ROUND, SHARED, game_of
+from ..calculator.scenario import ROLES, ROUND, SHARED, game_of, read_draft, read_scenario
 from ..core.answers import SEED, read_choices, read_rolls
 from ..core.errors import FORBIDDEN, NOT_APPLICABLE, InputError, as_object, unknown
 from ..core.fields import Json
@@ -99,13 +99,13 @@ def calculators(plans: Plans[Any, Any], options: Json) -> Json:
     }
 
 
-def preparation(plans: Plans[Any, Any], options: Json) -> Arena[Any, Any]:
+def preparation(plans: Plans[Any, Any], options: Json, table: Table = _NO_DICE, log: Log = SILENT) -> Arena[Any, Any]:
     rules = plans.rules
-    return Arena(rules.rank, Scene(rules.options.read(options, "options"), rules.state.default), {}, _NO_DICE)
+    return Arena(rules.rank, Scene(rules.options.read(options, "options"), rules.state.default), {}, table, log)
 
 
-def read_bout(raw: Json) -> Bout:
-    """Check everything but the dice, and leave `raw` as it was."""
+def read_bout(raw: Json, proposing: bool = False) -> Bout:
+    """Check everything but the dice, and leave `raw` as it was. `proposing` is for a form: see `read_draft`."""
     game = game_of(raw)
     plans, fields = plans_of(game.id), game.scenario.fields
     for key in raw:
@@ -115,7 +115,7 @@ def read_bout(raw: Json) -> Bout:
             raise InputError(key, NOT_APPLICABLE, _ONE_TARGET)
     arena, options = preparation(plans, raw.get("options", {})), calculators(plans, raw.get("options", {}))
     states = [read_state(plans, raw.get(role), role) for role in ROLES]
-    facing = face(plans, raw, options, states)
+    facing = face(plans, raw, options, states, read_draft if proposing else read_scenario)
     leads = [state.leads if state else None for state in states]
     drawn = leads in ([True, False], [False, True])
     ids = ["f2", "f1"] if drawn and leads[1] else ["f1", "f2"]

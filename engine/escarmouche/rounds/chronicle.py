@@ -32,7 +32,8 @@ class Moment(NamedTuple):
 
     side: int | None
     action: Action | None
-    readings: tuple[Text, ...]
+    scenario: Any
+    """For an attack, the calculator's scenario that it amounts to."""
     summary: list[Text]
     steps: list[Step]
     prompts: list[tuple[int, Prompt]]
@@ -43,14 +44,14 @@ class Moment(NamedTuple):
 class Chronicle(Witness):
     """Plays a bout's round. With `waits`, it stops at the first die that needs a person, and is not `complete`."""
 
-    def __init__(self, bout: Bout, lang: Lang, waits: Callable[[Prompt], bool] | None = None) -> None:
+    def __init__(self, bout: Bout, lang: Lang, waits: Callable[[str, Prompt], bool] | None = None) -> None:
         self.bout, self.lang, self.table = bout, lang, RoundTable(bout, waits)
         self.arena = bout.arena(bout.schooled(lang), self.table, Log())
         self.moments: list[Moment] = []
         self.order: list[int] = []
         self.reason: Text | None = None
         self.simultaneous = False
-        self._begun: tuple[int | None, Action | None, tuple[Text, ...]] = None, None, ()
+        self._begun: tuple[int | None, Action | None, Any] = None, None, None
         self._noted = [0, 0, 0, 0]
         self._idle = False
         try:
@@ -79,10 +80,8 @@ class Chronicle(Witness):
     def begins(self, action: Action, acting: Acting, idle: bool) -> None:
         self._note()
         self.table.actor, self._idle = acting.me.id, idle
-        scenario = action.scenario(acting) if action.scenario else None
-        readings = self.bout.plans.rules.game.readings(scenario) if scenario else ()
         if not idle:
-            self._begun = self.bout.ids.index(acting.me.id), action, readings
+            self._begun = self.bout.ids.index(acting.me.id), action, action.scenario and action.scenario(acting)
 
     def ends(self) -> None:
         self._note()
@@ -151,8 +150,8 @@ class Chronicle(Witness):
         ]
         summary, steps, prompts, reports = (each[start:] for each, start in zip(lists, self._noted, strict=True))
         self._noted = [len(each) for each in lists]
-        side, action, readings = self._begun
-        self._begun = None, None, ()
+        side, action, scenario = self._begun
+        self._begun = None, None, None
         if action or prompts or (not self._idle and (summary or any(step.rule.id != "round" for step in steps))):
-            struck = reports[0] if reports else {"blows": [], "hit": False, "damage": 0} if readings else {}
-            self.moments.append(Moment(side, action, readings, summary, steps, prompts, struck))
+            struck = reports[0] if reports else {"blows": [], "hit": False, "damage": 0} if scenario else {}
+            self.moments.append(Moment(side, action, scenario, summary, steps, prompts, struck))

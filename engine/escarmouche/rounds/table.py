@@ -22,11 +22,11 @@ class RoundTable(Table):
 
     counts_blows = True
 
-    def __init__(self, bout: Bout, waits: Callable[[Prompt], bool] | None = None) -> None:
+    def __init__(self, bout: Bout, waits: Callable[[str, Prompt], bool] | None = None) -> None:
         randomness = source(bout.seed)
         super().__init__(randomness)
         self._tables = [
-            Table(partial(_stream, randomness, role), rolls, choices, waits)
+            Table(partial(_stream, randomness, role), rolls, choices, waits and partial(waits, role))
             for role, (rolls, choices) in zip(ROLES, read_answers(bout), strict=True)
         ]
         self._ids, self._own, self._blows = bout.ids, bout.plans.own_dice, [0, 0]

@@ -4,9 +4,10 @@ A part that a `tactic` leaves out is the scenario's own: `attack` and `situation
 defender's. What is shared by nature, such as the distance, holds for whichever attack it can apply to.
 """
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from ..calculator.scenario import ROLES, SIDES, bare, read_scenario, read_tactic
+from ..calculator.scenario import ROLES, SIDES, Setup, bare, read_tactic
 from ..core.choices import Choice
 from ..core.errors import FORBIDDEN, NOT_APPLICABLE, InputError
 from ..core.fields import Flag, Json
@@ -17,6 +18,8 @@ from .carrying import Carried
 
 ATTACK, DEFENCE, SITUATION = "attack", "defence", "situation"
 FIRST = Flag("first", T("Agir en premier", "Act first"))
+
+Reader = Callable[[Json], Setup]
 
 
 class Written(NamedTuple):
@@ -55,7 +58,7 @@ def action_field(plans: Plans[Any, Any], **rules: Any) -> Choice:
     return Choice("action", T("Action"), plans.deeds, none=T("Attaquer", "Attack"), **rules)
 
 
-def face(plans: Plans[Any, Any], raw: Json, options: Json, states: list[Carried | None]) -> Facing:
+def face(plans: Plans[Any, Any], raw: Json, options: Json, states: list[Carried | None], reader: Reader) -> Facing:
     """`options` are the calculator's. A tactic that a `state` carries may have become illegal; any other is refused."""
     fields = plans.rules.game.scenario.fields
     for key in (ATTACK, DEFENCE, SITUATION):
@@ -69,7 +72,7 @@ def face(plans: Plans[Any, Any], raw: Json, options: Json, states: list[Carried 
     ]
     scenarios, set_aside, idle = [], [], []
     for side in (0, 1):
-        scenario, aside, unused = _read(plans, raw, options, side, written, shared, lenient, bool(states[side]))
+        scenario, aside, unused = _read(plans, raw, options, side, written, shared, lenient, bool(states[side]), reader)
         scenarios.append(scenario)
         set_aside += aside
         idle.append(unused)
@@ -94,10 +97,11 @@ def _written(plans: Plans[Any, Any], raw: Json, side: int) -> Written:
     parts = dict(read_tactic(plans.rules.game, role, raw.get(role)))
     paths = {key: f"{role}.tactic.{key}" for key in Tactic._fields}
     key = SIDES[role]
-    if key not in parts and key in raw:
-        parts[key], paths[key] = raw[key], key
+    if key not in parts:
+        parts, paths[key] = parts | ({key: raw[key]} if key in raw else {}), key
+    if not side and SITUATION not in parts:
+        paths[SITUATION] = SITUATION
     if not side and (general := [key for key in raw.get(SITUATION, ()) if key not in plans.shared]):
-        paths[SITUATION] = paths[SITUATION] if parts.get(SITUATION) else SITUATION
         parts[SITUATION] = list(dict.fromkeys([*parts.get(SITUATION, ()), *general]))
     return Written(parts, paths)
 
@@ -139,6 +143,7 @@ def _read(
     shared: Shared,
     lenient: list[set[str]],
     has_state: bool,
+    reader: Reader,
 ) -> tuple[Any, list[InputError], dict[str, InputError]]:
     """One side's attack on the other, what is set aside in it, and why each shared thing that it ignores cannot apply."""
     mine, theirs, roles = written[side], written[1 - side], (ROLES[side], ROLES[1 - side])
@@ -152,11 +157,13 @@ def _read(
 
     def read(tried: Json) -> Any:
         try:
-            return read_scenario(tried).scenario
+            return reader(tried).scenario
         except InputError as error:
             head, dot, rest = error.field.partition(".")
             dropped = [key for key in tried[SITUATION] if key not in (error.instead or ())] if head == SITUATION else []
-            named = InputError(paths.get(head, head) + dot + rest, error.code, error.text, error.instead)
+            named = InputError(paths.get(head, head) + dot + rest, error.code, error.text, error.instead).showing(
+                error.drawn
+            )
             soft = error.code in (FORBIDDEN, NOT_APPLICABLE)
             if head == ATTACK and rest in shared.attack and rest not in stated:
                 named.field = shared.paths[rest]

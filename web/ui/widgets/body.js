@@ -51,7 +51,7 @@ export function body(control, form) {
     (part, index) => html`<label class="limb-name" for=${idOf(cells[index], form)}>${part.label}</label>`,
     (part, index) => numberInput({ ...cells[index], value: cells[index].value ?? part.hit_points }, form),
   );
-  const heal = html`<button type="button" class="quiet" @click=${() => form.edit(control.path, undefined)}>${tr("Tout guérir", "Heal all")}</button>`;
+  const heal = html`<button type="button" class="quiet" @click=${() => (form.heal ?? form.edit)(control.path, undefined)}>${tr("Tout guérir", "Heal all")}</button>`;
   const errors = cells.filter((cell) => cell.error).map((cell) => messages(cell, form));
   const key = tr("PV, armure, et part des coups qui portent.", "HP, armour, and share of the blows that land.");
   return framed(control, form, html`${drawn}${errors}${control.active ? heal : nothing}`, key);

@@ -1,8 +1,8 @@
 // Advice for one attack, as the calculator and the tracker both show it.
 import { html, nothing } from "lit-html";
+import { Job } from "../../ui/job.js";
 import { tr } from "../../ui/language.js";
 import { keep, kept } from "../../ui/local.js";
-import { Job } from "./job.js";
 import { adopted, csvButton, pills, ranking, stake } from "./parts.js";
 
 /** @import { Source } from "../../ui/advice-fold.js" */

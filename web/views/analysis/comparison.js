@@ -2,12 +2,12 @@
 import { html, nothing, svg } from "lit-html";
 import { app } from "../../shell/state.js";
 import { pinsOf, storePins } from "../../storage/pins.js";
+import { Job } from "../../ui/job.js";
 import { tr } from "../../ui/language.js";
 import { same } from "../../ui/paths.js";
 import { redraw } from "../../ui/redraw.js";
 import { chosenIn, menuOptions } from "../../ui/widgets/choices.js";
 import { calculator, change } from "../calculator/state.js";
-import { Job } from "./job.js";
 import { adopted, bar, csvButton, pills } from "./parts.js";
 
 /** @import { Line } from "./parts.js" */

@@ -1,10 +1,10 @@
 // The calculator's two fighters to the end: who wins, how long it takes, and which tactic is best.
 import { html, nothing } from "lit-html";
+import { Job } from "../../ui/job.js";
 import { tr } from "../../ui/language.js";
 import { chosenIn, menuOptions } from "../../ui/widgets/choices.js";
-import { calculator, change } from "../calculator/state.js";
-import { Job } from "./job.js";
-import { adopted, bar, csvButton, lengthChart, pills, ranking, stake } from "./parts.js";
+import { calculator, transform } from "../calculator/state.js";
+import { bar, csvButton, lengthChart, pills, ranking, stake } from "./parts.js";
 
 /** @import { Line } from "./parts.js" */
 
@@ -19,14 +19,14 @@ export function suspend() {
 
 /** @param {any} scenario null while the calculator is behind its draft */
 export function render(scenario) {
-  if (scenario) menus.want("duel_menus", { scenario, benched: calculator.benched });
+  if (scenario) menus.want("duel_menus", { scenario });
   if (menus.answer && !menus.stale) {
     duel.want("duel", { scenario: menus.answer.scenario, lengths: true });
     // The ranking takes far longer, so the duel comes first.
     if (duel.running && duel.stale) tactics.suspend();
     else tactics.want("rank_tactics", { scenario: menus.answer.scenario, side: ranked });
   }
-  const sides = { attacker: tr("Attaquant", "Attacker"), defender: tr("Défenseur", "Defender") };
+  const sides = Object.fromEntries(calculator.preview.sides.map((/** @type {any} */ side) => [side.id, side.name]));
   return html`<div class="panels">
     <section class="card" aria-labelledby="duel-title">
       <h2 id="duel-title">${tr("Qui gagne le duel ?", "Who wins the duel?")}</h2>
@@ -42,15 +42,9 @@ export function render(scenario) {
   </div>`;
 }
 
-/** The attacker's attack and the defender's defence are the calculator's own; the other two wait for a swap. */
+/** Write a choice where the draft keeps that part of the tactic. */
 function choose(/** @type {string} */ role, /** @type {Record<string, unknown>} */ changes) {
-  const own = role === "attacker" ? "attack" : "defence";
-  const other = role === "attacker" ? "defence" : "attack";
-  const under = (/** @type {string} */ action) =>
-    Object.fromEntries(Object.entries(changes).filter(([path]) => path.startsWith(`${action}.`)));
-  const waiting = { ...calculator.benched, [other]: menus.answer.scenario[role].tactic[other] };
-  change(adopted({ ...calculator.draft, choices: undefined }, { ...under(own), choices: null }));
-  calculator.benched = adopted(waiting, under(other));
+  transform("adopt", { side: role, changes });
 }
 
 function tactic(/** @type {any} */ side) {

@@ -5,11 +5,11 @@ import { report, showView } from "../../shell/navigation.js";
 import { app } from "../../shell/state.js";
 import { listFights, loadFight } from "../../storage/fights.js";
 import { fields, refusals } from "../../ui/controls.js";
+import { Job } from "../../ui/job.js";
 import { tr } from "../../ui/language.js";
 import { withValue } from "../../ui/paths.js";
 import { redraw } from "../../ui/redraw.js";
 import { chosenIn, menuOptions } from "../../ui/widgets/choices.js";
-import { Job } from "./job.js";
 import { bar, csvButton, lengthChart, pills } from "./parts.js";
 
 /** @import { Control, Refusal } from "../../ui/types.js" */

@@ -2,11 +2,14 @@
 import { html, nothing } from "lit-html";
 import { report, showView } from "../../shell/navigation.js";
 import { app } from "../../shell/state.js";
-import { fold, grid, refusals } from "../../ui/controls.js";
+import { fold, refusals } from "../../ui/controls.js";
 import { tr } from "../../ui/language.js";
 import { keep, kept } from "../../ui/local.js";
-import { presetOf, sidePanel } from "../calculator/sides.js";
-import { calculator, edit, refresh as refreshCalculator, settledScenario, undo } from "../calculator/state.js";
+import { draftForm } from "../calculator/changes.js";
+import { sidePanel } from "../calculator/sides.js";
+import { calculator, settledScenario, takeUp } from "../calculator/state.js";
+import { undoButton } from "../calculator/tools.js";
+import { fighters, sharedFolds } from "../round/sides.js";
 import * as comparison from "./comparison.js";
 import * as duel from "./duel.js";
 import * as groups from "./groups.js";
@@ -17,7 +20,7 @@ const parts = () => ({ duel: "Duel", comparison: tr("Comparer", "Compare"), grou
 let part = Object.hasOwn(parts(), kept("analysis.part")) ? kept("analysis.part") : "duel";
 
 export function refresh() {
-  refreshCalculator();
+  takeUp(part === "duel" ? "round" : "attack");
   if (part === "groups") groups.refresh().catch(report);
 }
 
@@ -43,21 +46,25 @@ export function render() {
   </div>`;
 }
 
+/** A duel has the round's form, and a comparison that of one attack. */
 function aboutFighters() {
-  const { preview, draft, drawn } = calculator;
-  if (!preview || drawn.system !== app.system) return html`<p class="waiting">${tr("Chargement…", "Loading…")}</p>`;
-  const form = { id: "analysed", draft, drawn, edit };
-  const errors = preview.odds ? [] : preview.errors;
-  const name = (/** @type {string} */ role) =>
-    draft[role]?.name || presetOf(draft[role])?.label || preview.sides.find((side) => side.id === role)?.label;
-  const controls = preview.sides.flatMap((side) => side.controls);
+  const { preview, drawn, mode } = calculator;
+  if (!preview || drawn.system !== app.system || (mode === "round") !== (part === "duel"))
+    return html`<p class="waiting">${tr("Chargement…", "Loading…")}</p>`;
+  const form = draftForm("analysed");
+  const errors = preview.scenario || preview.odds ? [] : preview.errors;
+  /** @type {any[]} */
+  const sides = preview.sides;
+  /** @type {import("../../ui/types.js").Control[]} */
+  const controls = sides.flatMap((side) => side.controls ?? Object.values(side.groups).flat());
   const setup = html`<div class="setup">
-    ${preview.sides.map((side) => sidePanel(side, form))}
-    <div class="card folds">${preview.folds.map((each) => fold(each.label, each.controls, grid(each.controls, form)))}</div>
-    <div class="actions tools"><button type="button" ?disabled=${!calculator.past.length} @click=${undo}>↶ ${tr("Annuler", "Undo")}</button></div>
+    ${mode === "round" ? fighters(preview, form) : sides.map((side) => sidePanel(side, form))}
+    ${sharedFolds(preview, form)}
+    <div class="actions tools">${undoButton()}</div>
   </div>`;
-  const label = `${name("attacker")} ${tr("contre", "against")} ${name("defender")} — ${tr("modifier", "change")}`;
+  const label = `${sides[0].name} ${tr("contre", "against")} ${sides[1].name} — ${tr("modifier", "change")}`;
+  const blocked = preview.over ?? preview.unable;
   return html`<div class="card fighters">${fold(label, controls, setup, false)}</div>
-    ${errors.length ? refusals(errors, form) : nothing}
-    ${errors.length ? nothing : (part === "duel" ? duel : comparison).render(settledScenario())}`;
+    ${errors.length ? refusals(errors, form) : blocked ? html`<p class="notice">${blocked}</p>` : nothing}
+    ${errors.length || blocked ? nothing : (part === "duel" ? duel : comparison).render(settledScenario())}`;
 }

@@ -1,72 +1,45 @@
-// The two sides: their panels, their presets, and swapping them.
-import { html } from "lit-html";
-import { app } from "../../shell/state.js";
+// The two sides of one attack, and who attacks next.
+import { html, nothing } from "lit-html";
 import { fields } from "../../ui/controls.js";
+import { states } from "../../ui/health.js";
 import { tr } from "../../ui/language.js";
-import { same } from "../../ui/paths.js";
-import { chosenIn, menuOptions } from "../../ui/widgets/choices.js";
-import { rosterPresets } from "./roster.js";
-import { calculator, change } from "./state.js";
+import { healButton, presetMenu } from "./changes.js";
+import { calculator, edit, isCurrent, transform } from "./state.js";
 
-/** @import { Form, Option, Preset } from "../../ui/types.js" */
-/** @import { Side } from "./state.js" */
-
-/** Whether the answer on screen is about the form on screen. A ready engine catches up faster than the eye. */
-export const isCurrent = () => app.engineReady || calculator.draft === calculator.drawn;
-
-/** @returns {(Preset & Option)[]} */
-function presets() {
-  const [own, usual] = [rosterPresets(), app.catalogue?.presets ?? []];
-  return own.length ? [...own, ...usual.map((preset) => ({ family: tr("Profils", "Presets"), ...preset }))] : usual;
-}
-
-export const presetOf = (/** @type {unknown} */ combatant) =>
-  presets().find((preset) => same(preset.combatant, combatant));
-
-/** The draft without its dice: a new blow needs new ones. */
-export function unrolled() {
-  const { rolls: _rolls, choices: _choices, seed: _seed, ...draft } = calculator.draft;
-  return draft;
-}
-
-/** Fill a side, leaving nothing of the fighter who was there. */
-function load(/** @type {Side} */ side, /** @type {Preset} */ preset) {
-  const other = side.action === "attack" ? "defence" : "attack";
-  const { choices: _, ...draft } = calculator.draft;
-  change({ ...draft, [side.id]: preset.combatant, [side.action]: preset[side.action] ?? {} });
-  calculator.benched = { ...calculator.benched, [other]: preset[other] };
-}
-
-export function swap() {
-  const { attacker, defender, attack = {}, defence = {}, choices: _, ...rest } = calculator.draft;
-  change({
-    ...rest,
-    attacker: defender,
-    defender: attacker,
-    attack: calculator.benched.attack ?? presetOf(defender)?.attack ?? {},
-    defence: calculator.benched.defence ?? presetOf(attacker)?.defence ?? {},
-  });
-  calculator.benched = { attack, defence };
-}
+/** @import { Form } from "../../ui/types.js" */
+/** @import { Preview, Side } from "./state.js" */
 
 export function sidePanel(/** @type {Side} */ side, /** @type {Form} */ form) {
-  const current = presetOf(calculator.draft[side.id]);
-  const options = [
-    ...(current ? [] : [{ id: null, label: tr("Choisir un profil…", "Choose a preset…") }]),
-    ...presets(),
-  ];
-  const onChange = (/** @type {Event} */ event) => {
-    const preset = presets().find((candidate) => candidate.id === chosenIn(options, event)?.id);
-    if (preset) load(side, preset);
-  };
+  const named = calculator.draft[side.id]?.name;
   return html`<section class="card side ${side.id}" aria-labelledby="${side.id}-title">
     <header>
-      <h2 id="${side.id}-title">${side.label}</h2>
-      <p class="reading ${app.live ? "" : "prebuilt"}">${isCurrent() && calculator.preview?.odds ? side.reading : ""}</p>
+      <h2 id="${side.id}-title">${side.label}${named ? html` <small>${side.name}</small>` : nothing}</h2>
+      <p class="reading">${isCurrent() && calculator.preview?.odds ? side.reading : ""}</p>
     </header>
-    <select class="preset" name="preset.${side.id}" aria-label="${tr("Profil", "Preset")} — ${side.label}" @change=${onChange}>
-      ${menuOptions(options, current?.id)}
-    </select>
+    ${presetMenu(side.id, side.label)}
+    ${side.card ? html`<div class="vitals carried">${states(side.card)}${healButton(side.id)}</div>` : nothing}
+    ${side.undefended ? undefended(side) : nothing}
     ${fields(side.controls, form)}
   </section>`;
+}
+
+function undefended(/** @type {Side} */ side) {
+  return html`<p class="notice" id="undefended"><span>${side.undefended}</span>
+    <button type="button" @click=${() => edit(`${side.id}.tactic.attack`, {})}>${tr("Annuler cette attaque", "Take that attack back")}</button></p>`;
+}
+
+export function swapButton() {
+  const label = tr("Échanger les rôles", "Swap sides");
+  return html`<button type="button" id="swap" class="swap" title=${label} @click=${() => transform("swap")}>
+    <span aria-hidden="true">⇄</span><span class="swap-label">${label}</span>
+  </button>`;
+}
+
+/** With several targets, any of them may be the one who replies. */
+export function replies(/** @type {Preview} */ { others, sides }) {
+  if (!others.length) return nothing;
+  const button = (/** @type {{among?: string, index?: number, name: string}} */ { name, ...who }) =>
+    html`<button type="button" @click=${() => transform("swap", who)}>⇄ ${name}</button>`;
+  return html`<div class="actions replies" id="replies"><small>${tr("Au tour de :", "Next to attack:")}</small>
+    ${[{ name: sides[1].name }, ...others].map(button)}</div>`;
 }

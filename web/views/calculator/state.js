@@ -1,4 +1,5 @@
-// The calculator's draft: editing it, undoing, keeping it, and asking the engine about it.
+// The draft of two fighters, which the round, the single attack and the analyses share:
+// editing it, undoing, keeping it, and asking the engine about it.
 import { config } from "../../runtime/config.js";
 import { call, latest } from "../../runtime/engine.js";
 import { rewrite } from "../../shell/address.js";
@@ -6,15 +7,27 @@ import { offers, report, useGame } from "../../shell/navigation.js";
 import { app } from "../../shell/state.js";
 import { language, tr } from "../../ui/language.js";
 import { keep, kept, local } from "../../ui/local.js";
-import { withValue } from "../../ui/paths.js";
+import { same, valueAt, withValue } from "../../ui/paths.js";
 import { redraw } from "../../ui/redraw.js";
 import { loadRoster } from "./roster.js";
 
 /** @import { Control, Odds, Prompt, Refusal, Step } from "../../ui/types.js" */
 
-/** @typedef {{id: "attacker" | "defender", action: "attack" | "defence", label: string, reading: string, controls: Control[]}} Side */
+/** @typedef {"round" | "attack"} Mode */
 
 /**
+ * @typedef {object} Side
+ * @property {"attacker" | "defender"} id
+ * @property {string} label
+ * @property {string} name
+ * @property {string} reading
+ * @property {Control[]} controls
+ * @property {import("../combat/types.js").Card | null} card once it has been through something
+ * @property {string} [undefended] why it makes no defence, if its own attack forbids one
+ */
+
+/**
+ * What the engine says of one attack. A round's is in ../round/types.js.
  * @typedef {object} Preview
  * @property {Side[]} sides
  * @property {{id: string, label: string, controls: Control[]}[]} folds
@@ -22,12 +35,19 @@ import { loadRoster } from "./roster.js";
  * @property {any} effective the draft as a valid scenario, without what is set aside
  * @property {Odds | null} odds
  * @property {string | null} no_odds why a valid scenario has none
+ * @property {string} [unable] why the attacker cannot attack
  * @property {Prompt[]} prompts
- * @property {{verdict: string, steps: Step[], changes: Record<string, unknown>} | null} result
+ * @property {{verdict: string, steps: Step[]} | null} result
+ * @property {{among: string, index: number, name: string}[]} others who else may attack next
  */
 
 const MOST_UNDOS = 50;
 const ADDRESS_DELAY_MS = 300;
+/** After the start, the round's code is fetched behind the prerendered example, once the first calls are served. */
+const WARM_UP_MS = 200;
+
+/** The key of each mode's links in the address. */
+export const LINK_KEYS = { round: "r", attack: "s" };
 
 const FIRST = config.prebuilt.fr;
 
@@ -36,19 +56,32 @@ export const calculator = {
   draft: FIRST.catalogue.example,
   /** The draft that `preview` describes. */
   drawn: FIRST.catalogue.example,
-  preview: /** @type {Preview | null} */ (FIRST.preview),
+  mode: /** @type {Mode} */ ("round"),
+  /** The engine's answer about the draft, in the shape of the `mode`. */
+  preview: /** @type {any} */ (FIRST.preview),
   /** The draft as a share link; empty for the untouched example. */
   link: "",
-  /** What each fighter does in the other role, for when the sides swap. */
-  benched: /** @type {{attack?: any, defence?: any}} */ ({}),
+  /** What the last « Appliquer » did, until the draft changes again. */
+  note: "",
   /** Earlier drafts, each with the field whose edit replaced it. */
-  past: /** @type {{draft: any, benched: object, path?: string}[]} */ ([]),
+  past: /** @type {{draft: any, path?: string}[]} */ ([]),
 };
 
 let restored = "";
 let opening = false;
 let addressTimer = 0;
 let addressBehind = false;
+/** The engine's changes that are under way, one after the other. */
+let changes = Promise.resolve();
+let changing = 0;
+/** The fields edited while the engine makes a change, which its answer knows nothing of. @type {[string, unknown][]} */
+let meanwhile = [];
+
+/** Whether the answer on screen is about the form on screen. A ready engine catches up faster than the eye. */
+export const isCurrent = () => app.engineReady || calculator.draft === calculator.drawn;
+
+/** Whether nothing is on its way. A second tap before the engine answers must not apply the same blow twice. */
+export const isSettled = () => !changing && calculator.draft === calculator.drawn;
 
 /**
  * Replace the draft, in a way that can be undone. Consecutive edits of one `path` undo together.
@@ -57,51 +90,68 @@ let addressBehind = false;
  */
 export function change(draft, path) {
   if (!path || calculator.past.at(-1)?.path !== path)
-    calculator.past = [...calculator.past, { draft: calculator.draft, benched: calculator.benched, path }].slice(
-      -MOST_UNDOS,
-    );
+    calculator.past = [...calculator.past, { draft: calculator.draft, path }].slice(-MOST_UNDOS);
+  if (path) meanwhile.push([path, valueAt(draft, path)]);
   adopt(draft);
 }
 
 /**
- * Change one field. Decisions were about the old blow, so anything else clears them.
+ * Change one field. Decisions were about the old blow, so this clears them.
  * @param {string} path
  * @param {unknown} value
  */
 export function edit(path, value) {
-  const draft = path.startsWith("choices.") ? calculator.draft : withValue(calculator.draft, "choices", undefined);
-  change(withValue(draft, path, value), path);
+  change(withValue(withValue(calculator.draft, "choices", undefined), path, value), path);
+}
+
+/**
+ * Have the engine change the draft: see engine/escarmouche/screens/changes.py.
+ * @param {"next" | "apply" | "swap" | "load" | "heal" | "adopt"} name
+ * @param {object} [payload]
+ */
+export function transform(name, payload) {
+  const { system } = app;
+  if (!changing++) meanwhile = [];
+  const from = meanwhile.length;
+  changes = changes
+    .then(async () => {
+      const reply = await call(`pair.${name}`, { ...payload, draft: calculator.draft });
+      if (system !== app.system) return;
+      change(meanwhile.slice(from).reduce((draft, [path, value]) => withValue(draft, path, value), reply.draft));
+      calculator.note = reply.note ?? "";
+    })
+    .catch(report)
+    .finally(() => changing--);
 }
 
 /** The table options set in the calculator for the current game, less any that the engine refuses. */
 export async function tableOptions() {
   const scenario = calculator.draft.system === app.system && restored ? calculator.draft : kept(`draft.${app.system}`);
-  return scenario?.options && (await call("preview", { scenario })).effective.options;
+  return scenario?.options && (await call("pair.options", { draft: scenario }));
 }
 
 /** The draft as a valid scenario without its dice; null while the engine is behind, or refuses it. */
 export function settledScenario() {
   const { preview, draft, drawn } = calculator;
-  if (!(preview?.odds || preview?.no_odds) || draft !== drawn) return null;
+  if (draft !== drawn) return null;
+  if (calculator.mode === "round") return preview?.scenario ?? null;
+  if (!(preview?.odds || preview?.no_odds)) return null;
   const { rolls: _rolls, choices: _choices, seed: _seed, ...scenario } = preview.effective;
   return scenario;
 }
 
 export function undo() {
   const last = calculator.past.pop();
-  if (!last) return;
-  calculator.benched = last.benched;
-  adopt(last.draft);
+  if (last) adopt(last.draft);
 }
 
 /** Back to the worked example. Table options are the table's own, and stay. */
 export function reset() {
   change(withValue(app.catalogue?.example, "options", calculator.draft.options));
-  calculator.benched = {};
 }
 
 function adopt(/** @type {any} */ draft) {
-  calculator.draft = draft;
+  Object.assign(calculator, { draft, note: "" });
   // First, so that the engine works while the draft is being stored.
   ask();
   keep(`draft.${draft.system}`, draft);
@@ -113,8 +163,9 @@ function adopt(/** @type {any} */ draft) {
 }
 
 /** Take up the current game's draft if the calculator holds another's. Any view that reads the draft calls this. */
-export function refresh() {
+export function takeUp(/** @type {Mode} */ mode) {
   const { catalogue, system } = app;
+  if (mode !== calculator.mode) Object.assign(calculator, { mode, preview: null, note: "" });
   if (!catalogue || opening) return;
   loadRoster().catch(report);
   if (restored !== system) {
@@ -122,22 +173,34 @@ export function refresh() {
     addressBehind = false;
     const draft =
       [history.state?.draft, kept(`draft.${system}`)].find((saved) => saved?.system === system) ?? catalogue.example;
-    Object.assign(calculator, { draft, link: "", benched: {}, past: [] });
+    Object.assign(calculator, { draft, link: "", note: "", past: [] });
     if (calculator.drawn.system !== system) calculator.preview = null;
   }
   const prebuilt = config.prebuilt[language()];
-  if (!app.engineReady && prebuilt.catalogue.system === system) {
-    if (calculator.draft === FIRST.catalogue.example) calculator.draft = prebuilt.catalogue.example;
-    Object.assign(calculator, { preview: prebuilt.preview, drawn: prebuilt.catalogue.example });
+  const { example } = prebuilt.catalogue;
+  if (mode === "round" && prebuilt.catalogue.system === system) {
+    const untouched = same(calculator.draft, example);
+    if (untouched) calculator.draft = example;
+    if (untouched || !app.engineReady) Object.assign(calculator, { preview: prebuilt.preview, drawn: example });
+    if (untouched) return redraw();
   }
   ask();
 }
 
+/** Have the round's code ready before the first edit. */
+export function warmUp() {
+  const example = FIRST.catalogue.example;
+  setTimeout(() => {
+    if (calculator.draft === calculator.drawn && calculator.preview === config.prebuilt[language()].preview)
+      latest("warm-up", "pair.round", { draft: example }).catch(() => {});
+  }, WARM_UP_MS);
+}
+
 async function ask() {
-  const { draft } = calculator;
+  const { draft, mode } = calculator;
   redraw();
-  const preview = await latest("preview", "preview", { scenario: draft }).catch(report);
-  if (!preview || draft.system !== app.system) return;
+  const preview = await latest("preview", `pair.${mode}`, { draft }).catch(report);
+  if (!preview || draft.system !== app.system || mode !== calculator.mode) return;
   Object.assign(calculator, { preview, drawn: draft });
   redraw();
   clearTimeout(addressTimer);
@@ -151,7 +214,7 @@ async function updateLink() {
   if (!link || draft !== calculator.draft) return;
   calculator.link = link;
   addressBehind = false;
-  if (app.view === "attack") rewrite({ s: link }, { game: draft.system, draft });
+  if (app.view === calculator.mode) rewrite({ [LINK_KEYS[calculator.mode]]: link }, { game: draft.system, draft });
   redraw();
 }
 
@@ -163,7 +226,7 @@ export async function openLink(/** @type {string} */ link) {
     return useGame(reloaded);
   }
   opening = true;
-  calculator.preview = null;
+  Object.assign(calculator, { preview: null, mode: app.view });
   try {
     const draft = await call("open_link", { link });
     if (!offers(draft.system)) {
@@ -177,8 +240,7 @@ export async function openLink(/** @type {string} */ link) {
     useGame(draft.system);
     restored = draft.system;
     const before = kept(`draft.${draft.system}`);
-    calculator.past = before ? [{ draft: before, benched: {} }] : [];
-    calculator.benched = {};
+    calculator.past = before ? [{ draft: before }] : [];
     addressBehind = false;
     adopt(draft);
   } finally {

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { health } from "../../ui/health.js";
+import { badges, counters, health } from "../../ui/health.js";
 import { language, tr } from "../../ui/language.js";
 import { keepPanel } from "../roster/fighting.js";
 import { actionBar, asideForm } from "./actions.js";
@@ -37,17 +37,13 @@ function item(/** @type {Card} */ card, /** @type {FightView} */ view) {
 
 function face(/** @type {Card} */ card, /** @type {string} */ place, /** @type {boolean} */ open) {
   const turn = place === "acting" ? tr("▶ agit", "▶ acts") : place === "next" ? tr("ensuite", "next") : "";
-  const badge = (/** @type {Card["badges"][number]} */ { label, tone, left, hint }) =>
-    html`<span class="badge ${tone}" title=${hint || nothing}>${label}${left ? ` · ${left}` : ""}</span>`;
-  const counter = (/** @type {Card["counters"][number]} */ { label, value, max }) =>
-    html`<span class="counter">${label} <b>${value}${max ? `/${max}` : ""}</b></span>`;
   return html`<div class="face">
     <button type="button" class="name" aria-expanded=${open} @click=${() => inspect(open ? null : card.id)}>${card.name}</button>
     <span class="place">
       ${turn ? html`<b>${turn}</b>` : nothing}
-      <small>${[card.played ? tr("joué", "played") : "", card.initiative === null ? "" : `init. ${card.initiative}`].filter(Boolean).join(" · ")}${card.counters.map(counter)}</small>
+      <small>${[card.played ? tr("joué", "played") : "", card.initiative === null ? "" : `init. ${card.initiative}`].filter(Boolean).join(" · ")}${counters(card)}</small>
     </span>
-    <div class="vitals">${health(card.health, card.picture)}${card.badges.map(badge)}</div>
+    <div class="vitals">${health(card.health, card.picture)}${badges(card)}</div>
   </div>`;
 }
 

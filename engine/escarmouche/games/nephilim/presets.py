@@ -107,12 +107,19 @@ PRESETS = (
 )
 
 _BY_ID = {preset.id: preset for preset in PRESETS}
+# An even fight, whose seed rolls a round in which both a dodge and a parry are tried.
 EXAMPLE = {
     "system": "nephilim",
-    "attacker": _BY_ID["pyrim"].combatant,
+    "attacker": _BY_ID["pyrim"].combatant
+    | {"name": "Éon", "armour": "cuir_leger", "tactic": {"defence": _BY_ID["pyrim"].defence}},
     "attack": _BY_ID["pyrim"].attack,
-    "defender": _BY_ID["initie"].combatant,
-    "defence": _BY_ID["initie"].defence,
-    "rolls": {"attack": [74], "defence": [31]},
-    "seed": 1,
+    "defender": _BY_ID["initie"].combatant
+    | {
+        "name": "Gaspard",
+        "weapon": "marteau_de_guerre",
+        "armour": "gilet_lourd",
+        "tactic": {"attack": _by("standard", "soleil")},
+    },
+    "defence": _by("esquiver", "soleil"),
+    "seed": 272,
 }

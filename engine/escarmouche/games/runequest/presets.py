@@ -119,7 +119,12 @@ PRESETS = (
 
 EXAMPLE = {
     "system": "runequest",
-    "attacker": {"skill": 75, "weapon": "bastard_sword", "damage_modifier": "1d2"},
+    "attacker": {
+        "skill": 75,
+        "weapon": "bastard_sword",
+        "damage_modifier": "1d2",
+        "tactic": {"defence": {"manoeuvre": "parry"}},
+    },
     "defender": {"skill": 50, "weapon": "battleaxe", "armour_pieces": ["heavy_leather_hauberk", "heavy_leather_cap"]},
     "attack": {},
     "defence": {"manoeuvre": "parry"},

@@ -1,8 +1,8 @@
 // A long analysis, run slice by slice, so that the engine serves the rest of the page in between.
 import { html, nothing } from "lit-html";
-import { call } from "../../runtime/engine.js";
-import { language, tr } from "../../ui/language.js";
-import { redraw } from "../../ui/redraw.js";
+import { call } from "../runtime/engine.js";
+import { language, tr } from "./language.js";
+import { redraw } from "./redraw.js";
 
 /** How often the answer so far is asked for and drawn. */
 const PEEK_MS = 200;
