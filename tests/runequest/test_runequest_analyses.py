@@ -55,7 +55,7 @@ def test_advice_bypasses_plate_and_parries_arrows_with_the_shield():
 
 def test_the_fast_simulation_agrees_with_the_tracker():
     fight = escarmouche.Fight("runequest")
-    fight.join({"skill": 80, "weapon": "great_axe", "str": 16, "dex": 13, "armour_pieces": ["ringmail_shirt"]}, "one")
+    fight.join({"skill": 60, "weapon": "great_axe", "str": 16, "dex": 13, "armour_pieces": ["ringmail_shirt"]}, "one")
     fight.join({"skill": 50, "weapon": "war_sword", "off_hand": "buckler"}, "two", count=2)
     fast, full = (
         escarmouche.simulate(fight.save(), method=method, fights=fights, balance=False, seed=1)["victory"]["chance"]

@@ -18,7 +18,7 @@ from .defence import approaches, fitting_approach
 from .records import CONJURED, Fighter
 from .sheet import APPROACH, NO_APPROACH
 from .status import MODIFIER, NOBODY, WEAPON, can_be_struck, element_caption, simplified, vecu_field
-from .strike import TARGET_LABEL
+from .strike import TARGET_LABEL, no_aimed_shot
 
 _ANY_ELEMENT = Guard("test", T("Test"), T(""), tuple(ELEMENTS))
 _HELD = T("immobilisé", "held")
@@ -79,7 +79,14 @@ def _aim(acting: Acting) -> None:
 
 def cannot_aim(acting: Acting) -> Text | None:
     empty = T("l’arme est vide", "the weapon is empty") if gear.ammunition(acting.me) == 0 else None
-    return order.hampered(acting) or order.has_defended(acting.me) or empty or no_target(acting)
+    return (
+        order.hampered(acting) or order.has_defended(acting.me) or empty or no_target(acting) or no_aimed_shot(acting)
+    )
+
+
+def _in_sight(acting: Acting, other: Fighter) -> bool:
+    """The priority of an aim is for its own target."""
+    return can_be_struck(acting, other) and (other.id == acting.me.status.aim_at or not order.too_early(acting))
 
 
 def can_aim(acting: Acting) -> bool:
@@ -229,7 +236,7 @@ ACTIONS = (
         "aim",
         T("Viser", "Aim"),
         _aim,
-        parameters(Aim, [Someone("target", TARGET_LABEL, can_be_struck)]),
+        parameters(Aim, [Someone("target", TARGET_LABEL, _in_sight)]),
         shown=can_aim,
         unless=cannot_aim,
         primary=True,

@@ -26,7 +26,9 @@ def intent(arena: Arena, me: Fighter, target: Fighter | None, situation: tuple[s
 
 def keeps_priority(me: Fighter, wish: Order) -> bool:
     """Whether the priority of an aim covers this action."""
-    return not strike.unaimed(me, wish.params) if wish.action == "attack" else wish.action in ("aim", "pass")
+    if wish.action == "attack":
+        return not strike.unaimed(me, wish.params)
+    return wish.action == "pass" or wish == Order("aim", actions.Aim(me.status.aim_at))
 
 
 def in_time(arena: Arena, me: Fighter, wish: Order) -> Order:

@@ -119,6 +119,8 @@ def _abandon(acting: Acting) -> None:
     arena, me, _ = acting
     arena.tell(T("{who} abandonne {spell}", "{who} gives up {spell}")(who=me.name, spell=me.status.spell))
     arena.set_status(me.id, preparing=None, spell=Spell())
+    if me.status.preparing == 0 and not me.status.priority:
+        arena.set_status(me.id, **order.KEPT)
     if me.status.preparing == 0 and arena.scene.acting == me.id:
         arena.end_turn()
 

@@ -34,8 +34,9 @@ EARLY = T(
     "la priorité ne vaut que pour le tir visé : attendez son initiative",
     "the priority is for the aimed shot only: wait for its initiative",
 )
-UNPREPARED: dict[str, Any] = {"aim": 0, "aim_at": None, "preparing": None, "spell": Spell(), "priority_next": False}
-_KEPT = {key: value for key, value in Status._field_defaults.items() if key.startswith("kept_")}
+UNPREPARED: dict[str, Any] = {"aim": 0, "aim_at": None, "preparing": None, "spell": Spell()}
+UNPREPARED |= {"priority": False, "priority_next": False}
+KEPT = {key: value for key, value in Status._field_defaults.items() if key.startswith("kept_")}
 _RENEWED = {key: Status._field_defaults[key] for key in Status._fields[Status._fields.index("priority") :]}
 
 
@@ -152,7 +153,7 @@ def spend(arena: Arena, fighter_id: str, **status: Any) -> None:
     if me.status.fallen and not me.status.held_by and gear.in_fight(me):
         arena.log(STANDS, who=me.name)
         status["fallen"] = False
-    done = {"acted": True, "aim": 0, "aim_at": None} | _KEPT
+    done = {"acted": True, "aim": 0, "aim_at": None} | KEPT
     arena.set_status(me.id, **done | status | ({} if gear.in_fight(me) else UNPREPARED))
 
 
@@ -240,7 +241,7 @@ def _priority_action(key: str, label: Text, kind: str) -> Action:
 
 def _wait(acting: Acting) -> None:
     """It is no longer simultaneous with the other aimed shots."""
-    acting.arena.set_status(acting.me.id, waits=True, **_KEPT)
+    acting.arena.set_status(acting.me.id, waits=True, **KEPT)
     acting.arena.tell(T("{who} attend son initiative", "{who} waits for its initiative")(who=acting.me.name))
     acting.arena.end_turn()
 
