@@ -1,4 +1,4 @@
-"""A changed field to updated odds.
+"""A changed field to an updated Nephilim round, with its odds.
 
 In the real form, from the input event to the moment when the page holds the new odds. The peer is the
 stock recipe answering the same drafts on its main thread, with nothing to draw.
@@ -15,7 +15,7 @@ CHANGES = 300
 SCRIPT = Path(__file__).parent / "support/change_field.js"
 PEER = """async (request) => {
   const started = performance.now();
-  await window.escarmouche.call("preview", request);
+  await window.escarmouche.call("pair.round", request);
   return performance.now() - started;
 }"""
 

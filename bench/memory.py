@@ -26,8 +26,8 @@ def sizes(page: Page, calls: list[tuple[str, object]]) -> list[int]:
 def measure(lab: Lab) -> Iterator[Row]:
     calls: list[tuple[str, object]] = []
     for _ in range(CHECKPOINTS[-1]):
-        name, scenario = lab.random.choice(("preview", "odds", "resolve")), scenarios.draw(lab.random)
-        calls.append((name, {"scenario": scenario} if name == "preview" else scenario))
+        name, scenario = lab.random.choice(("pair.round", "pair.attack", "odds", "resolve")), scenarios.draw(lab.random)
+        calls.append((name, {"draft": scenario} if name.startswith("pair.") else scenario))
     with lab.ready_page() as page:
         ours = sizes(page, calls)
     with stock.open_page(lab) as page:

@@ -64,7 +64,7 @@ def measure(lab: Lab) -> Iterator[Row]:
             f"{sent / 1e6:.2f} MB",
             f"{peer_sent / 1e6:.2f} MB",
             f"{sent / peer_sent:.2f}×",
-            "≤ 0.9×",
+            "≤ 0.8×",
         )
         paint_ms = median(one.paint_ms for one in ours)
         yield Row(

@@ -62,8 +62,7 @@ def _trim(source: Wheel, library: Files) -> Files:
 
     packs: dict[str, Files] = {}
     for name in sorted(later):
-        pack, files = (_pack_of(name, at_once, first_round), engine) if name in engine else (LIBRARY_PACK, library)
-        packs.setdefault(pack, {})[name] = files[name]
+        packs.setdefault(_pack_of(name, at_once, first_round), {})[name] = engine.get(name) or library[name]
     base = {name: engine[name] for name in at_once & engine.keys()}
     # Data files are opened, not imported, so nothing would fetch them: they travel with their package's __init__.
     for name, content in engine.items():
@@ -86,6 +85,8 @@ def _pack_of(path: str, at_once: set[str], first_round: set[str]) -> str:
     if path in first_round:
         return ROUND_PACK
     parts = path.removesuffix(".pyc").split("/")
+    if parts[0] != "escarmouche":
+        return LIBRARY_PACK
     if parts[1] == "games":
         return parts[2]
     return SHARED_PACK if f"escarmouche/{parts[1]}/__init__.pyc" in at_once else parts[1]

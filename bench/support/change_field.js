@@ -14,7 +14,7 @@
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (/** @type {string} */ text) {
     const { call, payload } = JSON.parse(text);
-    if (call === "preview") this.addEventListener("message", () => onPreview(payload), { once: true });
+    if (call === "pair.round") this.addEventListener("message", () => onPreview(payload), { once: true });
     post.call(this, text);
   };
 

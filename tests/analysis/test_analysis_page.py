@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 import escarmouche
 from tests.support import tracker
 from tests.support.duels import between, fight_of, preset
-from tests.support.page import assert_accessible, call, open_ready
+from tests.support.nephilim import SWORD_AGAINST_DAGGER
+from tests.support.page import assert_accessible, call, open_attack, open_ready, show_attack
 
 
 @pytest.fixture(scope="module")
@@ -35,7 +36,7 @@ def test_the_public_calls_answer_as_in_python(page):
 
 
 def test_one_tap_adopts_a_line_of_advice_in_the_calculator(page):
-    page.click("[data-view=attack]")
+    open_attack(page, SWORD_AGAINST_DAGGER)
     page.click("#advice summary")
     page.locator("#advice-attacks button", has_text="pas de défense ce round").first.click()
     expect(page.locator('[name="attack.manoeuvre"]')).to_have_value("force")
@@ -44,13 +45,14 @@ def test_one_tap_adopts_a_line_of_advice_in_the_calculator(page):
     expect(page.locator('[name="defence.manoeuvre"]')).to_have_value("esquiver")
     settled(page, "advice")
     assert_usable(page)
-    page.click("#reset")
 
 
 def test_the_duel_follows_its_tactics_and_adopts_a_ranked_one(page):
+    open_attack(page, SWORD_AGAINST_DAGGER)
     page.click("[data-view=analysis]")
     page.check("[name=analysis-part][value=duel]")
     page.click(".fighters > details > summary")
+    page.check('[name="opened.defender"]')
     page.select_option('[name="preset.defender"]', "selenim")
     exact = escarmouche.duel(between(preset("pyrim"), preset("selenim")))
     expect(page.locator("[data-end=attacker_wins] td").last).to_have_text(exact["texts"]["attacker_wins"])
@@ -105,7 +107,7 @@ def test_the_tracker_gives_advice_when_asked_and_its_fight_is_simulated(page):
     page.click("#simulate")
     expect(page.locator("#balance")).to_have_count(0)
     expect(page.locator("#victory")).to_be_visible()
-    page.click("[data-view=attack]")
+    show_attack(page)
     page.fill('[name="attacker.skill"]', "0")
     page.select_option('[name="attack.manoeuvre"]', "standard")
     expect(page.locator(".odds [data-chance=hit] dd")).to_have_text("0\u00a0%")

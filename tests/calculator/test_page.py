@@ -1,15 +1,12 @@
-"""The calculator's form, driven in a browser."""
+"""« Une attaque », driven in a browser."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.page import assert_accessible, open_ready, wait_ready
-
-
-def field(page, name):
-    return page.locator(f'[name="{name}"]')
+from tests.support.nephilim import SWORD_AGAINST_DAGGER
+from tests.support.page import assert_accessible, field, open_attack, open_ready, wait_ready
 
 
 def chance(page, key):
@@ -23,7 +20,7 @@ def shared_page(new_module_page, wiki_url):
 
 @pytest.fixture
 def calculator(shared_page):
-    shared_page.click("#reset")
+    open_attack(shared_page, SWORD_AGAINST_DAGGER)
     expect(shared_page.locator("#verdict")).to_have_text("Touché : 3 dommages physiques (case 3)")
     return shared_page
 
@@ -139,6 +136,7 @@ def test_a_link_and_a_reload_give_the_same_form(calculator, new_page):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_on_a_phone_in_both_languages(new_page, app_url, scheme):
     page = open_ready(new_page(viewport={"width": 360, "height": 740}, color_scheme=scheme, has_touch=True), app_url)
+    open_attack(page, SWORD_AGAINST_DAGGER)
     expect(page.locator(".ticker")).to_be_in_viewport()
     expect(field(page, "attacker.skill")).to_have_attribute("inputmode", "numeric")
     field(page, "attacker.weapon").select_option("*")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.page import assert_accessible, open_ready
+from tests.support.page import assert_accessible, open_ready, show_attack
 from tests.support.tracker import idle, join, new_fight, reload, screen, tap
 
 
@@ -21,7 +21,7 @@ def answer(page, *faces):
 
 
 def test_the_calculator_opens_on_the_pages_example_and_casts_a_spell(phone):
-    phone.click('[data-view="attack"]')
+    show_attack(phone)
     expect(phone.locator("#verdict")).to_have_text("Touché : 9 dégâts, reste 3 PV")
     phone.select_option('[name="attack.manoeuvre"]', "save")
     phone.fill('[name="attacker.weapon.damage"]', "1d1 + 6")

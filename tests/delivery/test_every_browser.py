@@ -3,10 +3,13 @@
 import json
 
 import pytest
+from playwright.sync_api import expect
 
 from escarmouche.games import NAMES
 from tests.support import drivers, form, mediawiki
 from tests.support.cases import CASES, cut_to
+from tests.support.page import wait_ready
+from tests.support.rounds import PHONE, fight_to_the_end, next_round
 
 pytestmark = [
     pytest.mark.all_browsers,
@@ -34,6 +37,7 @@ def articles(dist, tmp_path_factory):
 
 def expect_alive(driver):
     driver.wait_ready()
+    driver.value(form.UNFOLD)
     driver.fill(form.SKILL, form.EDITED_SKILL)
     driver.until(f"document.querySelector('{form.HIT}').textContent.replace(/\\s/g, ' ') === '{form.EDITED_HIT}'")
 
@@ -83,3 +87,25 @@ def test_in_mediawiki(driver, articles, origin):
     for comparison in (">", "==="):
         driver.value("document.querySelector('.folds summary').click()")
         driver.until(f"innerHeight {comparison} {closed} && {form.FITS_FRAME}")
+
+
+def test_a_reader_on_a_phone_fights_to_the_end_in_mediawiki(new_page, articles):
+    page = new_page(viewport=PHONE, has_touch=True, is_mobile=True)
+    page.goto(articles["same-origin"] + "&useskin=minerva")
+    element = page.query_selector("iframe")
+    element.evaluate("(frame) => frame.scrollIntoView()")
+    frame = element.content_frame()
+    wait_ready(frame)
+    assert frame.evaluate("innerWidth") <= PHONE["width"]
+    assert frame.evaluate("document.querySelector('#turns').getBoundingClientRect().bottom") <= 800
+
+    frame.tap("#next-round")
+    expect(frame.locator("#next-round")).to_be_disabled()
+    frame.tap("#roll")
+    expect(frame.locator("#turns .played .told")).to_have_count(2)
+    next_round(frame)
+    for path, face in (("attacker.attack", 21), ("attacker.defence", 97), ("defender.attack", 98)):
+        frame.fill(f'[name="rolls.{path}.0"]', str(face))
+    expect(frame.locator("#verdict")).to_contain_text("Gaspard")
+    fight_to_the_end(frame)
+    expect(frame.locator("#verdict")).to_contain_text("l’emporte")

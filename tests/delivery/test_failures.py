@@ -149,7 +149,7 @@ def test_blocked_storage_works_and_says_that_nothing_is_saved(page, host):
     form.expect_alive(page)
     expect(page.get_by_text("rien n’est enregistré")).to_be_visible()
     # From the page, so that the reload cannot overtake its last write to the history.
-    page.wait_for_url("**#s=*")
+    page.wait_for_url("**#r=*")
     with page.expect_event("load"):
         page.evaluate("setTimeout(() => location.reload())")
     form.expect_edit_answered(page)

@@ -52,7 +52,7 @@ def test_it_opens_full_size_with_the_same_set_up(page, host):
     frame = open_article(page, host, "other_origin")
     form.expect_alive(frame)
     link = frame.get_by_role("link", name="Ouvrir en grand")
-    expect(link).to_have_attribute("href", re.compile("/tools/escarmouche/index.html#s="))
+    expect(link).to_have_attribute("href", re.compile("/tools/escarmouche/index.html#r="))
     # A browser gives a cross-site frame storage of its own, so the link alone must carry the set-up.
     frame.evaluate("localStorage.clear()")
     with page.expect_popup() as popup:

@@ -36,7 +36,7 @@ def visit(new_page, url):
 
 
 def is_new(page):
-    return NEW_ARTICLE in page.locator("#result a").first.get_attribute("href")
+    return NEW_ARTICLE in page.locator("#turns a").first.get_attribute("href")
 
 
 def test_after_one_visit_both_pages_work_with_the_server_gone_in_every_game_and_language(new_page, host):
@@ -48,11 +48,11 @@ def test_after_one_visit_both_pages_work_with_the_server_gone_in_every_game_and_
     form.expect_alive(page)
 
     open_ready(page, host.app_url.removesuffix("index.html") + "?lang=fr")
-    for title in ("Chances", "Odds"):
+    for title in ("Lancer le round", "Roll the round"):
         for game in NAMES:
             page.select_option("select[name=system]", game)
             expect(page.locator(form.HIT).first).to_contain_text("%")
-            expect(page.locator("#odds-title")).to_have_text(title)
+            expect(page.locator("#roll")).to_have_text(title)
         page.click("#language")
     for view in reversed(page.locator("nav [data-view]").all()):
         view.click()

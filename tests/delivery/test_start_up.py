@@ -39,17 +39,17 @@ def test_progress_follows_the_download(page, host):
     expect(page.locator("progress")).to_have_count(0)
 
 
-def test_the_wikis_page_is_nephilim_alone_and_downloads_no_pack(page, host):
+def test_the_wikis_page_is_nephilim_alone_and_downloads_only_its_round(page, host):
     asked = []
     page.context.on("request", lambda request: asked.append(request.url))
     open_ready(page, host.wiki_url)
     form.expect_alive(page)
     page.click("#roll")
     page.click("#language")
-    page.wait_for_url("**#s=*")
+    page.wait_for_url("**#r=*")
     expect(page.locator("select[name=system]")).to_have_count(0)
     archives = sorted(path.rpartition("/")[2].partition("-")[0] for path in host.asked_for("*.gz"))
-    assert archives == ["engine", "python", "stdlib"]
+    assert archives == ["engine", "python", "round", "stdlib"]
     assert asked
     assert all(url.startswith(f"{host.origin}/tools/") for url in asked)
 

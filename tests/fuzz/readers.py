@@ -14,6 +14,7 @@ from escarmouche import bridge, games
 from escarmouche.analysis.simulation import SETTINGS
 from escarmouche.analysis.tasks import TASKS
 from escarmouche.calculator.reference import json_schema
+from escarmouche.calculator.scenario import ROLES
 from escarmouche.core.forms import walk
 from escarmouche.fight.common import actions_of
 from escarmouche.fight.records import rules_of
@@ -72,6 +73,46 @@ def scenario(system, random):
         ask(call, draft, random)
     if shown := ask("preview", {"scenario": draft}, random):
         ask("resolve", shown["effective"], random)
+
+
+def rounds(random):
+    """A few rounds, each from a `next` that has been tampered with."""
+    system = random.choice(SYSTEMS)
+    rules, scenario = rules_of(system), some_duel(system, random)
+    for _ in range(4):
+        result = ask("resolve_round", spoilt(scenario, random) if random.random() < 0.4 else scenario, random)
+        scenario = result["next"] | {"seed": random.randrange(256)} if result else scenario
+        state = scenario[random.choice(ROLES)].get("state")
+        if result and random.random() < 0.6:
+            part = random.choice(["sheet", "status"])
+            state[part] = varied(state[part], getattr(rules, part).schema(), random, 3)
+
+
+def some_duel(system, random):
+    game = games.load(system)
+    scenario = {"system": system, "seed": random.randrange(256)}
+    for role in ROLES:
+        preset = random.choice(game.presets)
+        tactic = {"attack": preset.attack or {}} | random.choice([{}, {}, {"defence": preset.defence or {}}])
+        tactic |= random.choice([{}, {}, {}, {"first": True}, {"action": random.choice(["aim", "flee", "pass"])}])
+        scenario[role] = preset.combatant | {"tactic": tactic}
+    return varied(scenario, schema_of(system), random, 2) if random.random() < 0.5 else scenario
+
+
+def first_screen(random):
+    """Its buttons in any order, with edits in between."""
+    system = random.choice(SYSTEMS)
+    presets = ask("catalogue", {"system": system}, random)["presets"]
+    draft = random.choice([some_duel, some_scenario])(system, random)
+    for _ in range(6):
+        sent = spoilt(draft, random) if random.random() < 0.25 else varied(draft, schema_of(system), random, 1)
+        payload = {"side": random.choice(ROLES), "preset": random.choice(presets), "paths": random.sample(ROLES, 1)}
+        payload |= {"changes": {"attack.modifier": 1}} | random.choice([{}, {}, {"among": "targets", "index": 0}])
+        payload = spoilt(payload | {"draft": sent}, random) if random.random() < 0.15 else payload | {"draft": sent}
+        for call in random.sample(["round", "attack", "options", "fight"], 2):
+            ask(f"pair.{call}", payload, random)
+        call = random.choice(["next", "next", "apply", "apply", "swap", "load", "heal", "adopt"])
+        draft = (ask(f"pair.{call}", payload, random) or {"draft": draft})["draft"] | {"seed": random.randrange(256)}
 
 
 def dice(random):
@@ -201,5 +242,6 @@ def analysis(random):
 
 
 READERS = {system: partial(scenario, system) for system in SYSTEMS} | {
-    trial.__name__: trial for trial in (dice, link, saved_fight, fight_command, backup, spreadsheet, foundry, analysis)
+    trial.__name__: trial
+    for trial in (rounds, first_screen, dice, link, saved_fight, fight_command, backup, spreadsheet, foundry, analysis)
 }

@@ -9,7 +9,7 @@ from escarmouche import InputError, bridge, games, resolve
 from escarmouche.core.forms import walk
 from tests.fuzz.readers import READERS, not_json
 
-TRIALS = {"fight_command": 6, "saved_fight": 20, "analysis": 20}
+TRIALS = {"fight_command": 6, "saved_fight": 20, "analysis": 20, "first_screen": 20}
 
 
 @pytest.mark.parametrize("reader", READERS)

@@ -85,9 +85,10 @@ def test_a_sheet_is_made_edited_duplicated_deleted_printed_and_calculated(new_pa
     assert paper.count(HOSTILE) == 2
     assert "Nouveau combat" not in paper
 
-    page.click('[data-view="attack"]')
+    page.click('[data-view="round"]')
     page.reload()
     wait_ready(page)
+    page.check('[name="opened.defender"]')
     page.select_option('[name="preset.defender"]', label=HOSTILE)
     expect(page.locator('[name="defender.skill"]')).to_have_value("9")
 
@@ -185,7 +186,7 @@ def test_a_backup_only_adds_and_keeps_what_does_not_open(new_page, app_url):
     expect(elsewhere.locator("#last")).to_contain_text("2 dommages physiques")
     idle(elsewhere)
     play_turn(elsewhere)
-    elsewhere.click('[data-view="attack"]')
+    elsewhere.click('[data-view="round"]')
     expect(elsewhere.locator('[name="attacker.skill"]')).to_have_value("9")
 
 

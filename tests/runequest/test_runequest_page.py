@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.page import assert_accessible, open_ready
+from tests.support.page import assert_accessible, open_ready, show_attack
 from tests.support.tracker import join, new_fight, reload, screen, tap
 
 
@@ -26,7 +26,7 @@ def assert_usable(page):
 
 
 def test_the_calculator_follows_the_diagram_and_a_correction(phone):
-    phone.click('[data-view="attack"]')
+    show_attack(phone)
     expect(phone.locator("#verdict")).to_contain_text("5 dégâts au bras droit (blessure grave)")
     phone.fill('[name="defender.hit_points.right_arm"]', "-1")
     expect(phone.locator("#verdict")).to_contain_text("blessure majeure")

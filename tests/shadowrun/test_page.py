@@ -15,7 +15,7 @@ def drawn(monitor):
 
 
 def test_the_monitor_takes_taps_and_crosses_shift_its_strokes(new_page, app_url):
-    page = open_ready(new_page(viewport=PHONE), f"{app_url}#game=shadowrun")
+    page = open_ready(new_page(viewport=PHONE), f"{app_url}#view=attack&game=shadowrun")
     monitor = page.locator(".defender .monitor")
     expect(page.locator(".faces").first.locator("*")).to_have_count(11)
     monitor.locator(".monitor-box").nth(3).click()
@@ -29,6 +29,7 @@ def test_the_monitor_takes_taps_and_crosses_shift_its_strokes(new_page, app_url)
     expect(page.locator("#verdict")).to_have_text("Touché : 3 cases physiques, −2 aux tests")
     page.click("#apply")
     expect(page.locator('[name="defender.monitor.physical"]')).to_have_value("4")
+    expect(page.locator(".defender .monitor-counts p")).to_have_text("−2 aux tests")
     assert drawn(monitor) == "xxxx///..."
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
     assert_accessible(page)

@@ -3,16 +3,20 @@
 from playwright.sync_api import expect
 
 SKILL = '[name="attacker.skill"]'
-HIT = "[data-chance=hit] dd"
-# The example attacks with Vécu 6 + Ka-Feu 5 − 2 for a powerful blow, and a parry does not stop it from landing.
-EXAMPLE_HIT = "90 %"
-EDITED_SKILL, EDITED_HIT = "2", "50 %"
+HIT = "[data-chance=defender_wounded]"
+# The example attacks at degree 9 (Vécu 6 + Ka-Feu 5 − 2 for a powerful blow), against a dodge at degree 8.
+EXAMPLE_HIT = "54 %"
+EDITED_SKILL, EDITED_HIT = "2", "21,5 %"
+# Below a desktop's width, a fighter's sheet is folded.
+UNFOLD = """void (document.querySelector('[name="opened.attacker"]').checked = true)"""
 # True inside a frame that neither clips the page nor leaves a gap below it.
 FITS_FRAME = """Math.abs(innerHeight - document.getElementById("app").getBoundingClientRect().bottom - 1) <= 1
     && document.documentElement.scrollWidth <= innerWidth"""
 
 
 def edit(page):
+    page.wait_for_selector(SKILL, state="attached")
+    page.evaluate(UNFOLD)
     page.fill(SKILL, EDITED_SKILL)
 
 

@@ -34,7 +34,7 @@ def running(site, folder):
 
     environment = os.environ | {"MW_CONFIG_FILE": str(settings), "MW_INSTALL_PATH": str(MEDIAWIKI)}
     database = ("--dbtype=sqlite", f"--dbpath={folder}", f"--confpath={folder}", f"--pass={secrets.token_hex()}")
-    address = (f"--server={origin}", "--scriptpath=", "--lang=fr", "--skins=Vector")
+    address = (f"--server={origin}", "--scriptpath=", "--lang=fr", "--skins=Vector,MinervaNeue")
     _maintain("install.php", *database, *address, "Wiki", "Admin", env=environment)
     with settings.open("a") as file:
         file.write(f"\n$wgRawHtml = true;\n$wgJobRunRate = 0;\n$wgCacheDirectory = '{folder}';\n")

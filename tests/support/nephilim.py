@@ -35,3 +35,15 @@ def refusal(*sides, **parts):
     with pytest.raises(escarmouche.InputError) as raised:
         resolve(*sides, **parts)
     return raised.value
+
+
+SWORD_AGAINST_DAGGER = {
+    "system": "nephilim",
+    "attacker": {"skill": 6, "ka": {"air": 4, "eau": 2, "feu": 5, "lune": 3, "terre": 4}, "weapon": "epee"},
+    "attack": {"manoeuvre": "puissante", "approach": "feu"},
+    "defender": {"kind": "initiate", "skill": 5, "ka": {"soleil": 3}, "weapon": "dague", "armour": "gilet_leger"},
+    "defence": {"manoeuvre": "parer", "approach": "soleil"},
+    "rolls": {"attack": [74], "defence": [31]},
+    "seed": 1,
+}
+"""Two presets, as the links of version 1.0 hold them: with no `tactic` and no name."""

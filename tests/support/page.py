@@ -1,6 +1,7 @@
 """Driving the built page. Where a `page` is expected, a frame will do, but for `open_ready`."""
 
 from builder.paths import NODE_MODULES
+from escarmouche.calculator.links import write_link
 
 AXE = NODE_MODULES / "axe-core/axe.min.js"
 
@@ -21,6 +22,28 @@ def open_ready(page, url):
     """Go to `url`, wait for the engine, and return the page."""
     page.goto(url)
     wait_ready(page)
+    return page
+
+
+def field(page, name):
+    return page.locator(f'[name="{name}"]')
+
+
+def show_attack(page):
+    """Go to « Une attaque », from any view."""
+    page.click("[data-view=round]")
+    page.click("[data-mode=attack]")
+    page.wait_for_selector("#swap")
+
+
+def open_attack(page, scenario):
+    """Follow a `#s=` link, without loading the page again."""
+    page.evaluate(
+        "(link) => { history.pushState(null, '', `#s=${link}`); dispatchEvent(new HashChangeEvent('hashchange')) }",
+        write_link(scenario),
+    )
+    page.wait_for_function("() => history.state?.draft")
+    page.wait_for_selector("#swap")
     return page
 
 

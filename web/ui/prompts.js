@@ -36,7 +36,9 @@ export function diceBoxes(id, prompts, answer) {
       <label for="${id}-${pathOf(prompt)}">${prompt.label}${prompt.need ? html` <span class="need">${prompt.need}</span>` : nothing}</label>
       <input id="${id}-${pathOf(prompt)}" name=${pathOf(prompt)} type="text" inputmode="numeric" autocomplete="off" maxlength="6"
         class=${prompt.given ? "typed" : "rolled"} placeholder="${prompt.min}–${prompt.max}" aria-invalid=${Boolean(prompt.error)}
+        aria-describedby=${prompt.error ? `${id}-${pathOf(prompt)}-note` : nothing}
         .value=${untyped(String(prompt.value ?? ""))} @focus=${selectAll} @input=${onInput}>
+      ${prompt.error ? html`<small class="problem" id="${id}-${pathOf(prompt)}-note">${prompt.error}</small>` : nothing}
       ${prompt.faces ? faces(prompt.faces) : nothing}
     </div>`;
   };

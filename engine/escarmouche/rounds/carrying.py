@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from ..calculator.scenario import bare
 from ..core.errors import InputError, as_object
 from ..core.fields import Flag, Integer, Json
+from ..core.groups import Group
 from ..core.text import T
 from ..fight.records import fighter_fields
 from ..interface.arena import Arena, Fighter
@@ -58,11 +59,21 @@ def read_state(plans: Plans[Any, Any], combatant: Json, path: str) -> Carried | 
             parts |= {key: rules.migrate(key, parts[key], step) for key in ("sheet", "status")}
         rules.status.parse(parts["status"], "status")
         leads = None if raw.get("leads") is None else _LEADS.parse(raw["leads"], "leads")
-        return Carried(rules.sheet.read(parts["sheet"], "sheet"), parts["status"], parts["tactic"], leads)
+        return Carried(_sheet(rules.sheet, parts["sheet"]), parts["status"], parts["tactic"], leads)
     except InputError as error:
         if error.code == "newer_version":
             raise
         raise InputError(path, "damaged", _DAMAGED(cause=error.text)) from None
+
+
+def _sheet(group: Group[Any], raw: Json) -> Any:
+    """Who has only attacked may lack what a target needs, such as hit points: the scenario asks for it in time."""
+    try:
+        return group.read(raw, "sheet")
+    except InputError as error:
+        if error.code != "missing":
+            raise
+        return group.parse(raw, "sheet")
 
 
 def enter(plans: Plans[Any, Any], arena: Arena[Any, Any], cast: list[tuple[Json, Carried | None, str, str]]) -> None:

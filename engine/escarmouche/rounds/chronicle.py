@@ -130,7 +130,7 @@ class Chronicle(Witness):
         return {
             "actor": None if moment.side is None else ROLES[moment.side],
             "action": moment.action and moment.action.id,
-            "verdict": joined(moment.summary, _THEN).render(self.lang),
+            "verdict": joined(moment.summary, ". ").render(self.lang),
             "steps": [step.to_json(self.lang) for step in moment.steps],
             **moment.report,
         }

@@ -104,7 +104,7 @@ def applied(draft: Draft, lang: Lang) -> dict[str, Json]:
         me = arena.set_sheet(ids[index], name=name)
         now = carried(plans, me, foes[index], tactic, part(combatant, "state").get("leads"))
         after = _put(after, path, now | {key: combatant[key] for key in ("tactic",) if key in combatant})
-    return {"draft": after, "note": say(joined(arena.summary, T(" ; ", "; ")), lang)}
+    return {"draft": after, "note": say(joined(arena.summary, ". "), lang)}
 
 
 def swapped(draft: Draft, among: Json = None, index: Json = None) -> Draft:

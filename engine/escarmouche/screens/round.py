@@ -10,7 +10,7 @@ from ..calculator.scenario import ROLES
 from ..core.fields import Json
 from ..core.forms import Settled, annotate, settle, value_at, walk
 from ..core.text import Lang, T, say
-from ..rounds.bout import Bout, read_bout
+from ..rounds.bout import LOT, Bout, read_bout
 from ..rounds.chronicle import Chronicle, Moment
 from .drafts import ANSWERS, DICE, Draft, completed, for_round, plans_for, without
 from .sides import folds, side
@@ -20,6 +20,7 @@ QUICK_SLICES = 3
 
 _WINS = T("{who} l’emporte", "{who} wins")
 _AGAINST = T("{attack} contre {defence}", "{attack} against {defence}")
+_FIRST_ON = T("1 : {who} d’abord", "1: {who} first")
 _BOTH_OUT = T("Les deux sont hors de combat", "Both are out of the fight")
 
 
@@ -78,21 +79,24 @@ def _explicit(scenario: Draft) -> Draft:
 def _moment(chronicle: Chronicle, book: Rulebook, moment: Moment, lang: Lang) -> dict[str, Any]:
     """A decision that only repeats the tactic, such as the defence, is `minor`."""
     arena, game = chronicle.arena, chronicle.bout.plans.rules.game
-    s, prompts = moment.scenario, []
+    s, prompts = moment.scenario, list[dict[str, Any]]()
     for owner, prompt in moment.prompts:
         drawn = prompt.to_json(lang)
         who = arena[prompt.owner].name if prompt.owner in arena.fighters else ""
         path = f"{drawn['part']}.{ROLES[owner]}.{prompt.key}.{prompt.nth}"
+        if prompt.die is LOT:
+            drawn["need"] = say(_FIRST_ON(who=who), lang)
         prompts.append(drawn | {"path": path, "who": who, "minor": not prompt.die and prompt.key not in game.decisions})
     name = "" if moment.side is None else arena[chronicle.bout.ids[moment.side]].name
     told = without(chronicle.told(moment), "blows", "hit", "damage")
     told["verdict"] = told["verdict"].partition(" — ")[2] if moment.report and " — " not in name else told["verdict"]
+    readings = [say(reading, lang) for reading in (game.readings(s) if s else ())]
     return told | {
         "name": name,
         "label": say(
             _AGAINST(attack=book.kind(s, "attack"), defence=book.kind(s, "defence")) if s else moment.action, lang
         ),
-        "readings": [say(reading, lang) for reading in (game.readings(s) if s else ())],
+        "readings": [each for each in readings if not any(each in prompt["label"] for prompt in prompts)],
         "prompts": prompts,
     }
 

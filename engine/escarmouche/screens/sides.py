@@ -47,10 +47,12 @@ def side(bout: Bout, book: Rulebook, arena: Arena[Any, Any], index: int, lang: L
         deed or book.label(mine, ATTACK),
         T("sans défense", "no defence") if bare else book.label(theirs, DEFENCE),
     ]
+    # What a round hands out, such as actions, is not there yet.
+    unopened = bout._replace(scene=bout.scene._replace(round=0)).arena(list(arena))
     return {
         "id": role,
         "name": me.name,
-        "card": card(plans.rules, arena, me, lang),
+        "card": card(plans.rules, unopened, me, lang),
         "summary": say(joined(habits, " / "), lang),
         "undefended": say(bare, lang),
         "groups": {

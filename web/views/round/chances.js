@@ -40,8 +40,8 @@ export function chances(/** @type {Preview} */ preview) {
   const whole = fight.stale ? null : fight.answer;
   const notes = [
     round.error?.message ??
-      (round.answer && !round.stale && `${tr("Ce round :", "This round:")} ${round.answer.method}`),
-    fight.error?.message ?? (whole && `${tr("Jusqu’au bout :", "To the end:")} ${whole.method}`),
+      (round.answer && !round.stale && `${tr("Ce round —", "This round —")} ${round.answer.method}`),
+    fight.error?.message ?? (whole && `${tr("Jusqu’au bout —", "To the end —")} ${whole.method}`),
     whole?.endless && tr("Ce combat est trop long pour être prédit.", "This fight is too long to predict."),
   ];
   const others = Object.entries(ends).filter(([key]) => whole?.[key] && !whole.endless);

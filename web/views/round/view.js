@@ -44,6 +44,7 @@ function course(/** @type {Preview} */ preview, /** @type {Form} */ form) {
   const next = () => isSettled() && transform("next");
   const shown = isCurrent() && scenario;
   if (!shown) suspend();
+  const unplaced = preview.errors.filter((error) => !(shown && error.shown));
   const hint = allTyped(prompts) && verdict ? tr("Tous les dés sont saisis.", "Every die is typed.") : "";
   return html`<header><h2 id="round-title">Round ${preview.round}</h2>
       <p id="order" class=${app.live ? "" : "prebuilt"}>${shown ? preview.order : ""}</p></header>
@@ -52,7 +53,7 @@ function course(/** @type {Preview} */ preview, /** @type {Form} */ form) {
       <button type="button" id="next-round" class=${verdict ? "primary" : ""} ?disabled=${!verdict} @click=${next}>${tr("Round suivant", "Next round")}</button>
       ${undoButton()}
     </div>
-    ${isCurrent() ? refusals(preview.errors, form) : html`<p class="waiting">${tr("Calcul dès que le moteur est chargé…", "Computing once the engine has loaded…")}</p>`}
+    ${isCurrent() ? refusals(unplaced, form) : html`<p class="waiting">${tr("Calcul dès que le moteur est chargé…", "Computing once the engine has loaded…")}</p>`}
     ${shown ? turns(preview, answerAmong(prompts)) : nothing}
     <div class="closing ${app.live ? "" : "prebuilt"}" ?hidden=${!shown}>
       <p id="verdict" class=${verdict ? "verdict" : "waiting"} role="status">${shown ? (verdict ?? awaited(preview)) : ""}</p>

@@ -99,7 +99,7 @@ def scenario(acting: Acting, reaction: bool = False) -> Scenario:
     return s._replace(defence=defence, situation=situation, targets=targets)
 
 
-def fight_out(acting: Acting, s: Scenario, ids: list[str], what: Any, rounds: int | None = None) -> None:
+def fight_out(acting: Acting, s: Scenario, ids: list[str], what: Text | None = None, rounds: int | None = None) -> None:
     """Play a scenario against the fighters `ids`, and write back what it changes."""
     arena, me, _ = acting
     if s.defence.shield_reaction:
@@ -120,6 +120,8 @@ def fight_out(acting: Acting, s: Scenario, ids: list[str], what: Any, rounds: in
     if s.manoeuvre.opposed and first.attack and first.attack.roll == 1:
         arena.offer_modifier(me.id, T("Complication"), -2)
     text = T("{who} ({what}) — {verdict}") if s.targets else T("{who} → {target} ({what}) — {verdict}")
+    held = s.attacker.weapon
+    what = what or arm_name(Spell(held.name, damage=held.damage) if s.manoeuvre.spell else held)
     arena.tell(text(who=me.name, target=s.defender.name, what=what, verdict=verdict(s, played)))
 
 
@@ -132,7 +134,7 @@ def _strike(acting: Acting, reaction: bool) -> None:
         )
         s = s._replace(defence=s.defence._replace(shield_reaction=parries == "yes"))
     ids = [p.target, *p.others]
-    fight_out(acting, s, ids, OPPORTUNITY if reaction else arm_name(_arm(acting)), p.rounds)
+    fight_out(acting, s, ids, OPPORTUNITY if reaction else None, p.rounds)
     if reaction:
         arena.set_status(me.id, reaction_spent=True)
     else:

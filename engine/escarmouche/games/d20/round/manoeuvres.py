@@ -44,7 +44,7 @@ def _pushing(acting: Acting) -> Scenario:
 
 
 def _push(acting: Acting) -> None:
-    fight_out(acting, _pushing(acting), [acting.params.target], PUSH)
+    fight_out(acting, _pushing(acting), [acting.params.target], PUSH.label)
     turn.pay(acting, acting.params, True)
 
 

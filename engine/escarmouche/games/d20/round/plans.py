@@ -11,7 +11,7 @@ from ..manoeuvres import PUSH
 from ..model import Combatant, Scenario
 from ..schema import SCENARIO
 from . import ROUND, attacks, manoeuvres, turn
-from .records import HELD, Ground, Member, Status, arm_name
+from .records import HELD, Ground, Member, Status
 
 
 class D20Plans(Plans[Combatant, Status]):
@@ -56,7 +56,7 @@ class D20Plans(Plans[Combatant, Status]):
         me, (first, *others) = arena[attacker], [arena[key].sheet for key in targets]
         further = tuple(each._replace(defender=sheet) for each, sheet in zip(s.targets, others, strict=True))
         s = s._replace(attacker=me.sheet, defender=first, targets=further)
-        attacks.fight_out(Acting(arena, me), s, list(targets), arm_name(me.sheet.weapon))
+        attacks.fight_out(Acting(arena, me), s, list(targets))
         arena.set_status(targets[0], reaction_spent=False)
 
 
