@@ -37,4 +37,5 @@ def measure(lab: Lab) -> Iterator[Row]:
         ("Slowest", max(ours), max(peer), ""),
     ):
         yield Row(name, f"{of_ours:.1f} ms", f"{of_peer:.1f} ms", f"{of_ours / of_peer:.2f}×", target)
+    yield Row("Changes whose odds came after the round", str(sum(change["late"] for change in changes)))
     yield Row("Main-thread tasks over 50 ms", str(len(long_tasks)), str(sum(ms > 50 for ms in peer)), target="0")

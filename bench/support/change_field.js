@@ -27,6 +27,13 @@
     return values.filter((value) => value !== input.value);
   }
 
+  const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+  function oddsPending() {
+    const cell = document.querySelector("[data-chance=defender_out]");
+    return Boolean(cell && (cell.hasAttribute("data-stale") || cell.textContent === "…"));
+  }
+
   /** Give one field another value, and time it until the page holds the answer, then until it is drawn. */
   async function changeField(/** @type {[number, number]} */ [whichField, whichValue]) {
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
@@ -41,9 +48,12 @@
     input.value = values[Math.floor(whichValue * values.length)];
     for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
     const payload = await answered;
-    const updated = performance.now() - started;
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    return { updated, drawn: performance.now() - started, payload };
+    let updated = performance.now() - started;
+    await frame();
+    // Odds that take long are not in the answer: they follow from a job.
+    const late = oddsPending();
+    for (; oddsPending(); await frame()) updated = performance.now() - started;
+    return { updated, drawn: performance.now() - started, late, payload };
   }
 
   Object.assign(window, { changeField, longTasks });
