@@ -1,7 +1,7 @@
 """A duel as a Markov chain: the nodes that two stances and a moment of the round make, and what follows each.
 
 Bodies are not part of a node. Between two harms they stay as they are, so what happens there is solved once for
-every pair of bodies: see `Eddy`.
+every pair of bodies: see `Component`.
 """
 
 from collections.abc import Hashable, Iterator, Mapping
@@ -20,7 +20,7 @@ TOGETHER = 2
 LED = 4
 """Once lots are drawn for a tie, an order also holds who won them: LED for the first fighter, twice that for the other."""
 MAX_NODES = 60_000
-MAX_EDDY = 6_000
+MAX_COMPONENT = 6_000
 """Two magazines that seldom empty together make a long cycle, which must be solved in one go."""
 
 
@@ -47,7 +47,7 @@ class Exit(NamedTuple):
     chance: float
 
 
-class Eddy(NamedTuple):
+class Component(NamedTuple):
     """Nodes found together, and the elimination that turns what enters them into how often each is visited."""
 
     first: int
@@ -64,7 +64,7 @@ def chances(weights: Mapping[V, float]) -> list[tuple[V, float]]:
 
 
 class Chain:
-    """Nodes are numbered as they are met. Without a harm, a node leads only to its own eddy or to earlier ones."""
+    """Nodes are numbered as they are met. Without a harm, a node leads only to its own component or to earlier ones."""
 
     def __init__(
         self,
@@ -87,8 +87,8 @@ class Chain:
         self.quiet: list[dict[int, float]] = [{} for _ in ENDS]
         """Where each node leads when nobody is harmed."""
         self.exits: list[list[Exit]] = [[] for _ in ENDS]
-        self.eddies: list[Eddy] = [Eddy(end, 1, [], [], []) for end in ENDS]
-        """The eddy of each node."""
+        self.components: list[Component] = [Component(end, 1, [], [], []) for end in ENDS]
+        """The component of each node."""
 
     def start(self) -> list[tuple[int, float]]:
         """The first nodes. Run `explore` before using them."""
@@ -111,11 +111,11 @@ class Chain:
         while node < len(self._keys):
             self._expand(*self._keys[node])
             node += 1
-            if node > MAX_NODES or node - first > MAX_EDDY:
+            if node > MAX_NODES or node - first > MAX_COMPONENT:
                 raise TooLarge
             yield
         if node > first:
-            self.eddies += [self._eliminate(first, node - first)] * (node - first)
+            self.components += [self._eliminate(first, node - first)] * (node - first)
 
     def _node(self, moment: Moment, stances: tuple[Any, Any]) -> int:
         key = (moment, stances)
@@ -230,7 +230,7 @@ class Chain:
                 found.append(((backlash, harm), (mine, other), again, chance))
         return found
 
-    def _eliminate(self, first: int, size: int) -> Eddy:
+    def _eliminate(self, first: int, size: int) -> Component:
         """Gaussian elimination that only adds (Grassmann, Taksar and Heyman), so that "never" is exactly 0."""
         rows: list[dict[int, float]] = []
         leaving = []
@@ -244,12 +244,12 @@ class Chain:
             )
             for other in rows[index]:
                 sources[other].add(index)
-        eddy = Eddy(first, size, [], [], [])
+        component = Component(first, size, [], [], [])
         for index, row in enumerate(rows):
             row.pop(index, None)
             pivot = leaving[index] + sum(row.values())
             if not pivot:
-                eddy.closed.append(index)
+                component.closed.append(index)
                 pivot = leaving[index] = 1.0
             feeders = [(later, rows[later].pop(index) / pivot) for later in sorted(sources[index]) if later > index]
             for later, factor in feeders:
@@ -257,7 +257,7 @@ class Chain:
                 for other, chance in row.items():
                     rows[later][other] = rows[later].get(other, 0) + factor * chance
                     sources[other].add(later)
-            eddy.forward.extend((index, other, chance / pivot) for other, chance in row.items())
-            eddy.backward.append((index, 1 / pivot, feeders))
-        eddy.backward.reverse()
-        return eddy
+            component.forward.extend((index, other, chance / pivot) for other, chance in row.items())
+            component.backward.append((index, 1 / pivot, feeders))
+        component.backward.reverse()
+        return component

@@ -6,7 +6,7 @@ from ..calculator.scenario import ROLES
 from ..core.errors import InputError
 from ..core.text import Lang, T, Text, number, percent, say
 from ..interface.tactics import Fighter
-from .chain import MAX_EDDY, STALEMATE, Chain, TooLarge
+from .chain import MAX_COMPONENT, STALEMATE, Chain, TooLarge
 from .estimates import MAX_BARS, estimate, length_bars, margin, sampled_lengths
 from .match import Match
 from .options import ATTACK, DEFENCE
@@ -157,7 +157,7 @@ def report(verdict: Verdict, lang: Lang) -> dict[str, Any]:
         return answer | {"states": verdict.states, "method": say(_EXACT(states=verdict.states), lang)}
     counts = verdict.tally.ends
     fights = sum(counts)
-    method = _SIMULATED(limit=MAX_PAIRS, cycle=MAX_EDDY, fights=fights, margin=percent(margin(counts), 1, lang))
+    method = _SIMULATED(limit=MAX_PAIRS, cycle=MAX_COMPONENT, fights=fights, margin=percent(margin(counts), 1, lang))
     intervals = {key: estimate(count, fights, lang)["interval"] for key, count in zip(KEYS, counts, strict=True)}
     return answer | {"fights": fights, "intervals": intervals, "method": say(qualified(method, verdict.tally), lang)}
 

@@ -10,7 +10,7 @@ from ..core.fields import Field, Flag, Integer, Json
 from ..core.groups import Group, itself
 from ..core.text import Lang, T, Text, joined, say
 from ..interface.game import Game
-from ..interface.tactics import Lever, Tactics
+from ..interface.tactics import TacticalChoice, Tactics
 
 ATTACK, DEFENCE = "attack", "defence"
 MAX_VALUES = 40
@@ -23,7 +23,10 @@ class Rulebook:
     def __init__(self, game: Game[Any]) -> None:
         self.game = game
         self.tactics: Tactics[Any] = games.part(game.id, "tactics", "TACTICS")
-        self.levers: dict[str, Sequence[Lever[Any]]] = {ATTACK: self.tactics.attack, DEFENCE: self.tactics.defence}
+        self.levers: dict[str, Sequence[TacticalChoice[Any]]] = {
+            ATTACK: self.tactics.attack,
+            DEFENCE: self.tactics.defence,
+        }
         whole = game.scenario
         tied = [field for field in whole.fields.values() if getattr(field, "scope", None) is not itself]
         self._changing = Group("", whole.label, dict, tied, scope=whole.scope, verify=whole.verify)

@@ -22,7 +22,7 @@ from .estimates import estimate, margin, sampled_lengths
 from .progress import Progress, Work
 from .sampler import Tally
 from .sheets import as_csv
-from .simulators import Plan, Troops, muster, sides_of
+from .simulators import Plan, Simulator, muster, sides_of
 
 MAX_FIGHTS = 10_000_000
 FINEST = 0.001
@@ -177,14 +177,14 @@ class Simulation(NamedTuple):
     sides: list[str]
     variants: list[Variant]
 
-    def troops(self, variant: int) -> Troops:
+    def simulator(self, variant: int) -> Simulator:
         return muster(self.variants[variant].state, self.sides, Plan(*self.settings[:3]))
 
-    def batch(self, troops: Troops, variant: int, index: int) -> Tally:
+    def batch(self, simulator: Simulator, variant: int, index: int) -> Tally:
         """Batches depend on nothing but their number, so they may be played anywhere and in any order."""
         most = self.settings.fights or MAX_FIGHTS
-        fights = max(0, min(troops.batch, most - index * troops.batch))
-        return troops.play(f"{self.settings.seed}/{variant}/{index}", fights)
+        fights = max(0, min(simulator.batch, most - index * simulator.batch))
+        return simulator.play(f"{self.settings.seed}/{variant}/{index}", fights)
 
 
 Batches = Callable[[Simulation, int], Generator[Tally, None, None]]
@@ -192,8 +192,8 @@ Batches = Callable[[Simulation, int], Generator[Tally, None, None]]
 
 
 def in_turn(simulation: Simulation, variant: int) -> Generator[Tally, None, None]:
-    troops = simulation.troops(variant)
-    return (simulation.batch(troops, variant, index) for index in count())
+    simulator = simulation.simulator(variant)
+    return (simulation.batch(simulator, variant, index) for index in count())
 
 
 def read_simulation(request: dict[str, Json]) -> Simulation:

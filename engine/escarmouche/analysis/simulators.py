@@ -34,7 +34,7 @@ class Plan(NamedTuple):
     method: str
 
 
-class Troops(Protocol):
+class Simulator(Protocol):
     batch: int
     """As many fights as take a few milliseconds."""
 
@@ -46,7 +46,7 @@ def sides_of(state: State) -> list[str]:
     return list(dict.fromkeys(fighter.side for fighter in state.fighters.values()))
 
 
-def muster(state: State, sides: list[str], plan: Plan) -> Troops:
+def muster(state: State, sides: list[str], plan: Plan) -> Simulator:
     """Tallies count the fighters in the order of `state`, and the sides in that of `sides`."""
     faithful = plan.method == "tracker" or Rulebook(state.rules.game).tactics.can_hold
     return _Tracked(state, sides, plan) if faithful else _Tabled(state, sides, plan)
@@ -59,7 +59,7 @@ class _Member(NamedTuple):
 
     def bonus(self, action: str) -> int:
         """Its named modifiers, but for those that are about to end."""
-        lasting = [each for each in self.fighter.modifiers if (each.rounds or LASTING) >= LASTING]
+        lasting = [each.what for each in self.fighter.modifiers if (each.left or LASTING) >= LASTING]
         return sum(each.amount for each in lasting if each.on in ("all", action))
 
 

@@ -67,7 +67,7 @@ class Bodies:
 
 
 class Ways(NamedTuple):
-    """A node's ways out of its eddy. The harms to one side alone are kept by body, once worked out."""
+    """A node's ways out of its component. The harms to one side alone are kept by body, once worked out."""
 
     leaks: list[tuple[int, float]]
     exits: tuple[list[Exit], list[Exit]]
@@ -87,7 +87,7 @@ class Solver:
         ours, theirs = self.bodies
         if min(fighter.reserve(fighter.start[1]) for fighter in chain.fighters) > MAX_RESERVE:
             raise TooLarge
-        eddies, opens_round = chain.eddies, chain.opens_round
+        components, opens_round = chain.components, chain.opens_round
         grid: defaultdict[int, defaultdict[int, Flow]] = defaultdict(lambda: defaultdict(lambda: defaultdict(float)))
         grid[ours.first][theirs.first].update(chain.start())
         yield from self._sort_ways()
@@ -106,7 +106,7 @@ class Solver:
                     if node <= STALEMATE:
                         ends[node] += flow.pop(node)
                         continue
-                    first, size, forward, backward, closed = eddies[node]
+                    first, size, forward, backward, closed = components[node]
                     visits = [flow.pop(node, 0.0) for node in range(first, first + size)]
                     for source, other, share in forward:
                         visits[other] += visits[source] * share
@@ -223,7 +223,7 @@ class Solver:
         for _ in chain.explore():
             yield self._progress
         for node in range(len(self._ways), len(chain.quiet)):
-            first, exits = chain.eddies[node].first, chain.exits[node]
+            first, exits = chain.components[node].first, chain.exits[node]
             self._ways.append(
                 Ways(
                     [(other, chance) for other, chance in chain.quiet[node].items() if other < first],

@@ -10,7 +10,7 @@ from itertools import count
 
 from ..analysis.sampler import Tally
 from ..analysis.simulation import Batches, Simulation, read_simulation
-from ..analysis.simulators import Troops
+from ..analysis.simulators import Simulator
 from ..core.fields import Json
 
 CHUNK = 10
@@ -48,8 +48,8 @@ def _prepare(request: Json) -> None:
 
 
 @cache
-def _troops(variant: int) -> Troops:
-    return _simulations[0].troops(variant)
+def _troops(variant: int) -> Simulator:
+    return _simulations[0].simulator(variant)
 
 
 def _play(variant: int, first: int) -> list[Tally]:

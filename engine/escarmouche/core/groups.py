@@ -21,7 +21,7 @@ def itself(context: Any, value: Any) -> Any:
 
 
 class Group(Field[R]):
-    """A JSON object, read into `make(**values)`. The record has an attribute for each key.
+    """A JSON object, read into `make(**values)`. `part` gives its value for a key: by default, an attribute.
 
     `scope(context, record)` gives the context of the inner fields. `verify(context, path)` raises on any rule that no
     single field can state. Widgets: `group` (the fields in line with their neighbours), `row` (short numbers side by
@@ -39,9 +39,10 @@ class Group(Field[R]):
         *,
         scope: Callable[[Any, R], Any] | None = None,
         verify: Callable[[Any, str], None] | None = None,
+        part: Callable[[R, str], Any] = getattr,
         **common: Unpack[Common],
     ) -> None:
-        self.make, self.scope, self.verify = make, scope, verify
+        self.make, self.scope, self.verify, self.part = make, scope, verify, part
         self.fields = {field.key: field for field in fields}
         self._defaults = {field.key: field.default for field in fields}
         self._required = [field for field in fields if field.required]
@@ -73,7 +74,7 @@ class Group(Field[R]):
         return self.make(**values)
 
     def dump(self, value: R) -> Json:
-        parts = ((field, getattr(value, key)) for key, field in self.fields.items())
+        parts = ((field, self.part(value, key)) for key, field in self.fields.items())
         return {field.key: field.dump(part) for field, part in parts if field.always or part != field.default}
 
     def has_rules(self) -> bool:
@@ -84,7 +85,7 @@ class Group(Field[R]):
         inner = self.scope(context, value) if self.scope else context
         prefix = f"{path}." if path else ""
         for field in self._ruled:
-            part = getattr(value, field.key)
+            part = self.part(value, field.key)
             if part is not field.default or field.checks_default:
                 field.check(part, inner, prefix + field.key)
         if self.verify:
@@ -101,7 +102,7 @@ class Group(Field[R]):
     def propose(self, value: R, context: Any, path: str) -> None:
         for field in self._proposing:
             inner = self.scope(context, value) if self.scope else context
-            field.propose(getattr(value, field.key), inner, below(path, field.key))
+            field.propose(self.part(value, field.key), inner, below(path, field.key))
 
     def controls(self, value: R, context: Any, path: str, lang: Lang) -> list[dict[str, Any]]:
         """The controls of the visible fields. Those of a plain inner group are listed in its stead."""
@@ -109,7 +110,7 @@ class Group(Field[R]):
         drawn: list[dict[str, Any]] = []
         for key, field in self.fields.items():
             if field.visible(inner):
-                control = field.control(getattr(value, key), inner, below(path, key), lang)
+                control = field.control(self.part(value, key), inner, below(path, key), lang)
                 if control["widget"] == "group":
                     drawn += [
                         child if field.place == "main" else child | {"place": field.place}

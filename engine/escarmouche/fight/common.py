@@ -13,7 +13,8 @@ from ..core.text import T, Text, joined, verbatim
 from ..interface import clock, turns
 from ..interface.arena import Fighter, Modifier
 from ..interface.pickers import Among
-from ..interface.round import MAX_FIGHTERS, Acting, Action, parameters
+from ..interface.round import MAX_FIGHTERS, Acting, Action, effect_parameters, parameters
+from ..interface.timed import EXPIRED, Effects
 from .edits import differences
 from .records import MAX_MODIFIERS, MODIFIER_FIELDS, PLAYED, SIDE, Rules, fighter_fields, keyed, scene_fields
 
@@ -37,7 +38,7 @@ class Edit(NamedTuple):
     played: bool
     sheet: Any
     status: Any
-    modifiers: tuple[Modifier, ...]
+    modifiers: Effects[Modifier]
 
 
 class Settings(NamedTuple):
@@ -130,20 +131,20 @@ def _modifier(acting: Acting) -> None:
     if len(me.modifiers) >= MAX_MODIFIERS:
         raise too_large("params", MAX_MODIFIERS, T("modificateurs", "modifiers"))
     arena.put(me._replace(modifiers=(*me.modifiers, modifier)))
-    lasting = clock.rounds(modifier.rounds) if modifier.rounds else T("sans limite", "no limit")
+    lasting = clock.lasting(modifier.left)
     text = T("{who} : {what} {amount:+} ({lasting})", "{who}: {what} {amount:+} ({lasting})")
-    arena.tell(text(who=me.name, what=modifier, amount=modifier.amount, lasting=lasting))
+    arena.tell(text(who=me.name, what=modifier, amount=modifier.what.amount, lasting=lasting))
 
 
 def _modifiers(acting: Acting) -> list[Option]:
     text = T("{what} {amount:+}")
-    return [Option(str(n), text(what=each, amount=each.amount)) for n, each in enumerate(acting.me.modifiers, 1)]
+    return [Option(str(n), text(what=each, amount=each.what.amount)) for n, each in enumerate(acting.me.modifiers, 1)]
 
 
 def _lift(acting: Acting) -> None:
     arena, me, (number,) = acting
     kept = list(me.modifiers)
-    arena.tell(turns.EXPIRED.text(who=me.name, what=kept.pop(int(number) - 1)))
+    arena.tell(EXPIRED.text(who=me.name, what=kept.pop(int(number) - 1)))
     arena.put(me._replace(modifiers=tuple(kept)))
 
 
@@ -232,7 +233,7 @@ def actions_of(rules: Rules) -> dict[str, Action]:
             "modifier",
             T("Ajouter un modificateur", "Add a modifier"),
             _modifier,
-            parameters(Modifier, MODIFIER_FIELDS),
+            effect_parameters(Modifier, MODIFIER_FIELDS),
             "fighter",
         ),
         Action(

@@ -20,7 +20,7 @@ def differences(field: Field[Any], before: Any, after: Any, context: Any, above:
         inner = field.scope(context, after) if field.scope else context
         heading = None if field.widget == "group" else field.label
         for key, part in field.fields.items():
-            yield from differences(part, getattr(before, key), getattr(after, key), inner, heading or above)
+            yield from differences(part, field.part(before, key), field.part(after, key), inner, heading or above)
         return
     label = T("{above}, {label}")(above=above, label=field.label) if above else field.label
     yield T("{label} : {before} → {after}", "{label}: {before} → {after}")(
@@ -36,9 +36,9 @@ def _worded(field: Field[Any], value: Any, context: Any) -> Any:
     if isinstance(field, Group):
         inner = field.scope(context, value) if field.scope else context
         parts = [
-            T("{label} {value}")(label=part.label, value=_worded(part, getattr(value, key), inner))
+            T("{label} {value}")(label=part.label, value=_worded(part, field.part(value, key), inner))
             for key, part in field.fields.items()
-            if getattr(value, key) != part.default
+            if field.part(value, key) != part.default
         ]
         return T("({parts})")(parts=parts) if parts else field.label
     if value is None or value in ("", ()):

@@ -16,6 +16,7 @@ from ..core.text import T
 from ..interface.arena import Modifier
 from ..interface.clock import ROUNDS_LEFT
 from ..interface.round import Round
+from ..interface.timed import timed_group
 
 G = TypeVar("G", bound=Field[Any])
 Rules = Round[Any, Any]
@@ -45,7 +46,7 @@ MODIFIER_FIELDS: list[Field[Any]] = [
 MODIFIERS = ListOf(
     "modifiers",
     T("Modificateurs", "Modifiers"),
-    Group("", T("Modificateur", "Modifier"), Modifier, MODIFIER_FIELDS, widget="box"),
+    timed_group("", T("Modificateur", "Modifier"), Modifier, MODIFIER_FIELDS, widget="box"),
     MAX_MODIFIERS,
     always=True,
 )

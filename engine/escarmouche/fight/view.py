@@ -70,10 +70,10 @@ def card(rules: Rules, arena: Arena[Any, Any], fighter: Fighter[Any, Any], lang:
         Badge(
             T("{what} {amount:+}")(what=modifier, amount=modifier.amount),
             "good" if modifier.amount > 0 else "bad" if modifier.amount else "neutral",
-            modifier.rounds and clock.rounds(modifier.rounds),
+            clock.rounds(left) if left else None,
             _ON[modifier.on],
         )
-        for modifier in fighter.modifiers
+        for modifier, left, *_ in fighter.modifiers
     ]
     return {
         "id": fighter.id,

@@ -8,6 +8,7 @@ from ..core.fields import Json
 from ..core.steps import SILENT, Log, Rule, Term
 from ..core.table import Table
 from ..core.text import T, Text, verbatim
+from .timed import Effects
 
 S = TypeVar("S")
 F = TypeVar("F")
@@ -22,8 +23,6 @@ class Modifier(NamedTuple):
     name: str = ""
     amount: int = 0
     on: str = "all"
-    rounds: int | None = None
-    """Ends of round left; None lasts until it is removed."""
 
     @property
     def label(self) -> Text:
@@ -38,7 +37,7 @@ class Fighter(NamedTuple, Generic[S, F]):
     played: bool
     sheet: S
     status: F
-    modifiers: tuple[Modifier, ...] = ()
+    modifiers: Effects[Modifier] = ()
     remembered: Mapping[str, Any] = MappingProxyType({})
     """The parameters of its last use of each action that `remembers`."""
 
@@ -48,7 +47,8 @@ class Fighter(NamedTuple, Generic[S, F]):
 
     def terms(self, test: str = "all") -> tuple[Term, ...]:
         """The named modifiers on an "attack", a "defence", or any other test."""
-        return tuple([Term(MODIFIER, each.amount, each.label) for each in self.modifiers if each.on in ("all", test)])
+        rows = [each.what for each in self.modifiers]
+        return tuple([Term(MODIFIER, row.amount, row.label) for row in rows if row.on in ("all", test)])
 
 
 class Scene(NamedTuple):

@@ -41,6 +41,10 @@ def rounds(count: int) -> Text:
     return T("{n} round{n:s}")(n=count)
 
 
+def lasting(count: int | None) -> Text:
+    return rounds(count) if count else T("sans limite", "no limit")
+
+
 def duration(total: int) -> Text:
     """Seconds, in their two largest units."""
     parts = []

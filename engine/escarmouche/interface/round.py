@@ -25,12 +25,14 @@ from .arena import Arena, Fighter, Rank, Scene
 from .cards import Card
 from .game import Game
 from .importing import Importing
+from .timed import Timed, timed_group
 
 S = TypeVar("S")
 F = TypeVar("F")
 P = TypeVar("P")
 
 MAX_FIGHTERS = 500
+_PARAMETERS = T("Paramètres", "Parameters")
 
 
 class Acting(NamedTuple):
@@ -50,8 +52,16 @@ def parameters(
     make: Callable[..., P], fields: Sequence[Field[Any]], verify: Callable[[Any, str], None] | None = None
 ) -> Group[P]:
     """An action's parameters. The context of `fields` and `verify` is an `Acting` whose `params` are those being read."""
-    label = T("Paramètres", "Parameters")
-    return Group("params", label, make, fields, scope=lambda acting, read: acting._replace(params=read), verify=verify)
+    return Group("params", _PARAMETERS, make, fields, scope=_reading, verify=verify)
+
+
+def effect_parameters(row: Callable[..., P], fields: Sequence[Field[Any]]) -> Group[Timed[P]]:
+    """Likewise, for an action that gives a timed effect."""
+    return timed_group("params", _PARAMETERS, row, fields, scope=_reading)
+
+
+def _reading(acting: Acting, params: Any) -> Acting:
+    return acting._replace(params=params)
 
 
 NO_FIELDS = parameters(Nothing, ())

@@ -141,7 +141,7 @@ class Entry(NamedTuple, Generic[S]):
     """Likewise, in a duel: what its habits do not say, which is its circumstances and the first round's action."""
 
 
-class Lever(NamedTuple, Generic[S]):
+class TacticalChoice(NamedTuple, Generic[S]):
     """A key of `attack` or of `defence` that the player chooses, as opposed to a circumstance such as the distance.
 
     Advice tries every legal combination of a game's levers. List them so that each depends only on those before it,
@@ -172,8 +172,8 @@ class Price(NamedTuple):
 class Tactics(NamedTuple, Generic[S]):
     """`S`, its `attack` and its `defence` must be named tuples. Every field but the first three is optional."""
 
-    attack: Sequence[Lever[S]]
-    defence: Sequence[Lever[S]]
+    attack: Sequence[TacticalChoice[S]]
+    defence: Sequence[TacticalChoice[S]]
     fighter: Callable[[Entry[S]], Fighter[S, Any, Any]]
 
     attack_prices: Callable[[S, S], Sequence[Price]] = lambda declared, s: ()

@@ -8,9 +8,9 @@ from ..core.steps import Rule
 from ..core.text import T
 from .arena import Arena
 from .round import Acting, Action, Round
+from .timed import aged
 
 ROUND = Rule("round", T("Round {n}"), "page", "", "heading")
-EXPIRED = Rule("expired", T("{who} : fin de « {what} »", "{who}: “{what}” ends"), "gm", "", "note")
 
 
 def first_draft(action: Action, acting: Acting) -> Json:
@@ -66,7 +66,10 @@ def close_round(rules: Round[Any, Any], arena: Arena[Any, Any], seconds: int) ->
     if arena.scene.round:
         rules.end_round(arena)
     rules.elapse(arena, seconds)
-    _age_modifiers(arena, max(1, seconds // rules.length(arena.scene)))
+    rounds = max(1, seconds // rules.length(arena.scene))
+    for me in [me for me in arena.fighters.values() if me.modifiers]:
+        if (kept := aged(me.modifiers, rounds, arena.log, me.name)) != me.modifiers:
+            arena.put(me._replace(modifiers=kept))
     arena.set_scene(arena.scene._replace(clock=arena.scene.clock + seconds))
 
 
@@ -95,17 +98,3 @@ def _next_turn(rules: Round[Any, Any], arena: Arena[Any, Any]) -> bool:
             return True
     arena.scene = arena.scene._replace(acting=None)
     return False
-
-
-def _age_modifiers(arena: Arena[Any, Any], rounds: int) -> None:
-    for fighter in arena:
-        if any(modifier.rounds for modifier in fighter.modifiers):
-            kept = []
-            for modifier in fighter.modifiers:
-                if modifier.rounds is None:
-                    kept.append(modifier)
-                elif modifier.rounds > rounds:
-                    kept.append(modifier._replace(rounds=modifier.rounds - rounds))
-                else:
-                    arena.log(EXPIRED, who=fighter.name, what=modifier)
-            arena.put(fighter._replace(modifiers=tuple(kept)))

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from ...core.choices import Choice, Many
 from ...core.errors import InputError, missing
 from ...core.fields import Flag, Integer, Reason
-from ...core.groups import Group, ListOf, below
+from ...core.groups import Group, below
 from ...core.table import Option
 from ...core.text import T, Text
+from ...interface import envelope
 from .abilities import ABILITIES, CASTING
 from .conditions import SITUATIONS, Situation, toggles
 from .contest import attack_check
@@ -215,27 +216,14 @@ DEFENCE = Group(
     ],
 )
 
-SITUATION = Many("situation", T("Situation"), SITUATIONS.values(), forbids=_impossible_situation)
+SITUATION = envelope.situation(SITUATIONS.values(), _impossible_situation)
 TARGET = Group("target", T("Cible", "Target"), Target, [COMBATANT, DEFENCE], scope=Scenario.against, widget="box")
 
-SCENARIO = Group(
-    "",
-    T("Scénario d20", "d20 scenario"),
-    Scenario,
-    [
-        combatant("attacker", T("Attaquant", "Attacker")),
-        COMBATANT,
-        ATTACK,
-        SITUATION,
-        DEFENCE,
-        ListOf(
-            "targets",
-            T("Autres cibles de la zone", "Other targets in the area"),
-            TARGET,
-            MAX_TARGETS,
-            {"defender": {"hp": 10}},
-            unless=_only(lambda m: m.area),
-        ),
-        OPTIONS,
-    ],
+_TARGETS = envelope.Targets(
+    TARGET,
+    MAX_TARGETS,
+    {"defender": {"hp": 10}},
+    _only(lambda m: m.area),
+    T("Autres cibles de la zone", "Other targets in the area"),
 )
+SCENARIO = envelope.scenario(Scenario, combatant, (ATTACK, SITUATION, DEFENCE), _TARGETS, OPTIONS)

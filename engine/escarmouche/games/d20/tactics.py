@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...core.text import T
 from ...interface.game import Odds
-from ...interface.tactics import Entry, Fighter, Lever, Move, Moves, Price, Tactics, Weights
+from ...interface.tactics import Entry, Fighter, Move, Moves, Price, TacticalChoice, Tactics, Weights
 from . import contest, health, spending
 from .checks import FACES
 from .conditions import BLEEDING_DIE
@@ -145,13 +145,13 @@ def _affordable(s: Scenario, theirs: Stance) -> Scenario:
 
 TACTICS: Tactics[Scenario] = Tactics(
     (
-        Lever("manoeuvre", _manoeuvres),
-        Lever("aim", _aims),
-        Lever("discipline", lambda s, declared: _worth(declared or contest.attack_check(s).downs)),
+        TacticalChoice("manoeuvre", _manoeuvres),
+        TacticalChoice("aim", _aims),
+        TacticalChoice("discipline", lambda s, declared: _worth(declared or contest.attack_check(s).downs)),
     ),
     (
-        Lever("discipline", lambda s, declared: _worth(declared or s.defence.disadvantage)),
-        Lever("counter", lambda s, declared: _worth(declared)),
+        TacticalChoice("discipline", lambda s, declared: _worth(declared or s.defence.disadvantage)),
+        TacticalChoice("counter", lambda s, declared: _worth(declared)),
     ),
     Duellist,
     attack_prices=attack_prices,

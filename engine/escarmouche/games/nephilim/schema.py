@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from ...core.choices import Choice, Many
+from ...core.choices import Choice
 from ...core.fields import Field, Flag, Integer, Measure, Reason
-from ...core.groups import Group, ListOf
+from ...core.groups import Group
 from ...core.table import Option
 from ...core.text import T, Text
+from ...interface import envelope
 from . import legality
 from .kinds import KAS
 from .manoeuvres import MANOEUVRES, MELEE_GUARDS, TAKE_IT
@@ -209,28 +210,9 @@ TARGET = Group(
     widget="box",
 )
 
-SITUATION = Many("situation", T("Situation"), SITUATIONS.values(), forbids=legality.situation)
+SITUATION = envelope.situation(SITUATIONS.values(), legality.situation)
 
-# In this order, a field's rules depend only on the fields above it, so a refusal names the first thing to mend.
-SCENARIO = Group(
-    "",
-    T("Scénario Nephilim", "Nephilim scenario"),
-    Scenario,
-    [
-        combatant("attacker", T("Attaquant", "Attacker")),
-        COMBATANT,
-        ATTACK,
-        SITUATION,
-        DEFENCE,
-        ListOf(
-            "targets",
-            T("Autres cibles", "Other targets"),
-            TARGET,
-            MAX_TARGETS,
-            {"defender": {"kind": "human", "skill": 3}},
-            unless=legality.single_shot,
-        ),
-        OPTIONS,
-    ],
-    verify=legality.check_series,
+_TARGETS = envelope.Targets(TARGET, MAX_TARGETS, {"defender": {"kind": "human", "skill": 3}}, legality.single_shot)
+SCENARIO = envelope.scenario(
+    Scenario, combatant, (ATTACK, SITUATION, DEFENCE), _TARGETS, OPTIONS, legality.check_series
 )

@@ -4,6 +4,7 @@ from ...core.choices import Choice, Many
 from ...core.fields import Flag, Integer, Measure
 from ...core.groups import Group
 from ...core.text import T
+from ...interface import envelope
 from . import legality
 from .attributes import MAX_ACTIONS, combat_actions
 from .corrections import MAX_DISTANCE
@@ -11,7 +12,7 @@ from .locations import BODY
 from .manoeuvres import MANOEUVRES, MAX_AIM, PRECISE, REACTIONS
 from .model import Attack, Defence, Scenario
 from .options import OPTIONS
-from .sheet import COMBATANT, MAX_SKILL, combatant
+from .sheet import MAX_SKILL, combatant
 from .situations import SITUATIONS
 
 _STEPS = T("Difficulté : de +60 à −80, par 20.", "Difficulty: +60 to −80, by 20.")
@@ -140,12 +141,6 @@ DEFENCE = Group(
     ],
 )
 
-SITUATION = Many("situation", T("Situation"), SITUATIONS.values(), forbids=legality.situation)
+SITUATION = envelope.situation(SITUATIONS.values(), legality.situation)
 
-SCENARIO = Group(
-    "scenario",
-    T("Scénario", "Scenario"),
-    Scenario,
-    [combatant("attacker", T("Attaquant", "Attacker")), COMBATANT, ATTACK, DEFENCE, SITUATION, OPTIONS],
-    verify=legality.verify,
-)
+SCENARIO = envelope.scenario(Scenario, combatant, (ATTACK, DEFENCE, SITUATION), None, OPTIONS, legality.verify)

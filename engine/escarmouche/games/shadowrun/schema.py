@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from ...core.choices import Choice, Many
+from ...core.choices import Choice
 from ...core.fields import Field, Flag, Integer, Measure, Place, Reason
 from ...core.groups import Group, ListOf
 from ...core.table import Option
 from ...core.text import T, Text
+from ...interface import envelope
 from . import legality
 from .dice import DICE_PER_HIT, EDGES
 from .model import Attack, Combatant, Defence, Scenario, Target
@@ -225,28 +226,7 @@ TARGET = Group(
     widget="box",
 )
 
-SITUATION = Many("situation", T("Situation"), SITUATIONS.values(), forbids=legality.situation)
+SITUATION = envelope.situation(SITUATIONS.values(), legality.situation)
 
-# In this order, a field's rules depend only on the fields above it, so a refusal names the first thing to mend.
-SCENARIO = Group(
-    "",
-    T("Scénario Shadowrun (règles maison)", "Shadowrun scenario (house rules)"),
-    Scenario,
-    [
-        Side("attacker", T("Attaquant", "Attacker")),
-        COMBATANT,
-        ATTACK,
-        SITUATION,
-        DEFENCE,
-        ListOf(
-            "targets",
-            T("Autres cibles", "Other targets"),
-            TARGET,
-            MAX_TARGETS,
-            {"defender": {}},
-            unless=legality.one_target,
-        ),
-        OPTIONS,
-    ],
-    verify=legality.check_targets,
-)
+_TARGETS = envelope.Targets(TARGET, MAX_TARGETS, {"defender": {}}, legality.one_target)
+SCENARIO = envelope.scenario(Scenario, Side, (ATTACK, SITUATION, DEFENCE), _TARGETS, OPTIONS, legality.check_targets)

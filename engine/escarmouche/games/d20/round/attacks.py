@@ -27,8 +27,8 @@ from .records import (
     DURATION,
     HELD,
     MAX_DURATION,
-    Ground,
-    Member,
+    Arena,
+    Fighter,
     arm_name,
     arsenal,
     in_fight,
@@ -37,7 +37,7 @@ from .records import (
     time,
 )
 
-Chooser = Callable[[Ground, Member], Member | None]
+Chooser = Callable[[Arena, Fighter], Fighter | None]
 
 PARRY = "parry"
 _YES_NO = (
@@ -74,7 +74,7 @@ def _arm(acting: Acting) -> Weapon | Spell:
     return arsenal(acting.me.sheet).get(acting.params.weapon, acting.me.sheet.weapon)
 
 
-def may_parry(who: Member) -> bool:
+def may_parry(who: Fighter) -> bool:
     return who.sheet.shield != "none" and not (who.status.reaction_spent or who.sheet.out)
 
 
@@ -141,11 +141,11 @@ def _strike(acting: Acting, reaction: bool) -> None:
         turn.pay(acting, p)
 
 
-def reachable(acting: Acting, other: Member) -> bool:
+def reachable(acting: Acting, other: Fighter) -> bool:
     return other.id != acting.me.id and present(other)
 
 
-def _bystander(acting: Acting, other: Member) -> bool:
+def _bystander(acting: Acting, other: Fighter) -> bool:
     return other.id != acting.params.target and reachable(acting, other)
 
 
@@ -246,7 +246,7 @@ def _verify(acting: Acting, path: str) -> None:
         raise InputError(below(path, "defence.shield_reaction"), FORBIDDEN, text)
 
 
-def usual(me: Member, target: Member | None) -> Strike:
+def usual(me: Fighter, target: Fighter | None) -> Strike:
     """The last weapon, used in the same way. What was true of one blow only is not kept."""
     carried, last = arsenal(me.sheet), me.remembered.get("attack")
     aimed = Strike(target and target.id, next(iter(carried)))
@@ -268,7 +268,7 @@ def may_react(acting: Acting) -> bool:
     return bool(acting.arena.scene.round) and in_fight(acting.me)
 
 
-def melee_weapon(who: Member) -> str | None:
+def melee_weapon(who: Fighter) -> str | None:
     return next((key for key, arm in arsenal(who.sheet).items() if _in_melee(arm)), None)
 
 

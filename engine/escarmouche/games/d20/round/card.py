@@ -12,7 +12,7 @@ from ..manoeuvres import MAGIC, MELEE
 from ..model import MARKS, Attack, Defence, Scenario
 from ..sheet import HP
 from .attacks import usual
-from .records import FLIGHTS, Ground, Member, arm_name, arsenal, in_fight
+from .records import FLIGHTS, Arena, Fighter, arm_name, arsenal, in_fight
 
 _HELPFUL = ("prepared", "hidden", "stabilised", "aiming")
 
@@ -21,11 +21,11 @@ def _marks(label: Text, taken: int, fill: Literal["cross", "stroke"]) -> Boxes:
     return Boxes(label, [Mark(index + 1, fill if index < taken else "") for index in range(MARKS)])
 
 
-def _badges(who: Member) -> list[Badge]:
+def _badges(who: Fighter) -> list[Badge]:
     sheet, status = who.sheet, who.status
     if sheet.state == "dead":
         return [Badge(T("Mort", "Dead"), "bad")]
-    left = {timer.condition: clock.rounds(timer.rounds) for timer in status.timers}
+    left = {timer.what.id: clock.lasting(timer.left) for timer in status.timers}
     badges = [Badge(T("Mourant", "Dying"), "bad")] if sheet.state == "dying" else []
     badges += [
         Badge(CONDITIONS[key], "good" if key in _HELPFUL else "bad", left.get(key), CONDITIONS[key].hint)
@@ -40,7 +40,7 @@ def _badges(who: Member) -> list[Badge]:
     return badges
 
 
-def card(arena: Ground, who: Member) -> Card:
+def card(arena: Arena, who: Fighter) -> Card:
     sheet, status = who.sheet, who.status
     rows: list[Boxes | Gauge] = [Gauge(HP, sheet.life or 0, sheet.maximum or sheet.life or 1)]
     if sheet.state == "dying":

@@ -20,7 +20,7 @@ from ..manoeuvres import AUTOMATIC
 from ..model import Attack, Combatant, Scenario, Weapon
 from ..verdict import suffered
 from . import turn
-from .records import DURATION, MAX_DURATION, Ground, Member, present, rewrite, time
+from .records import DURATION, MAX_DURATION, Arena, Fighter, present, rewrite, time
 from .turn import DEED, SAYS
 
 MEDICINE_DC = 12
@@ -72,11 +72,11 @@ def _cares(who: Combatant) -> list[Option]:
     return [care for care, needed in needs if needed]
 
 
-def _treatable(acting: Acting, who: Member) -> bool:
+def _treatable(acting: Acting, who: Fighter) -> bool:
     return present(who) and bool(_cares(who.sheet))
 
 
-def _healable(acting: Acting, who: Member) -> bool:
+def _healable(acting: Acting, who: Fighter) -> bool:
     return present(who) and _wounded(who.sheet)
 
 
@@ -90,7 +90,7 @@ def _no_patient(acting: Acting, fits: Any) -> Text | None:
     return turn.cannot_act(acting) or (None if _neediest(acting, fits) else T("personne à soigner", "nobody to treat"))
 
 
-def _restore(arena: Ground, patient: Member, dice: Dice, owner: str, bonus: int = 0) -> Text:
+def _restore(arena: Arena, patient: Fighter, dice: Dice, owner: str, bonus: int = 0) -> Text:
     rolled = dice.total(damage.roll_dice(dice, HEALING, arena.table, owner)) + bonus
     arena.log(HEALS, dice=dice._replace(bonus=dice.bonus + bonus).label, amount=rolled)
     after = health.healed(patient.sheet, rolled, arena.log)
@@ -266,7 +266,7 @@ ACTIONS = [
     ),
     Action(
         "end_condition",
-        T("Lever un état", "End a condition"),
+        T("TacticalChoice un état", "End a condition"),
         _relieve,
         parameters(
             Affliction,

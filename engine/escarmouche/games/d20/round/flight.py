@@ -14,7 +14,7 @@ from ..checks import MODIFIER, Reading, ability, proficiency
 from . import manoeuvres, turn
 from .attacks import OPPORTUNITY, melee_weapon
 from .care import TEST
-from .records import CHASE_TESTS, Member, in_fight, present
+from .records import CHASE_TESTS, Fighter, in_fight, present
 from .turn import DEED, Paid
 
 SECTION = "Retraite & fuite"
@@ -132,7 +132,7 @@ def _pinned(acting: Acting) -> Text | None:
     return turn.action_spent(acting) or manoeuvres.held_fast(acting.me) or prone
 
 
-def _follows(acting: Acting, who: Member) -> bool:
+def _follows(acting: Acting, who: Fighter) -> bool:
     """One who is down may be carried."""
     return who.id != acting.me.id and who.side == acting.me.side and present(who) and not manoeuvres.held_fast(who)
 

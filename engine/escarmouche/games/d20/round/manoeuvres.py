@@ -12,7 +12,7 @@ from ..model import Attack, Scenario
 from ..sheet import MAX_BONUS
 from . import turn
 from .attacks import cannot_react, fight_out, may_react, no_target, reachable
-from .records import Member, in_fight, rewrite
+from .records import Fighter, in_fight, rewrite
 from .turn import DEED, SAYS, Paid
 
 AIM, PREPARE = T("Viser", "Aim"), T("Se préparer", "Get ready")
@@ -71,7 +71,7 @@ def _stand(acting: Acting) -> None:
     arena.tell(T("{who} se relève", "{who} stands up")(who=me.name))
 
 
-def held_fast(who: Member) -> Text | None:
+def held_fast(who: Fighter) -> Text | None:
     return T("entravé", "restrained") if "restrained" in who.sheet.conditions else None
 
 

@@ -11,7 +11,7 @@ from ..manoeuvres import PUSH
 from ..model import Combatant, Scenario
 from ..schema import SCENARIO
 from . import ROUND, attacks, manoeuvres, turn
-from .records import HELD, Ground, Member, Status
+from .records import HELD, Arena, Fighter, Status
 
 
 class D20Plans(Plans[Combatant, Status]):
@@ -21,7 +21,7 @@ class D20Plans(Plans[Combatant, Status]):
     fleeting = frozenset({"surprised"})
     tie_break = T("à égalité, la meilleure AGI", "on a tie, the better AGI")
 
-    def declare(self, arena: Ground, me: Member, foe: Member, tactic: Tactic) -> None:
+    def declare(self, arena: Arena, me: Fighter, foe: Fighter, tactic: Tactic) -> None:
         if "surprised" in tactic.situation:
             arena.set_status(foe.id, surprised=True)
 
@@ -36,7 +36,7 @@ class D20Plans(Plans[Combatant, Status]):
         )
         return super().closed(acting._replace(me=ready), key)
 
-    def order(self, arena: Ground, me: Member, foe: Member, tactic: Tactic, theirs: Tactic) -> Order:
+    def order(self, arena: Arena, me: Fighter, foe: Fighter, tactic: Tactic, theirs: Tactic) -> Order:
         acting, usual = Acting(arena, me), self.rules.automatic(arena, me, foe)
         if usual.action != "attack":
             return usual
@@ -52,7 +52,7 @@ class D20Plans(Plans[Combatant, Status]):
         strike = attacks.Strike(foe.id, HELD, (), s.attack._replace(aim=None), s.situation, s.defence)
         return Order("attack", strike)
 
-    def strike(self, arena: Ground, s: Scenario, attacker: str, targets: Sequence[str]) -> None:
+    def strike(self, arena: Arena, s: Scenario, attacker: str, targets: Sequence[str]) -> None:
         me, (first, *others) = arena[attacker], [arena[key].sheet for key in targets]
         further = tuple(each._replace(defender=sheet) for each, sheet in zip(s.targets, others, strict=True))
         s = s._replace(attacker=me.sheet, defender=first, targets=further)

@@ -8,9 +8,10 @@ from ....core.fields import Common, Field, Flag, Integer, Throw, Words
 from ....core.groups import Group, ListOf, itself
 from ....core.table import Option
 from ....core.text import T, Text, verbatim
-from ....interface.arena import Arena, Fighter
+from ....interface import arena as generic
+from ....interface.timed import Effects, Timed
 from ..abilities import ABILITIES
-from ..conditions import CONDITIONS
+from ..conditions import CONDITIONS, Condition
 from ..damage import name_of
 from ..fields import DAMAGE_TYPE
 from ..manoeuvres import AUTOMATIC, MAGIC, SAVE
@@ -120,13 +121,6 @@ def arm_name(arm: Weapon | Spell) -> Text:
     return name_of(arm, T("Arme à {dice}", "Weapon ({dice})")(dice=arm.damage.label))
 
 
-class Timer(NamedTuple):
-    """A condition that ends after so many of its bearer's turns."""
-
-    condition: str = "frightened"
-    rounds: int = 1
-
-
 class Status(NamedTuple):
     initiative: int | None = None
     turn: str = "waiting"
@@ -134,7 +128,8 @@ class Status(NamedTuple):
     bonus_spent: bool = False
     reaction_spent: bool = False
     surprised: bool = False
-    timers: tuple[Timer, ...] = ()
+    timers: Effects[Condition] = ()
+    """They run down in its own turns."""
     flight: str | None = None
     chase_won: int = 0
     chase_lost: int = 0
@@ -157,11 +152,12 @@ DURATION = T("Durée (rounds)", "Duration (rounds)")
 _TIMER = Group(
     "",
     T("Durée d’un état", "A condition’s duration"),
-    Timer,
+    lambda condition, rounds: Timed(CONDITIONS[condition], rounds),
     [
         Choice("condition", T("État", "Condition"), CONDITIONS.values(), "frightened", always=True),
         Integer("rounds", DURATION, 1, MAX_DURATION, 1, always=True),
     ],
+    part=lambda timer, key: timer.left if key == "rounds" else timer.what.id,
     widget="box",
 )
 
@@ -183,23 +179,23 @@ STATUS = Group(
     ],
 )
 
-Ground = Arena[Combatant, Status]
-Member = Fighter[Combatant, Status]
+Arena = generic.Arena[Combatant, Status]
+Fighter = generic.Fighter[Combatant, Status]
 
 
-def in_fight(fighter: Member) -> bool:
+def in_fight(fighter: Fighter) -> bool:
     return not (fighter.sheet.out or fighter.status.flight)
 
 
-def present(fighter: Member) -> bool:
+def present(fighter: Fighter) -> bool:
     """Whether anything can still be done to them."""
     return not fighter.status.flight and fighter.sheet.state != "dead"
 
 
-def rewrite(arena: Ground, fighter_id: str, sheet: Combatant) -> None:
+def rewrite(arena: Arena, fighter_id: str, sheet: Combatant) -> None:
     """Store a sheet. A condition that has ended takes its timer with it."""
     fighter = arena[fighter_id]
-    timers = tuple(timer for timer in fighter.status.timers if timer.condition in sheet.conditions)
+    timers = tuple(timer for timer in fighter.status.timers if timer.what.id in sheet.conditions)
     if timers != fighter.status.timers:
         fighter = arena.set_status(fighter_id, timers=timers)
     if (sheet.life or 0) < (fighter.sheet.life or 0):
@@ -208,7 +204,7 @@ def rewrite(arena: Ground, fighter_id: str, sheet: Combatant) -> None:
         arena.put(fighter._replace(sheet=sheet))
 
 
-def time(arena: Ground, fighter_id: str, conditions: tuple[str, ...], rounds: int | None) -> None:
+def time(arena: Arena, fighter_id: str, conditions: tuple[str, ...], rounds: int | None) -> None:
     """Give conditions a duration, or none, in place of any that they had."""
-    others = [timer for timer in arena[fighter_id].status.timers if timer.condition not in conditions]
-    arena.set_status(fighter_id, timers=(*others, *(Timer(key, rounds) for key in conditions if rounds)))
+    others = [timer for timer in arena[fighter_id].status.timers if timer.what.id not in conditions]
+    arena.set_status(fighter_id, timers=(*others, *(Timed(CONDITIONS[key], rounds) for key in conditions if rounds)))

@@ -17,7 +17,7 @@ from ..sheet import COMBATANT
 from . import attacks, care, flight, manoeuvres, turn
 from .card import card
 from .importing import IMPORTING
-from .records import CAST_KEYS, SHEET, STATUS, WOUNDS, Ground, Member, Status, arsenal, in_fight, rewrite
+from .records import CAST_KEYS, SHEET, STATUS, WOUNDS, Arena, Fighter, Status, arsenal, in_fight, rewrite
 
 _HABITS = ("counter", "shield_reaction")
 
@@ -41,7 +41,7 @@ class D20Round(Round[Combatant, Status]):
     def length(self, scene: Scene) -> int:
         return int(scene.options.round_seconds)
 
-    def rank(self, scene: Scene, fighter: Member) -> Rank | None:
+    def rank(self, scene: Scene, fighter: Fighter) -> Rank | None:
         """Equal initiatives go to the higher AGI."""
         status = fighter.status
         if status.initiative is None or status.turn == "over" or status.flight or not scene.round:
@@ -50,13 +50,13 @@ class D20Round(Round[Combatant, Status]):
             return None
         return -status.initiative, -fighter.sheet.mod("agi")
 
-    def in_fight(self, fighter: Member) -> bool:
+    def in_fight(self, fighter: Fighter) -> bool:
         return in_fight(fighter)
 
-    def card(self, arena: Ground, fighter: Member) -> Card:
+    def card(self, arena: Arena, fighter: Fighter) -> Card:
         return card(arena, fighter)
 
-    def automatic(self, arena: Ground, fighter: Member, target: Member | None) -> Order:
+    def automatic(self, arena: Arena, fighter: Fighter, target: Fighter | None) -> Order:
         sheet = fighter.sheet
         if sheet.state == "dying":
             return Order("survival")
@@ -124,34 +124,34 @@ class D20Round(Round[Combatant, Status]):
         defence = _summed(scenario.defence) if saves else scenario.defence
         return super().document(scenario._replace(attack=attack, defence=defence, targets=targets))
 
-    def joined(self, arena: Ground, fighter: Member) -> None:
+    def joined(self, arena: Arena, fighter: Fighter) -> None:
         if arena.scene.round:
             turn.roll_initiative(arena, fighter)
 
-    def edited(self, arena: Ground, fighter: Member, before: Member) -> None:
+    def edited(self, arena: Arena, fighter: Fighter, before: Fighter) -> None:
         """Hit points typed by the game master fell or raise a fighter as a blow or a cure would."""
         sheet = fighter.sheet
         rewrite(arena, fighter.id, sheet.gaining("prone") if sheet.out and not before.sheet.out else sheet)
         if arena.scene.round and fighter.status.initiative is None:
             turn.roll_initiative(arena, fighter)
 
-    def begin_round(self, arena: Ground) -> None:
+    def begin_round(self, arena: Arena) -> None:
         for fighter in arena:
             if fighter.status.initiative is None:
                 turn.roll_initiative(arena, fighter)
             if fighter.status.turn != "waiting":
                 arena.set_status(fighter.id, turn="waiting")
 
-    def begin_turn(self, arena: Ground, fighter: Member) -> None:
+    def begin_turn(self, arena: Arena, fighter: Fighter) -> None:
         turn.open_turn(arena, fighter)
 
-    def end_round(self, arena: Ground) -> None:
+    def end_round(self, arena: Arena) -> None:
         """Whoever has had no turn still bleeds, and their conditions still run out."""
         for fighter in arena:
             if fighter.status.turn != "over" and (fighter.status.timers or turn.failing(fighter)):
                 turn.close(arena, fighter.id, "", fighter.sheet.out)
 
-    def elapse(self, arena: Ground, seconds: int) -> None:
+    def elapse(self, arena: Arena, seconds: int) -> None:
         skipped = seconds // self.length(arena.scene) - bool(arena.scene.round)
         for fighter in arena if skipped > 0 else ():
             turn.unattended(arena, fighter.id, skipped)

@@ -8,13 +8,14 @@ from ....core.steps import SILENT, Log, Rule, Term
 from ....core.table import Die, Option
 from ....core.text import T, Text
 from ....interface.round import Acting
+from ....interface.timed import aged
 from .. import health
 from ..checks import SIDES, Check, Reading, ability, throw
 from ..conditions import BLEEDING_DIE, CONDITIONS
 from ..schema import undisciplined
 from ..spending import paying
 from ..verdict import suffered
-from .records import Ground, Member, Timer, rewrite
+from .records import Arena, Fighter, rewrite
 
 MAX_UNATTENDED = 1000
 """Rounds of bleeding and of survival rolls that one advance of the clock plays."""
@@ -62,14 +63,14 @@ class Paid(NamedTuple):
     keep: bool = False
 
 
-def unaffordable(me: Member, cost: str) -> Text | None:
+def unaffordable(me: Fighter, cost: str) -> Text | None:
     if cost == DISCIPLINE:
         return undisciplined(me.sheet)
     spent = me.status.action_spent if cost == ACTION else me.status.bonus_spent
     return T("déjà utilisée ce tour", "already used this turn") if spent else None
 
 
-def _usual_cost(me: Member, manoeuvre: bool) -> str:
+def _usual_cost(me: Fighter, manoeuvre: bool) -> str:
     if not me.status.action_spent:
         return ACTION
     return DISCIPLINE if manoeuvre and me.sheet.discipline_left else BONUS
@@ -121,24 +122,24 @@ def pay(acting: Acting, paid: Any, manoeuvre: bool = False) -> None:
         close(arena, me.id, me.id, acting.me.sheet.out)
 
 
-def test(arena: Ground, who: Member, terms: list[Term], die: Die, owner: str, log: Log) -> Reading:
+def test(arena: Arena, who: Fighter, terms: list[Term], die: Die, owner: str, log: Log) -> Reading:
     """A d20 test that is neither an attack nor a defence."""
     return throw(Check([*terms, *who.terms()]), die, arena.scene.options, arena.table, owner, log)
 
 
-def roll_initiative(arena: Ground, who: Member) -> None:
+def roll_initiative(arena: Arena, who: Fighter) -> None:
     rolled = test(arena, who, [ability(who.sheet, "agi")], INITIATIVE, who.id, SILENT)
     arena.log(RANKED, who=who.name, total=rolled.total, face=rolled.roll)
     arena.set_status(who.id, initiative=max(-1000, min(1000, rolled.total)))
 
 
-def failing(who: Member) -> bool:
+def failing(who: Fighter) -> bool:
     """Whether the end of their turn has a die to roll."""
     state = who.sheet.state
     return state == "dying" or (state != "dead" and "bleeding" in who.sheet.conditions)
 
 
-def open_turn(arena: Ground, who: Member) -> None:
+def open_turn(arena: Arena, who: Fighter) -> None:
     """The reaction comes back. Surprise ends, and so does a « Se préparer » that nobody has tested."""
     if who.status.turn == "waiting":
         arena.set_status(
@@ -149,20 +150,20 @@ def open_turn(arena: Ground, who: Member) -> None:
         close(arena, who.id, who.id, True)
 
 
-def _unprepare(arena: Ground, who: Member) -> None:
-    if "prepared" in who.sheet.conditions and all(timer.condition != "prepared" for timer in who.status.timers):
+def _unprepare(arena: Arena, who: Fighter) -> None:
+    if "prepared" in who.sheet.conditions and all(timer.what.id != "prepared" for timer in who.status.timers):
         arena.log(ENDS, who=who.name, what=CONDITIONS["prepared"])
         rewrite(arena, who.id, who.sheet.losing("prepared"))
 
 
-def close(arena: Ground, fighter_id: str, owner: str, spent_at_zero: bool) -> None:
+def close(arena: Arena, fighter_id: str, owner: str, spent_at_zero: bool) -> None:
     """The end of a turn: bleeding, the survival roll of a turn spent at 0 HP, then the durations."""
     _decline(arena, fighter_id, owner, spent_at_zero, True)
     _age(arena, arena[fighter_id], 1)
     arena.set_status(fighter_id, turn="over")
 
 
-def _decline(arena: Ground, fighter_id: str, owner: str, spent_at_zero: bool, told: bool) -> None:
+def _decline(arena: Arena, fighter_id: str, owner: str, spent_at_zero: bool, told: bool) -> None:
     who, log = arena[fighter_id], arena.log if told else SILENT
     if not failing(who):
         return
@@ -190,19 +191,16 @@ def _decline(arena: Ground, fighter_id: str, owner: str, spent_at_zero: bool, to
         arena.tell(SAYS(who=who.name, what=text))
 
 
-def _age(arena: Ground, who: Member, rounds: int) -> None:
+def _age(arena: Arena, who: Fighter, rounds: int) -> None:
     if not who.status.timers:
         return
-    sheet = who.sheet
-    for timer in who.status.timers:
-        if timer.rounds <= rounds:
-            arena.log(ENDS, who=who.name, what=CONDITIONS[timer.condition])
-            sheet = sheet.losing(timer.condition)
-    left = tuple(Timer(key, turns - rounds) for key, turns in who.status.timers if turns > rounds)
-    arena.put(who._replace(sheet=sheet, status=who.status._replace(timers=left)))
+    sheet, kept = who.sheet, aged(who.status.timers, rounds, arena.log, who.name, ENDS)
+    for key in {timer.what.id for timer in who.status.timers} - {timer.what.id for timer in kept}:
+        sheet = sheet.losing(key)
+    arena.put(who._replace(sheet=sheet, status=who.status._replace(timers=kept)))
 
 
-def unattended(arena: Ground, fighter_id: str, rounds: int) -> None:
+def unattended(arena: Arena, fighter_id: str, rounds: int) -> None:
     """Rounds that the clock skips. The engine rolls their dice, and only where they lead is told."""
     before = arena[fighter_id].sheet
     played = 0

@@ -1,8 +1,8 @@
 """« Le round »: a whole Nephilim fight.
 
 Records and their fields: `records`, `sheet`, `status`; a fighter as it stands: `gear`, `card`.
-The order of turns: `order`. An attack: `strike` (its parameters), `defence`, `attack`, `harm`.
-Other actions: `actions`, `magic`, `fate`, with their tests in `trials`. Time: `passage`. `rules` joins them all.
+The order of turns: `turn`. An attack: `strike` (its parameters), `defence`, `attacks`, `harm`.
+Other actions: `actions`, `magic`, `gm_actions`, with their tests in `skill_tests`. Time: `elapsed_time`. `rules` joins them all.
 """
 
 from .rules import ROUND

@@ -12,8 +12,8 @@ from .. import legality
 from ..kinds import ELEMENTS, KAS
 from ..manoeuvres import MANOEUVRES, MELEE_GUARDS, Guard
 from ..situations import AIM_PER_ROUND, AIM_ROUNDS
-from . import gear, harm, order, trials
-from .attack import EXPOSED, no_target
+from . import gear, harm, skill_tests, turn
+from .attacks import EXPOSED, no_target
 from .defence import approaches, fitting_approach
 from .records import CONJURED, Fighter
 from .sheet import APPROACH, NO_APPROACH
@@ -74,19 +74,17 @@ def _aim(acting: Acting) -> None:
     text = T("{who} vise {target} ({bonus:+})", "{who} aims at {target} ({bonus:+})")
     _say(acting, text, target=arena[target].name, bonus=AIM_PER_ROUND * rounds)
     arena.log(EXPOSED, who=me.name)
-    order.spend(arena, me.id, aim=rounds, aim_at=target, exposed=True)
+    turn.spend(arena, me.id, aim=rounds, aim_at=target, exposed=True)
 
 
 def cannot_aim(acting: Acting) -> Text | None:
     empty = T("l’arme est vide", "the weapon is empty") if gear.ammunition(acting.me) == 0 else None
-    return (
-        order.hampered(acting) or order.has_defended(acting.me) or empty or no_target(acting) or no_aimed_shot(acting)
-    )
+    return turn.hampered(acting) or turn.has_defended(acting.me) or empty or no_target(acting) or no_aimed_shot(acting)
 
 
 def _in_sight(acting: Acting, other: Fighter) -> bool:
     """The priority of an aim is for its own target."""
-    return can_be_struck(acting, other) and (other.id == acting.me.status.aim_at or not order.too_early(acting))
+    return can_be_struck(acting, other) and (other.id == acting.me.status.aim_at or not turn.too_early(acting))
 
 
 def can_aim(acting: Acting) -> bool:
@@ -102,7 +100,7 @@ _PACES = {
 def _reach(acting: Acting, pace: str) -> Text:
     if simplified(acting):
         return T("environ 30 m", "about 30 m")
-    return gear.metres(order.movement(acting.me, 3 if pace == "sprint" else 2))
+    return gear.metres(turn.movement(acting.me, 3 if pace == "sprint" else 2))
 
 
 def _move(acting: Acting) -> None:
@@ -116,11 +114,11 @@ def _move(acting: Acting) -> None:
     _say(acting, text, reach=_reach(acting, pace))
     if sprints:
         arena.log(EXPOSED, who=me.name)
-    order.spend(arena, me.id, exposed=sprints or me.status.exposed)
+    turn.spend(arena, me.id, exposed=sprints or me.status.exposed)
 
 
 def _stuck(acting: Acting) -> Text | None:
-    return _HELD if acting.me.status.held_by else order.restrained(acting)
+    return _HELD if acting.me.status.held_by else turn.restrained(acting)
 
 
 def _other_weapons(acting: Acting) -> list[Option]:
@@ -137,14 +135,14 @@ def _equip(acting: Acting) -> None:
         T("{who} change d’arme : {weapon}", "{who} changes weapon: {weapon}"),
         weapon=gear.carried(me, key).weapon,
     )
-    order.spend(arena, me.id, weapon=key, disarmed=False, drawing=True)
+    turn.spend(arena, me.id, weapon=key, disarmed=False, drawing=True)
 
 
 def _reload(acting: Acting) -> None:
     arena, me, _ = acting
     gear.load(arena, me.id, gear.in_hand(me), None)
     _say(acting, T("{who} recharge", "{who} reloads"))
-    order.spend(arena, me.id)
+    turn.spend(arena, me.id)
 
 
 def can_reload(acting: Acting) -> bool:
@@ -154,31 +152,31 @@ def can_reload(acting: Acting) -> bool:
 
 def _cannot_reload(acting: Acting) -> Text | None:
     full = gear.ammunition(acting.me) == gear.carried(acting.me).weapon.magazine
-    return order.restrained(acting) or (T("l’arme est pleine", "the weapon is full") if full else None)
+    return turn.restrained(acting) or (T("l’arme est pleine", "the weapon is full") if full else None)
 
 
 def _terms(acting: Acting) -> Any:
-    return trials.vecu_terms(acting.me, *acting.params[:3])
+    return skill_tests.vecu_terms(acting.me, *acting.params[:3])
 
 
 def _test(acting: Acting) -> None:
     arena, me, p = acting
-    reading = trials.roll(arena, me, trials.TEST, _terms(acting))
+    reading = skill_tests.roll(arena, me, skill_tests.TEST, _terms(acting))
     _say(
         acting,
         T("{who} teste {vecu} : {outcome}", "{who} tests {vecu}: {outcome}"),
         vecu=p.vecu or T("son Vécu", "a Vécu"),
-        outcome=trials.outcome(reading),
+        outcome=skill_tests.outcome(reading),
     )
-    order.spend(arena, me.id)
+    turn.spend(arena, me.id)
 
 
 def _leave(acting: Acting, condition: str, text: Text) -> None:
     arena, me, p = acting
     tested = condition == "fled" or arena.scene.options.concede_needs_flight
-    gone = not (tested and p.opponent) or trials.escapes(arena, me, _terms(acting), arena[p.opponent])
+    gone = not (tested and p.opponent) or skill_tests.escapes(arena, me, _terms(acting), arena[p.opponent])
     _say(acting, text if gone else T("{who} ne parvient pas à fuir", "{who} fails to flee"))
-    order.spend(arena, me.id)
+    turn.spend(arena, me.id)
     if gone and gear.in_fight(me):
         harm.withdraw(arena, me.id, condition)
 
@@ -198,19 +196,19 @@ def _break_free(acting: Acting) -> None:
     holder = arena[me.status.held_by]
     liked = holder.remembered.get("attack", holder.sheet).attack.approach
     grip = fitting_approach(holder.sheet.combatant(), MANOEUVRES["immobiliser"], liked)
-    free = trials.escapes(arena, me, _terms(acting), holder, grip)
+    free = skill_tests.escapes(arena, me, _terms(acting), holder, grip)
     _say(
         acting,
         T("{who} se libère", "{who} breaks free")
         if free
         else T("{who} ne parvient pas à se libérer", "{who} fails to break free"),
     )
-    order.spend(arena, me.id, held_by=None if free else me.status.held_by)
+    turn.spend(arena, me.id, held_by=None if free else me.status.held_by)
 
 
 def _pass(acting: Acting) -> None:
     _say(acting, T("{who} passe", "{who} passes"))
-    order.spend(acting.arena, acting.me.id)
+    turn.spend(acting.arena, acting.me.id)
 
 
 def _needs_flight(acting: Acting) -> bool:
@@ -268,7 +266,7 @@ ACTIONS = (
         _equip,
         parameters(Equip, [Among("weapon", WEAPON, _other_weapons)]),
         shown=lambda acting: bool(_other_weapons(acting)),
-        unless=order.restrained,
+        unless=turn.restrained,
         primary=lambda acting: bool(acting.me.status.disarmed),
     ),
     Action(
@@ -283,7 +281,7 @@ ACTIONS = (
                     T("Déplacement", "Move"),
                     _PACES.values(),
                     "double",
-                    forbids=lambda acting, row: order.has_defended(acting.me) if row.id == "sprint" else None,
+                    forbids=lambda acting, row: turn.has_defended(acting.me) if row.id == "sprint" else None,
                     caption=lambda acting, row: T("{pace} ({reach})")(pace=row.label, reach=_reach(acting, row.id)),
                     widget="segments",
                     unless=lambda acting: legality.FULL_RULES if simplified(acting) else None,
@@ -298,7 +296,7 @@ ACTIONS = (
         T("Tester un Vécu", "Test a Vécu"),
         _test,
         parameters(Trial, _trial_fields(_ANY_ELEMENT)),
-        unless=order.restrained,
+        unless=turn.restrained,
         remembers=True,
     ),
     Action(
@@ -314,7 +312,7 @@ ACTIONS = (
         T("Concéder la victoire", "Concede"),
         _concede,
         shown=lambda acting: not _needs_flight(acting),
-        unless=order.too_early,
+        unless=turn.too_early,
     ),
     Action(
         "flee_and_concede",

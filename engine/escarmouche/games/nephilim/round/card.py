@@ -9,7 +9,7 @@ from ..effects import EFFECTS
 from ..health import CONSEQUENCES
 from ..kinds import KINDS, PENTACLES
 from ..situations import AIM_PER_ROUND, PER_DEFENCE
-from . import gear, order, passage
+from . import elapsed_time, gear, turn
 from .records import Arena, Fighter
 from .status import CONDITIONS, TRACKS
 
@@ -26,11 +26,11 @@ def card(arena: Arena, me: Fighter) -> Card:
     if weapon.weapon.orichalque:
         counters.append(Counter(T("Orichalque"), weapon.weapon.orichalque))
     return Card(
-        None if arena.scene.options.rules.simplified else order.initiative(me),
+        None if arena.scene.options.rules.simplified else turn.initiative(me),
         [Boxes(row.label, _marks(me, row.id)) for row in tracks],
         [*_fate(arena, me), *(_turn(arena, me) if gear.in_fight(me) else ()), *_lasting(me)],
         counters,
-        _LINE(weapon=weapon.weapon, skill=sheet.degree(weapon.vecu), metres=gear.metres(order.movement(me))),
+        _LINE(weapon=weapon.weapon, skill=sheet.degree(weapon.vecu), metres=gear.metres(turn.movement(me))),
     )
 
 
@@ -43,7 +43,7 @@ def _marks(me: Fighter, name: str) -> list[Mark]:
             ticked.remove(box)
     for key, row in CONSEQUENCES.items():
         if key in track.consequences:
-            span = clock.duration(passage.healing_left(me, name, key))
+            span = clock.duration(elapsed_time.healing_left(me, name, key))
             marks.append(Mark(-row.degrees, "cross", _HEALS(what=row, span=span)))
         else:
             marks.append(Mark(-row.degrees, "", row.label))
@@ -58,7 +58,7 @@ def _fate(arena: Arena, me: Fighter) -> Iterator[Badge]:
         yield Badge(T("Simulacre mort : Effet Jésus", "Simulacre dead: Effet Jésus"), "bad")
     elif not gear.in_fight(me):
         yield Badge(CONDITIONS[status.condition], "bad")
-    if order.is_owed(me):
+    if turn.is_owed(me):
         yield Badge(T("Agit quand même", "Still acts"), hint=T("actions simultanées", "simultaneous actions"))
     yield from (Badge(row, "bad") for row in PENTACLES[1:] if row.id == me.sheet.pentacle)
     if status.subdued:
@@ -96,9 +96,9 @@ def _turn(arena: Arena, me: Fighter) -> Iterator[Badge]:
 def _lasting(me: Fighter) -> Iterator[Badge]:
     for key in me.sheet.effects:
         yield Badge(EFFECTS[key], "good", hint=EFFECTS[key].hint)
-    for boon in me.status.boons:
+    for boon, left, *_ in me.status.boons:
         hint = EFFECTS[boon.effect].hint if boon.effect else joined(boon.gifts) if boon.name else None
-        yield Badge(boon, "good" if boon.gifts else "neutral", boon.rounds and clock.rounds(boon.rounds), hint)
-    for poison in me.status.poisons:
+        yield Badge(boon, "good" if boon.gifts else "neutral", clock.rounds(left) if left else None, hint)
+    for poison, left, *_ in me.status.poisons:
         hint = T("Virulence {n}")(n=poison.virulence)
-        yield Badge(poison, "bad", clock.duration(passage.poison_left(poison)), hint)
+        yield Badge(poison, "bad", clock.duration(left or 0), hint)

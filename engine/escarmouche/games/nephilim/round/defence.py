@@ -8,7 +8,7 @@ from ..engagement import Engagement
 from ..kinds import KAS
 from ..manoeuvres import CLASH, MANOEUVRES, MELEE_GUARDS, TAKE_IT, Guard, Manoeuvre
 from ..model import Combatant, Defence, Scenario
-from . import gear, order
+from . import gear, turn
 from .records import Arena, Fighter
 from .sheet import NO_APPROACH
 
@@ -74,7 +74,7 @@ def usual(target: Fighter, s: Scenario, unseen: bool, given: Defence | None = No
         key, approach = TAKE_IT.id, fitting_approach(s.defender, s.guard, habit.approach)
     else:
         key = habit.manoeuvre
-        if order.is_pinned(target):
+        if turn.is_pinned(target):
             key = "se_liberer"
         elif barred(target, s, unseen, MELEE_GUARDS[key]):
             key = "standard"
@@ -171,7 +171,7 @@ class Defending:
         parts = [guard.hint]
         if not self.made and (lost := forfeits(self.target, guard)):
             parts.append(T("exclut : {lost}", "forfeits: {lost}")(lost=lost))
-        if guard.id not in (TAKE_IT.id, "se_liberer") and order.is_pinned(self.target):
+        if guard.id not in (TAKE_IT.id, "se_liberer") and turn.is_pinned(self.target):
             parts.append(T("avec l’accord du MJ", "with the GM’s consent"))
         return joined(parts, T(" ; ", "; "))
 

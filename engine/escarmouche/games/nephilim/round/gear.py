@@ -29,7 +29,7 @@ _BARE = Carried()
 def armoury(me: Fighter) -> dict[str, Carried]:
     """Every weapon that it owns, by id."""
     owned = {str(rank): carried for rank, carried in enumerate(me.sheet.weapons, 1)}
-    for boon in me.status.boons:
+    for boon, *_ in me.status.boons:
         if boon.weapon:
             owned[CONJURED] = Carried(boon.weapon, me.sheet.weapons[0].vecu if me.sheet.weapons else None)
     return owned | {HANDS: _BARE}
@@ -50,7 +50,7 @@ def weapon_options(me: Fighter) -> list[Option]:
 
 
 def effects(me: Fighter) -> tuple[str, ...]:
-    given = [boon.effect for boon in me.status.boons if boon.effect]
+    given = [boon.effect for boon, *_ in me.status.boons if boon.effect]
     return tuple(dict.fromkeys([*me.sheet.effects, *given])) if given else me.sheet.effects
 
 
@@ -58,7 +58,7 @@ def combatant(me: Fighter, weapon_id: str | None = None, vecu: str | None = None
     """The calculator's combatant. The latest spell's armour, shield or mantle replaces the sheet's."""
     weapon = carried(me, weapon_id)
     who = me.sheet.combatant(weapon.weapon, vecu or weapon.vecu)
-    for boon in me.status.boons:
+    for boon, *_ in me.status.boons:
         who = who._replace(
             armour=boon.armour or who.armour, shield=boon.shield or who.shield, mantle=boon.mantle or who.mantle
         )
@@ -102,8 +102,11 @@ def follow_weapons(arena: Arena, me: Fighter, before: Fighter) -> None:
 
 def replace_weapon(arena: Arena, me: Fighter, weapon_id: str, weapon: Weapon) -> None:
     if weapon_id == CONJURED:
-        boons = tuple(boon._replace(weapon=weapon) if boon.weapon else boon for boon in me.status.boons)
-        arena.set_status(me.id, boons=boons)
+        boons = [
+            each._replace(what=each.what._replace(weapon=weapon)) if each.what.weapon else each
+            for each in me.status.boons
+        ]
+        arena.set_status(me.id, boons=tuple(boons))
     else:
         ranked = enumerate(me.sheet.weapons, 1)
         weapons = tuple(each._replace(weapon=weapon) if str(rank) == weapon_id else each for rank, each in ranked)

@@ -1,7 +1,7 @@
 """What a fighter does when left to itself."""
 
 from ....interface.round import Acting, Order
-from . import actions, gear, order, strike
+from . import actions, gear, strike, turn
 from .records import HANDS, Arena, Fighter
 
 
@@ -10,7 +10,7 @@ def intent(arena: Arena, me: Fighter, target: Fighter | None, situation: tuple[s
     acting, status = Acting(arena, me), me.status
     if status.preparing is not None:
         return Order("prepare" if status.preparing else "release")
-    if order.is_pinned(me) and gear.holder(arena, me):
+    if turn.is_pinned(me) and gear.holder(arena, me):
         return Order("break_free", actions.best_trial(me, "se_liberer"))
     if target is None:
         return Order("pass")
@@ -32,4 +32,4 @@ def keeps_priority(me: Fighter, wish: Order) -> bool:
 
 
 def in_time(arena: Arena, me: Fighter, wish: Order) -> Order:
-    return Order("wait") if order.is_early(arena, me) and not keeps_priority(me, wish) else wish
+    return Order("wait") if turn.is_early(arena, me) and not keeps_priority(me, wish) else wish

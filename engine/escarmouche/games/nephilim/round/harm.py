@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ....core.steps import Rule
 from ....core.table import Option
 from ....core.text import T, Text, verbatim
-from ....interface import clock
+from ....interface.timed import Timed
 from .. import blow, series
 from ..blow import Body, Wound
 from ..contest import Contest
@@ -16,8 +16,8 @@ from ..kinds import ELEMENTS
 from ..model import Combatant, Scenario
 from ..verdict import hurt_text
 from ..weapons import Weapon
-from . import gear, order
-from .records import SECONDS, Arena, Damage, Fighter, Poison
+from . import gear, turn
+from .records import Arena, Damage, Fighter, Poison
 from .status import MAX_POISONS
 
 FREED = Rule(
@@ -61,7 +61,7 @@ def settle(arena: Arena, fighter_id: str, body: Body, effect: str = "") -> None:
         me = arena.set_sheet(me.id, health=after.health, ka=after.ka, dominant=after.dominant, pentacle=after.pentacle)
         if body.drained and after.dominant is None and after.pentacle == "cruxim":
             _next_dominant(arena, me)
-        if body.drained and (lost := order.initiative(before) - order.initiative(me)):
+        if body.drained and (lost := turn.initiative(before) - turn.initiative(me)):
             arena.set_status(me.id, lag=me.status.lag + lost)
     stopped = blow.stopped(body, arena.scene.options.rules)
     if body.subdued:
@@ -85,8 +85,8 @@ def _next_dominant(arena: Arena, me: Fighter) -> None:
 def withdraw(arena: Arena, fighter_id: str, condition: str) -> None:
     """Who is out keeps nothing prepared, but for a simultaneous action that is still due."""
     me = arena.set_status(fighter_id, condition=condition, held_by=None)
-    if not order.is_owed(me):
-        arena.set_status(fighter_id, **order.UNPREPARED)
+    if not turn.is_owed(me):
+        arena.set_status(fighter_id, **turn.UNPREPARED)
     let_go(arena, fighter_id)
 
 
@@ -122,9 +122,9 @@ def inflict(arena: Arena, victim_id: str, harm: Damage, source: Text) -> Text:
 def envenom(arena: Arena, victim_id: str, poison: Poison) -> None:
     """A further dose of the same poison starts its duration again, without putting off its next test."""
     victim = arena[victim_id]
-    same = [each for each in victim.status.poisons if each._replace(elapsed=0) == poison]
-    others = [each for each in victim.status.poisons if each not in same]
-    elapsed = same[0].elapsed % clock.seconds(poison.period, poison.unit, SECONDS) if same else 0
-    arena.set_status(victim_id, poisons=(*others, poison._replace(elapsed=elapsed))[-MAX_POISONS:])
+    gone = next((poison.seconds - (left or 0) for row, left, *_ in victim.status.poisons if row == poison), 0)
+    others = [each for each in victim.status.poisons if each.what != poison]
+    dose = Timed(poison, poison.seconds - gone % poison.interval)
+    arena.set_status(victim_id, poisons=(*others, dose)[-MAX_POISONS:])
     arena.log(POISONED, who=victim.name, what=poison, virulence=poison.virulence)
     arena.tell(T("{who} est empoisonné ({what})", "{who} is poisoned ({what})")(who=victim.name, what=poison))

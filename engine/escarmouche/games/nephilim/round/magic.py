@@ -7,12 +7,12 @@ from ....core.table import Die, Option
 from ....core.text import T, Text
 from ....interface import clock
 from ....interface.pickers import Among
-from ....interface.round import Acting, Action, parameters
-from ....interface.turns import EXPIRED
+from ....interface.round import Acting, Action, effect_parameters, parameters
+from ....interface.timed import EXPIRED, Timed, aged
 from ..degrees import APPROACH, MODIFIER
 from ..kinds import KAS
 from ..resolve import TARGET
-from . import gear, harm, order, trials
+from . import gear, harm, skill_tests, turn
 from .records import CONJURED, HANDS, Arena, Boon, Spell
 from .status import BOON_FIELDS, MAX_BOONS, simplified, spell_group
 
@@ -31,32 +31,27 @@ class Dispel(NamedTuple):
     effect: str | None
 
 
-def grant(arena: Arena, fighter_id: str, boon: Boon) -> None:
+def grant(arena: Arena, fighter_id: str, effect: Timed[Boon]) -> None:
     """The same gift again only renews its duration. A conjured weapon comes in hand, and replaces an earlier one."""
     me = arena[fighter_id]
-    same = boon._replace(rounds=None)
-    kept = [old for old in me.status.boons if old._replace(rounds=None) != same]
-    if boon.weapon:
-        kept = [old._replace(weapon=None) for old in kept if not old.weapon or len(old.gifts) > 1]
+    kept = [old for old in me.status.boons if old.what != effect.what]
+    if effect.what.weapon:
+        kept = [old for old in kept if not old.what.weapon or len(old.what.gifts) > 1]
+        kept = [old._replace(what=old.what._replace(weapon=None)) for old in kept]
         arena.set_status(me.id, weapon=CONJURED, disarmed=False, drawing=False, aim=0, aim_at=None)
         gear.load(arena, me.id, CONJURED, None)
-    arena.set_status(me.id, boons=(*kept, boon)[-MAX_BOONS:])
+    arena.set_status(me.id, boons=(*kept, effect)[-MAX_BOONS:])
     mend_hand(arena, me.id)
-    lasting = clock.rounds(boon.rounds) if boon.rounds else T("sans limite", "no limit")
-    arena.tell(
-        T("{who} reçoit {what} ({lasting})", "{who} gets {what} ({lasting})")(who=me.name, what=boon, lasting=lasting)
-    )
+    text = T("{who} reçoit {what} ({lasting})", "{who} gets {what} ({lasting})")
+    arena.tell(text(who=me.name, what=effect, lasting=clock.lasting(effect.left)))
 
 
 def age(arena: Arena, fighter_id: str, rounds: int) -> None:
-    me, kept = arena[fighter_id], []
+    me = arena[fighter_id]
     for boon in me.status.boons:
-        if boon.rounds is None or boon.rounds > rounds:
-            kept.append(boon._replace(rounds=boon.rounds and boon.rounds - rounds))
-        else:
-            arena.log(EXPIRED, who=me.name, what=boon)
+        if boon.left and boon.left <= rounds:
             arena.tell(EXPIRED.text(who=me.name, what=boon))
-    arena.set_status(me.id, boons=tuple(kept))
+    arena.set_status(me.id, boons=aged(me.status.boons, rounds, arena.log, me.name))
     mend_hand(arena, me.id)
 
 
@@ -78,9 +73,9 @@ def _cast(acting: Acting, spell: Spell) -> None:
             Term(APPROACH, me.sheet.ka.of(spell.approach), KAS[spell.approach]),
             *gear.kept_ka(me, spell.approach),
         )
-    reading = trials.roll(arena, me, CASTING, [*terms, Term(MODIFIER, spell.modifier), *gear.burdens(me)])
+    reading = skill_tests.roll(arena, me, CASTING, [*terms, Term(MODIFIER, spell.modifier), *gear.burdens(me)])
     text = T("{who} lance {spell} : {outcome}", "{who} casts {spell}: {outcome}")
-    arena.tell(text(who=me.name, spell=spell, outcome=trials.outcome(reading)))
+    arena.tell(text(who=me.name, spell=spell, outcome=skill_tests.outcome(reading)))
     for key in spell.targets if reading.succeeds else ():
         if key not in arena.fighters or arena[key].status.condition not in ("fighting", "out"):
             continue
@@ -89,9 +84,9 @@ def _cast(acting: Acting, spell: Spell) -> None:
             harm.keep_degree(arena, me.id, key)
             hurt = harm.inflict(arena, key, spell.damage, spell.label)
             arena.tell(T("{who} : {hurt}", "{who}: {hurt}")(who=arena[key].name, hurt=hurt))
-        if spell.boon.gifts or (spell.boon.name and not (spell.damage.physical or spell.damage.magical)):
+        if spell.boon.what.gifts or (spell.boon.what.name and not (spell.damage.physical or spell.damage.magical)):
             grant(arena, key, spell.boon)
-    order.spend(arena, me.id, preparing=None, spell=Spell())
+    turn.spend(arena, me.id, preparing=None, spell=Spell())
 
 
 def _prepare(acting: Acting, spell: Spell, left: int) -> None:
@@ -101,7 +96,7 @@ def _prepare(acting: Acting, spell: Spell, left: int) -> None:
         else T("{who} prépare {spell}, à lancer au round suivant", "{who} prepares {spell}, to cast next round")
     )
     acting.arena.tell(text(who=acting.me.name, spell=spell, left=clock.rounds(left)))
-    order.spend(acting.arena, acting.me.id, preparing=left, spell=spell)
+    turn.spend(acting.arena, acting.me.id, preparing=left, spell=spell)
 
 
 def _begin(acting: Acting) -> None:
@@ -120,7 +115,7 @@ def _abandon(acting: Acting) -> None:
     arena.tell(T("{who} abandonne {spell}", "{who} gives up {spell}")(who=me.name, spell=me.status.spell))
     arena.set_status(me.id, preparing=None, spell=Spell())
     if me.status.preparing == 0 and not me.status.priority:
-        arena.set_status(me.id, **order.KEPT)
+        arena.set_status(me.id, **turn.KEPT)
     if me.status.preparing == 0 and arena.scene.acting == me.id:
         arena.end_turn()
 
@@ -172,7 +167,7 @@ ACTIONS = (
         _begin,
         spell_group("params", None),
         shown=lambda acting: acting.me.sheet.kind == "nephilim" and acting.me.status.preparing is None,
-        unless=order.restrained,
+        unless=turn.restrained,
         draft=_draft,
         remembers=True,
     ),
@@ -187,7 +182,7 @@ ACTIONS = (
         "grant",
         T("Donner un effet magique", "Give a magical effect"),
         lambda acting: grant(acting.arena, acting.me.id, acting.params),
-        parameters(Boon, BOON_FIELDS),
+        effect_parameters(Boon, BOON_FIELDS),
         "fighter",
     ),
     Action(

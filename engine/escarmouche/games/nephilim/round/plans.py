@@ -7,17 +7,17 @@ from ....interface.plans import AIM, FLEE, PASS, RELOAD, Plans, Tactic
 from ....interface.round import Acting, Order
 from ..model import Scenario
 from ..situations import AIM_ROUNDS
-from . import attack, gear, habits, order
+from . import attacks, gear, habits, turn
 from .defence import Defending
 from .records import Arena, Fighter, Sheet, Status
 from .rules import ROUND
 from .sheet import loaded
 
 _PRIORITIES = {
-    order.SAPIENCE: T("priorité, pour 1 PS", "priority, for 1 PS"),
-    order.SUN: T("priorité, pour 1 Ka-Soleil", "priority, for 1 Ka-Soleil"),
-    order.SPELLS: T("sort préparé", "prepared spell"),
-    order.AIMED: T("tir visé", "aimed shot"),
+    turn.SAPIENCE: T("priorité, pour 1 PS", "priority, for 1 PS"),
+    turn.SUN: T("priorité, pour 1 Ka-Soleil", "priority, for 1 Ka-Soleil"),
+    turn.SPELLS: T("sort préparé", "prepared spell"),
+    turn.AIMED: T("tir visé", "aimed shot"),
 }
 _SIMPLIFIED = T("combat simplifié", "simplified combat")
 
@@ -51,7 +51,7 @@ class NephilimPlans(Plans[Sheet, Status]):
 
     def deed(self, acting: Acting, key: str) -> Order | Text:
         """It would wait for its initiative first."""
-        return self.opened(acting._replace(me=order.waiting(acting.me)), key)
+        return self.opened(acting._replace(me=turn.waiting(acting.me)), key)
 
     def wish(self, arena: Arena, me: Fighter, foe: Fighter, tactic: Tactic) -> Order:
         return self.chosen(Acting(arena, me), tactic) or habits.intent(arena, me, foe, tactic.situation)
@@ -62,7 +62,7 @@ class NephilimPlans(Plans[Sheet, Status]):
     def strike(self, arena: Arena, s: Scenario, attacker: str, targets: Sequence[str]) -> None:
         me = arena[attacker]
         defences = [Defending(arena, arena[key], False, True) for key in targets]
-        attack.strike_out(arena, me, gear.in_hand(me), s._replace(options=arena.scene.options.rules), defences)
+        attacks.strike_out(arena, me, gear.in_hand(me), s._replace(options=arena.scene.options.rules), defences)
         for key in targets:
             arena.set_status(key, defences=0, acted=False, guarding=False)
         if s.attack.aim_rounds:
@@ -72,7 +72,7 @@ class NephilimPlans(Plans[Sheet, Status]):
         return s.manoeuvre.forfeits_defence
 
     def priority(self, arena: Arena, me: Fighter) -> Text | None:
-        tier = _PRIORITIES.get(int(order.place(arena.scene, me)[0]))
+        tier = _PRIORITIES.get(int(turn.place(arena.scene, me)[0]))
         return tier or (_SIMPLIFIED if arena.scene.options.rules.simplified else None)
 
 

@@ -1,14 +1,16 @@
 """What a fight knows of a Nephilim combatant. Attribute names are the JSON keys; `sheet` and `status` describe each."""
 
 from operator import attrgetter
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from ....core.records import extending
 from ....core.text import T, Text, joined, verbatim
-from ....interface import arena
-from ..armours import ARMOURS, Armour
+from ....interface import arena, clock
+from ....interface.timed import Effects, Timed
+from ..armours import Armour
 from ..effects import EFFECTS
 from ..kinds import ELEMENTS
-from ..model import Attack, Combatant, Defence, Health, Ka, Options
+from ..model import Attack, Combatant, Defence, Ka, Options
 from ..weapons import BARE_HANDS, Weapon
 
 SECONDS = 5
@@ -22,14 +24,22 @@ class Vecu(NamedTuple):
 
 
 class Poison(NamedTuple):
-    """`period` and `duration` are in `unit`, and `elapsed` in seconds. A virulence of 0 is no poison."""
+    """`period` and `duration` are in `unit`. A virulence of 0 is no poison."""
 
     name: str = ""
     virulence: int = 0
     period: int = 1
     duration: int = 1
     unit: str = "rounds"
-    elapsed: int = 0
+
+    @property
+    def seconds(self) -> int:
+        return clock.seconds(self.duration, self.unit, SECONDS)
+
+    @property
+    def interval(self) -> int:
+        """The seconds between two tests."""
+        return clock.seconds(self.period, self.unit, SECONDS)
 
     @property
     def label(self) -> Text:
@@ -43,22 +53,8 @@ class Carried(NamedTuple):
     poison: Poison = Poison()
 
 
-class Sheet(NamedTuple):
-    name: str = ""
-    kind: str = "nephilim"
-    skill: int = 0
-    ka: Ka = Ka()
-    armour: Armour = ARMOURS["aucune"]
-    mantle: str | None = None
-    shield: Armour | None = None
-    effects: tuple[str, ...] = ()
-    health: Health = Health()
-    dominant: str | None = None
-    metamorphe: int = 0
-    pentacle: str = "intact"
-    menace: int | None = None
-    physical_boxes: tuple[int, ...] = ()
-    magical_boxes: tuple[int, ...] = ()
+@extending("weapon")
+class Sheet(Combatant):
     vecus: tuple[Vecu, ...] = ()
     weapons: tuple[Carried, ...] = ()
     defence_vecu: str | None = None
@@ -67,6 +63,10 @@ class Sheet(NamedTuple):
     movement: int | None = None
     attack: Attack = Attack()
     defence: Defence = Defence("esquiver")
+
+    if TYPE_CHECKING:
+
+        def _replace(self, **values: Any) -> "Sheet": ...
 
     def degree(self, vecu: str | None) -> int:
         """That of a named Vécu, or else the default one."""
@@ -92,12 +92,15 @@ class Boon(NamedTuple):
     armour: Armour | None = None
     shield: Armour | None = None
     mantle: str | None = None
-    rounds: int | None = None
 
     @property
     def gifts(self) -> list[object]:
         mantle = self.mantle and T("Manteau ({element})", "Mantle ({element})")(element=ELEMENTS[self.mantle])
-        return [gift for gift in (self.effect and EFFECTS[self.effect], *self[2:5], mantle) if gift]
+        return [
+            gift
+            for gift in (self.effect and EFFECTS[self.effect], self.weapon, self.armour, self.shield, mantle)
+            if gift
+        ]
 
     @property
     def label(self) -> Text:
@@ -120,12 +123,12 @@ class Spell(NamedTuple):
     approach: str | None = None
     modifier: int = 0
     targets: tuple[str, ...] = ()
-    boon: Boon = Boon()
+    boon: Timed[Boon] = Timed(Boon())
     damage: Damage = Damage()
 
     @property
     def label(self) -> Text:
-        if self.boon.name or self.boon.gifts:
+        if self.boon.what.name or self.boon.what.gifts:
             return self.boon.label
         return T("un sort", "a spell") if self.science == "spell" else T("une invocation", "an invocation")
 
@@ -148,8 +151,9 @@ class Status(NamedTuple):
     weapon: str = HANDS
     magazines: tuple[Magazine, ...] = ()
     """Only those that are not full."""
-    boons: tuple[Boon, ...] = ()
-    poisons: tuple[Poison, ...] = ()
+    boons: Effects[Boon] = ()
+    poisons: Effects[Poison] = ()
+    """They run down in seconds."""
     healing: tuple[Healing, ...] = ()
     held_by: str | None = None
     fallen: bool = False

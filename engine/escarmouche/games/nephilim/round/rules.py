@@ -12,12 +12,12 @@ from ..game import GAME
 from ..model import Defence, Scenario
 from ..schema import ATTACK, DEFENCE
 from ..sheet import COMBATANT, MAX_DEGREE
-from . import actions, fate, gear, habits, harm, magic, order, passage, strike, trials
-from .attack import attack, no_target
+from . import actions, elapsed_time, gear, gm_actions, habits, harm, magic, skill_tests, strike, turn
+from .attacks import attack, no_target
 from .card import card
+from .importing import IMPORTING
 from .records import HANDS, SECONDS, Arena, Fighter, Sheet, Status
 from .sheet import SHEET, sheet_of
-from .spreadsheet import IMPORTING
 from .status import OPTIONS, STATE, STATUS
 
 _EMPTY = T("à mains nues : l’arme est vide", "bare-handed: the weapon is empty")
@@ -34,12 +34,12 @@ class NephilimRound(Round[Sheet, Status]):
     importing = IMPORTING
     dice = (
         *series.DICE,
-        order.INITIATIVE,
-        trials.TEST,
-        trials.OPPOSED,
+        turn.INITIATIVE,
+        skill_tests.TEST,
+        skill_tests.OPPOSED,
         magic.CASTING,
-        passage.VIRULENCE,
-        passage.RESISTANCE,
+        elapsed_time.VIRULENCE,
+        elapsed_time.RESISTANCE,
     )
     decisions = (*series.DECISIONS, "defence", "approach", "dominant", "hold")
 
@@ -49,17 +49,24 @@ class NephilimRound(Round[Sheet, Status]):
             T("Attaquer", "Attack"),
             attack,
             strike.STRIKE,
-            unless=lambda acting: order.hampered(acting) or no_target(acting) or strike.no_aimed_shot(acting),
+            unless=lambda acting: turn.hampered(acting) or no_target(acting) or strike.no_aimed_shot(acting),
             primary=lambda acting: gear.ammunition(acting.me) != 0,
-            hint=lambda acting: _EMPTY if gear.ammunition(acting.me) == 0 else order.too_early(acting) and _AIMED,
+            hint=lambda acting: _EMPTY if gear.ammunition(acting.me) == 0 else turn.too_early(acting) and _AIMED,
             draft=lambda acting: strike.draft(acting, self.target(acting.arena, acting.me)),
             remembers=True,
             scenario=strike.scenario,
         )
-        self.actions = (blow, *magic.ACTIONS, *actions.ACTIONS, *order.ACTIONS, *fate.ACTIONS, fate.rest_action(self))
+        self.actions = (
+            blow,
+            *magic.ACTIONS,
+            *actions.ACTIONS,
+            *turn.ACTIONS,
+            *gm_actions.ACTIONS,
+            gm_actions.rest_action(self),
+        )
 
     def rank(self, scene: Scene, fighter: Fighter) -> Rank | None:
-        return order.rank(scene, fighter)
+        return turn.rank(scene, fighter)
 
     def in_fight(self, fighter: Fighter) -> bool:
         return fighter.status.condition == "fighting"
@@ -119,8 +126,8 @@ class NephilimRound(Round[Sheet, Status]):
         condition = "out" if fighter.sheet.pentacle == "narcose" else "fighting"
         arena.set_status(fighter.id, weapon="1" if fighter.sheet.weapons else HANDS, condition=condition)
         if arena.scene.round:
-            order.take_place(arena, fighter.id)
-            order.reorder(arena)
+            turn.take_place(arena, fighter.id)
+            turn.reorder(arena)
 
     def edited(self, arena: Arena, fighter: Fighter, before: Fighter) -> None:
         if fighter.sheet.attack != before.sheet.attack:
@@ -141,10 +148,10 @@ class NephilimRound(Round[Sheet, Status]):
             gear.follow_weapons(arena, fighter, before)
         magic.mend_hand(arena, fighter.id)
         if self.rank(arena.scene, fighter) != self.rank(arena.scene, before):
-            order.reorder(arena)
+            turn.reorder(arena)
 
     def configured(self, arena: Arena) -> None:
-        order.reconsider(arena)
+        turn.reconsider(arena)
 
     def left(self, arena: Arena, fighter: Fighter) -> None:
         harm.let_go(arena, fighter.id)
@@ -157,13 +164,13 @@ class NephilimRound(Round[Sheet, Status]):
                 arena.set_status(other.id, spell=spell._replace(targets=targets))
 
     def begin_round(self, arena: Arena) -> None:
-        order.begin_round(arena)
+        turn.begin_round(arena)
 
     def end_round(self, arena: Arena) -> None:
-        passage.end_round(arena)
+        elapsed_time.end_round(arena)
 
     def elapse(self, arena: Arena, seconds: int) -> None:
-        passage.elapse(arena, seconds)
+        elapsed_time.elapse(arena, seconds)
 
 
 ROUND = NephilimRound()

@@ -52,7 +52,7 @@ def _check_tests(poison: Poison, path: str) -> None:
         raise InputError(below(path, "duration"), "out_of_range", text(most=MAX_POISON_TESTS))
 
 
-def poison_group(key: str, *more: Field[Any], weakest: int = 0, **common: Any) -> Group[Poison]:
+def poison_group(key: str, weakest: int = 0, **common: Any) -> Group[Poison]:
     def active(poison: Poison) -> bool:
         return poison.virulence > 0
 
@@ -65,7 +65,7 @@ def poison_group(key: str, *more: Field[Any], weakest: int = 0, **common: Any) -
         Integer("duration", T("Durée", "Duration"), 1, 1000 * MAX_POISON_TESTS, 1, shown=active),
         unit,
     ]
-    return Group(key, T("Poison"), Poison, [*fields, *more], scope=itself, verify=_check_tests, **common)
+    return Group(key, T("Poison"), Poison, fields, scope=itself, verify=_check_tests, **common)
 
 
 def _ammunition(context: tuple[Sheet, Carried], row: Any) -> Text | None:
@@ -207,7 +207,7 @@ def sheet_of(combatant: Json, attack: Json = None, defence: Json = None) -> Json
     who = COMBATANT.read(combatant, "combatant")
     usual = ATTACK.parse({} if attack is None else attack, "attack")
     carried = loaded(Carried(who.weapon), usual.ammunition)
-    sheet = Sheet(
+    sheet = Sheet()._replace(
         **{key: value for key, value in who._asdict().items() if key != "weapon"},
         ps=STARTING_PS if who.kind == "nephilim" else 0,
         weapons=() if who.weapon == BARE_HANDS else (carried,),

@@ -11,6 +11,7 @@ from ....core.text import T, Text, verbatim
 from ....interface.clock import ROUNDS_LEFT
 from ....interface.pickers import Among, Several, Someone
 from ....interface.round import MAX_FIGHTERS, Acting
+from ....interface.timed import Timed, timed_group
 from .. import options
 from ..armours import ARMOURS, SHIELDS
 from ..effects import EFFECTS
@@ -22,7 +23,7 @@ from ..sheet import MAGICAL, MAX_DAMAGE, MAX_DEGREE, NAME, NONE, PHYSICAL, TYPED
 from ..situations import AIM_ROUNDS
 from ..weapons import WEAPONS
 from . import gear
-from .records import HANDS, Boon, Damage, Fighter, FightOptions, Healing, Magazine, Spell, State, Status
+from .records import HANDS, Boon, Damage, Fighter, FightOptions, Healing, Magazine, Poison, Spell, State, Status
 from .sheet import APPROACH, MAX_WEAPONS, NO_APPROACH, VECU, poison_group, vecus
 
 MAX_BOONS = 50
@@ -117,7 +118,7 @@ def spell_group(key: str, degree: int | None, **common: Any) -> Group[Spell]:
         Choice("approach", APPROACH, ELEMENTS.values(), none=NO_APPROACH, caption=element_caption, widget="segments"),
         MODIFIER,
         Several("targets", T("Cibles", "Targets"), anyone),
-        Group("boon", T("Effet", "Effect"), Boon, BOON_FIELDS),
+        timed_group("boon", T("Effet", "Effect"), Boon, BOON_FIELDS),
         Group("damage", T("Dommages", "Damage"), Damage, DAMAGE_FIELDS),
     ]
     return Group(
@@ -134,6 +135,24 @@ def _has(test: Callable[[Status], object]) -> Callable[[Acting], bool]:
 
 
 _ELAPSED = Integer("elapsed", T("Temps écoulé (s)", "Time elapsed (s)"), 0, MAX_SECONDS)
+
+
+def _poisoning() -> Group[Timed[Poison]]:
+    """It is saved with the seconds gone by, not with those left."""
+    row = poison_group("", weakest=1)
+
+    def make(elapsed: int, **values: Any) -> Timed[Poison]:
+        return Timed(poison := Poison(**values), poison.seconds - elapsed)
+
+    def part(effect: Timed[Poison], key: str) -> Any:
+        return effect.what.seconds - (effect.left or 0) if key == _ELAPSED.key else getattr(effect.what, key)
+
+    fields = [*row.fields.values(), _ELAPSED]
+    return Group(
+        "", row.label, make, fields, scope=lambda _, each: each.what, verify=row.verify, part=part, widget="box"
+    )
+
+
 _MAGAZINE = Group(
     "",
     T("Chargeur entamé", "Part-used magazine"),
@@ -167,11 +186,11 @@ STATUS = Group(
         ListOf(
             "boons",
             T("Effets en cours", "Running effects"),
-            Group("", T("Effet", "Effect"), Boon, BOON_FIELDS, widget="box"),
+            timed_group("", T("Effet", "Effect"), Boon, BOON_FIELDS, widget="box"),
             MAX_BOONS,
             place="last",
         ),
-        ListOf("poisons", T("Poisons"), poison_group("", _ELAPSED, weakest=1, widget="box"), MAX_POISONS, place="last"),
+        ListOf("poisons", T("Poisons"), _poisoning(), MAX_POISONS, place="last"),
         Someone("held_by", T("Immobilisé par", "Held by"), can_be_struck, none=NOBODY, place="rare"),
         Flag(
             "consent",

@@ -18,7 +18,7 @@ from ..model import Attack, Combatant, Defence, Scenario, Target
 from ..schema import ATTACK, DEFENCE, MAX_TARGETS, SITUATION, TARGET
 from ..situations import SITUATIONS
 from ..weapons import FIRE_MODES, FireMode
-from . import defence, gear, order
+from . import defence, gear, turn
 from .records import HANDS, Arena, Fighter
 from .status import WEAPON, can_be_struck, simplified, vecu_field
 
@@ -94,7 +94,7 @@ def runs_short(me: Fighter) -> bool:
 
 
 def barred_manoeuvre(me: Fighter, s: Scenario, row: Manoeuvre) -> Text | None:
-    return legality.attack_manoeuvre(s, row) or (order.has_defended(me) if row.forfeits_defence else None)
+    return legality.attack_manoeuvre(s, row) or (turn.has_defended(me) if row.forfeits_defence else None)
 
 
 def usual(arena: Arena, me: Fighter, target: Fighter | None, situation: tuple[str, ...] = ()) -> Strike:
@@ -135,7 +135,7 @@ def no_aimed_shot(acting: Acting) -> Text | None:
     """It is early, and cannot fire the shot that makes it so."""
     target = acting.arena.fighters.get(acting.me.status.aim_at or "")
     possible = target and can_be_struck(acting, target) and gear.ammunition(acting.me) != 0
-    return None if possible else order.too_early(acting)
+    return None if possible else turn.too_early(acting)
 
 
 def draft(acting: Acting, enemy: Fighter | None) -> Strike:
@@ -240,9 +240,9 @@ def _verify(acting: Acting, path: str) -> None:
             "L’arme est vide : rechargez, ou frappez sans elle.", "The weapon is empty: reload, or strike without it."
         )
         raise InputError(below(path, "weapon"), FORBIDDEN, text, HANDS)
-    if order.is_early(acting.arena, me) and (other := unaimed(me, p)):
+    if turn.is_early(acting.arena, me) and (other := unaimed(me, p)):
         text = T("Cette attaque est impossible ({reason}).", "This attack is not possible ({reason}).")
-        raise InputError(below(path, other[0]), FORBIDDEN, text(reason=order.EARLY), other[1])
+        raise InputError(below(path, other[0]), FORBIDDEN, text(reason=turn.EARLY), other[1])
     if not p.targets:
         return
     s, seen = scenario(acting), [p.target]
@@ -269,13 +269,13 @@ def _verify(acting: Acting, path: str) -> None:
 
 def _move_caption(acting: Acting, row: Option) -> Text:
     moves = 1 if row.id == "normal" else 2
-    return T("{pace} ({metres})")(pace=row.label, metres=gear.metres(order.movement(acting.me, moves)))
+    return T("{pace} ({metres})")(pace=row.label, metres=gear.metres(turn.movement(acting.me, moves)))
 
 
 def _barred_move(acting: Acting, row: Option) -> Text | None:
     if row.id == "normal":
         return None
-    return T("immobilisé", "held") if acting.me.status.held_by else order.has_defended(acting.me)
+    return T("immobilisé", "held") if acting.me.status.held_by else turn.has_defended(acting.me)
 
 
 def _on_scenario(rule: Any) -> Any:

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Sequence
 
 from ....core.text import T
 from ....interface.game import Odds
-from ....interface.tactics import Lever, Price
+from ....interface.tactics import Price, TacticalChoice
 from ..degrees import attack_degree, defence_degree
 from ..engagement import Engagement
 from ..kinds import KAS
@@ -49,18 +49,18 @@ def _defence_spendings(s: Scenario, declared: int) -> Iterable[int]:
     return _spendings(defence_degree(Engagement(s), s.defence.previous_defences, 0))
 
 
-ATTACK: Sequence[Lever[Scenario]] = (
-    Lever("manoeuvre"),
-    Lever("approach", lambda s, declared: _approaches(s.attacker)),
-    Lever("fire_mode"),
-    Lever("shots"),
-    Lever("aim_rounds", _aims),
-    Lever("margin_to_penalty", _attack_spendings),
+ATTACK: Sequence[TacticalChoice[Scenario]] = (
+    TacticalChoice("manoeuvre"),
+    TacticalChoice("approach", lambda s, declared: _approaches(s.attacker)),
+    TacticalChoice("fire_mode"),
+    TacticalChoice("shots"),
+    TacticalChoice("aim_rounds", _aims),
+    TacticalChoice("margin_to_penalty", _attack_spendings),
 )
-DEFENCE: Sequence[Lever[Scenario]] = (
-    Lever("manoeuvre", lambda s, declared: (TAKE_IT.id,) if s.helpless else s.guards),
-    Lever("approach", lambda s, declared: (None,) if s.helpless else _approaches(s.defender)),
-    Lever("margin_to_penalty", _defence_spendings),
+DEFENCE: Sequence[TacticalChoice[Scenario]] = (
+    TacticalChoice("manoeuvre", lambda s, declared: (TAKE_IT.id,) if s.helpless else s.guards),
+    TacticalChoice("approach", lambda s, declared: (None,) if s.helpless else _approaches(s.defender)),
+    TacticalChoice("margin_to_penalty", _defence_spendings),
 )
 
 

@@ -15,12 +15,12 @@ from ..engagement import Engagement
 from ..health import CONSEQUENCES, free_boxes, penalty
 from ..manoeuvres import MANOEUVRES
 from ..model import Combatant, Health, Scenario
-from ..round import ROUND, attack, gear, habits, harm, order, records, strike
+from ..round import ROUND, attacks, gear, habits, harm, records, strike, turn
 from ..round.harm import Harm
 from ..round.plans import PLANS
 from ..round.records import Arena
 from ..weapons import Weapon
-from .matchup import Doing, Guarding, Matchup, Met, Plan, Striking, Struck
+from .matchup import DefenderEvent, Doing, Guarding, Matchup, Plan, Striking, Struck
 from .stance import FOE, GONE, ME, STAND_IN, Body, Stance, Token, in_a_blow, key_of, scratch, unhurt
 
 _ALL_CONSEQUENCES = penalty(tuple(CONSEQUENCES))
@@ -32,7 +32,7 @@ def can_hold(arena: Arena) -> bool:
     pair = len(arena.fighters) == 2
     for me in arena:
         status, habit = me.status, me.sheet.attack
-        if order.is_owed(me) or (
+        if turn.is_owed(me) or (
             gear.in_fight(me) and (status.preparing is not None or status.kept_penalty is not None)
         ):
             return False
@@ -58,7 +58,7 @@ class Duellist(Fighter[Scenario, Stance, Body]):
         me = self.entry.carried
         if not self.entry.scene.round:
             arena = scratch(self.scene, me._replace(id=ME))
-            order.promote(arena, arena[ME])
+            turn.promote(arena, arena[ME])
             me = arena[ME]
         self.start = self.enter(me, self.entry.target, self.tactic and self.tactic.action)
 
@@ -97,13 +97,13 @@ class Duellist(Fighter[Scenario, Stance, Body]):
         if found is None:
             me = who.me
             if me.status.aim and not habits.keeps_priority(me, self.wish(who)):
-                me = order.waiting(me)
+                me = turn.waiting(me)
 
             def run(table: Table) -> tuple[float, ...]:
                 arena = scratch(self.scene, me, table=table)
                 if not me.status.numbers:
-                    order.take_place(arena, ME, Counter({me.side: allies}))
-                return tuple([-part for part in order.place(self.scene, arena[ME])])
+                    turn.take_place(arena, ME, Counter({me.side: allies}))
+                return tuple([-part for part in turn.place(self.scene, arena[ME])])
 
             found = who.known[allies] = branches(run) if gear.in_fight(me) else {_LAST: 1}
         return found
@@ -125,7 +125,7 @@ class Duellist(Fighter[Scenario, Stance, Body]):
         if going:
             return Striking(going, hurt - spared)
         if "plan" not in who.known:
-            who.known["plan"] = order.rank(self.scene, who.me) and (self._plan(who) or True)
+            who.known["plan"] = turn.rank(self.scene, who.me) and (self._plan(who) or True)
         plan = who.known["plan"]
         if plan is True:
             return Doing(who, hurt, spared)
@@ -139,11 +139,11 @@ class Duellist(Fighter[Scenario, Stance, Body]):
     def against(self, s: Scenario | None, target: "Duellist") -> Moves:
         return Matchup(self, target, s and s.defence._replace(previous_defences=0)).moves
 
-    def follow(self, stance: Stance, event: Struck | Met | Token) -> Stance:
+    def follow(self, stance: Stance, event: Struck | DefenderEvent | Token) -> Stance:
         who, hurt, spared, going = stance
         if isinstance(event, Token):
             return Stance(event, hurt)
-        if isinstance(event, Met):
+        if isinstance(event, DefenderEvent):
             return Stance(self._after(who, event, lambda arena: _meet(arena, event)), hurt, spared, going)
         after = self._after(who, event[:2], lambda arena: _strike(arena, event))
         return Stance(after, hurt, spared if event.going else 0, event.going)
@@ -221,16 +221,16 @@ class Duellist(Fighter[Scenario, Stance, Body]):
         return self._plans[key]
 
 
-def _meet(arena: Arena, met: Met) -> None:
-    attack.undergo(arena, ME, FOE, met.event)
+def _meet(arena: Arena, met: DefenderEvent) -> None:
+    attacks.undergo(arena, ME, FOE, met.event)
     if met.last and arena[ME].status.defences > 1:
         arena.set_status(ME, defences=1)
 
 
 def _strike(arena: Arena, struck: Struck) -> None:
-    attack.follow_through(arena, ME, struck.event)
+    attacks.follow_through(arena, ME, struck.event)
     if plan := struck.opens:
-        attack.conclude(arena, ME, plan.params, plan.s)
+        attacks.conclude(arena, ME, plan.params, plan.s)
         turns.remember(arena, ME, "attack", plan.params)
 
 

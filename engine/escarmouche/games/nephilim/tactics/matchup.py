@@ -11,8 +11,8 @@ from ..blow import Impact
 from ..engagement import Engagement
 from ..model import Defence, Scenario
 from ..odds import Blows
-from ..round import ROUND, attack, gear, strike
-from ..round.attack import AttackerEvent, TargetEvent
+from ..round import ROUND, attacks, gear, strike
+from ..round.attacks import AttackerEvent, TargetEvent
 from ..round.harm import Harm
 from ..round.records import Fighter
 from .stance import ME, Token, dressed, opposite, scratch
@@ -38,7 +38,7 @@ class Staged:
     def __init__(self, plan: Plan, s: Scenario, target: Fighter) -> None:
         self.plan, self.blows = plan, Blows(Engagement(s))
         self.weapon = plan.params.weapon or gear.in_hand(plan.me)
-        self.poisons = attack.venoms(plan.me, self.weapon, target)
+        self.poisons = attacks.venoms(plan.me, self.weapon, target)
         self.moves: dict[tuple[Any, ...], Move] = {}
 
 
@@ -83,7 +83,7 @@ class Struck(NamedTuple):
     going: Going | None
 
 
-class Met(NamedTuple):
+class DefenderEvent(NamedTuple):
     """An event for the target. After its `last` blow of the round, how many defences it made no longer matters."""
 
     event: TargetEvent
@@ -126,13 +126,13 @@ class Matchup:
     def _move(self, going: Going, struck: Impact) -> Move:
         staged, nth, drained, paid = going
         e = staged.blows.e
-        met = attack.target_event(e, struck, staged.poisons, paid)
-        event = attack.attacker_event(e, struck, staged.poisons, staged.weapon)
+        met = attacks.target_event(e, struck, staged.poisons, paid)
+        event = attacks.attacker_event(e, struck, staged.poisons, staged.weapon)
         last = nth + 1 == e.blows or blow.ends_series(e, struck)
         then = Going(staged, nth + 1, (drained[0] + met.worn, drained[1] + event.worn), paid or met.pays)
         return Move(
             Struck(event, None if nth else staged.plan, None if last else then),
-            Met(met, last and self.target.lone) if any(met) or (last and nth) else None,
+            DefenderEvent(met, last and self.target.lone) if any(met) or (last and nth) else None,
             (Harm(struck.wound, e.weapon.non_lethal),) if struck.wound and any(struck.wound) else None,
             (Harm(struck.riposte, e.reverse.weapon.non_lethal),) if struck.riposte and any(struck.riposte) else None,
             not last,

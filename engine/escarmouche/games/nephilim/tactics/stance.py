@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from ....core.table import Table, source
 from ....interface.arena import Arena as AnyArena
 from ....interface.arena import Scene
+from ....interface.timed import frozen
 from ..health import CONSEQUENCES, penalty
 from ..model import Attack, Health, Ka, Track
-from ..round import order
+from ..round import turn
 from ..round.records import Arena, Fighter, Sheet, Status
 from ..round.strike import Strike
 
@@ -75,7 +76,7 @@ class Body(NamedTuple):
 
 
 def scratch(scene: Scene, me: Fighter, foe: Fighter = STAND_IN, table: Table = NO_DICE) -> Arena:
-    return AnyArena(order.rank, scene, {me.id: me, foe.id: foe}, table)
+    return AnyArena(turn.rank, scene, {me.id: me, foe.id: foe}, table)
 
 
 def unhurt(me: Fighter) -> Fighter:
@@ -102,9 +103,9 @@ def in_a_blow(me: Fighter) -> Fighter:
     status = me.status._replace(
         **_UNREAD_BY_A_BLOW,
         defences=min(1, me.status.defences),
-        boons=tuple([boon._replace(rounds=None) for boon in me.status.boons]),
+        boons=frozen(me.status.boons),
     )
-    return me._replace(status=status, modifiers=tuple([each._replace(rounds=None) for each in me.modifiers]))
+    return me._replace(status=status, modifiers=frozen(me.modifiers))
 
 
 def opposite(me: Fighter) -> Fighter:

@@ -15,10 +15,10 @@ from ..manoeuvres import MANOEUVRES, MAX_AIM
 from ..model import GRAPPLES, HOLDS, Scenario
 from ..schema import ATTACK, DEFENCE, SITUATION
 from . import exchange, gear, staging, turn
-from .records import Ground, Member, in_fight, present
+from .records import Arena, Fighter, in_fight, present
 from .staging import Strike
 
-Targeting = Callable[[Ground, Member], Member | None]
+Targeting = Callable[[Arena, Fighter], Fighter | None]
 
 TARGET = T("Cible", "Target")
 HELD = T("pris dans une empoignade", "caught in a grapple")
@@ -27,10 +27,10 @@ HELD = T("pris dans une empoignade", "caught in a grapple")
 class Staged(NamedTuple):
     """The context of an attack's fields: an `Acting`, with the scenario that it amounts to before any reaction."""
 
-    arena: Ground
-    me: Member
+    arena: Arena
+    me: Fighter
     params: Strike
-    target: Member
+    target: Fighter
     s: Scenario
 
 
@@ -59,7 +59,7 @@ def _borrowed(field: Field[Any], **changes: Any) -> Field[Any]:
     return own
 
 
-def _targetable(acting: Any, fighter: Member) -> bool:
+def _targetable(acting: Any, fighter: Fighter) -> bool:
     partner = acting.me.status.grappling
     return (
         fighter.id == partner if partner in acting.arena.fighters else fighter.id != acting.me.id and present(fighter)
@@ -147,7 +147,7 @@ def _attack(acting: Acting) -> None:
         turn.spend(arena, me.id, me.status.actions if strike.manoeuvre == "flurry" else 1)
 
 
-def _shoots(arena: Ground, fighter_id: str, strike: Strike) -> bool:
+def _shoots(arena: Arena, fighter_id: str, strike: Strike) -> bool:
     return gear.seen(arena, fighter_id).weapon.ranged and strike.manoeuvre not in (*GRAPPLES, "off_hand")
 
 
@@ -171,7 +171,7 @@ def _reaction_stands(acting: Acting) -> bool:
     return strike.reaction in staging.guards(s, me, target)
 
 
-def usual(arena: Ground, me: Member, target: Member | None) -> Strike:
+def usual(arena: Arena, me: Fighter, target: Fighter | None) -> Strike:
     """A legal attack: the sheet's favourite when it is open. Only those who are not yet in melee charge."""
     if me.status.grappling:
         return Strike(
@@ -217,7 +217,7 @@ def _free_attack(acting: Acting) -> None:
     exchange.strike(arena, me.id, exchange.plain(arena, me.id, target), exchange.COUNTER)
 
 
-def _open_to_a_free_attack(acting: Acting, fighter: Member) -> bool:
+def _open_to_a_free_attack(acting: Acting, fighter: Fighter) -> bool:
     return fighter.id != acting.me.id and not exchange.cannot_strike_back(acting.arena, acting.me, fighter)
 
 
@@ -244,7 +244,7 @@ def actions(targeting: Targeting) -> list[Action]:
             wall=last.wall,
         )
 
-    def aimed(acting: Acting) -> Member | None:
+    def aimed(acting: Acting) -> Fighter | None:
         return targeting(acting.arena, acting.me)
 
     return [

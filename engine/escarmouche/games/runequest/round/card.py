@@ -7,10 +7,10 @@ from .. import attributes, diagram, skills
 from ..locations import BODY, PLACES
 from ..situations import CONDITIONS
 from . import gear
-from .records import STATES, Ground, Member, arsenal, in_fight
+from .records import STATES, Arena, Fighter, arsenal, in_fight
 
 
-def card(arena: Ground, fighter: Member) -> Card:
+def card(arena: Arena, fighter: Fighter) -> Card:
     options, status = arena.scene.options, fighter.status
     who = gear.combatant(fighter.sheet, status, options)
     parts, most = diagram.parts(who, options), attributes.combat_actions(who)
@@ -37,7 +37,7 @@ def card(arena: Ground, fighter: Member) -> Card:
     )
 
 
-def _badges(arena: Ground, fighter: Member) -> list[Badge]:
+def _badges(arena: Arena, fighter: Fighter) -> list[Badge]:
     sheet, status = fighter.sheet, fighter.status
     if sheet.state == "dead":
         return [Badge(STATES["dead"], "bad")]

@@ -12,9 +12,9 @@ from ....interface.round import Acting, Action, parameters
 from .. import attributes, rolling, series, wounds
 from ..locations import BODY, PLACES
 from ..situations import CONDITIONS
-from . import checks, gear, health, turn
+from . import gear, health, skill_tests, turn
 from .moves import held
-from .records import OFF_HAND, Ground, Lodged, Member, present
+from .records import OFF_HAND, Arena, Fighter, Lodged, present
 
 HEALING = Die("healing", T("Soins", "Healing"), 100)
 MINOR_CARE = Dice((3,))
@@ -42,7 +42,7 @@ class States(NamedTuple):
     conditions: tuple[str, ...]
 
 
-def _needs(arena: Ground, fighter: Member | None) -> list[Option]:
+def _needs(arena: Arena, fighter: Fighter | None) -> list[Option]:
     """What First Aid could do, the worst wound first. A location is treated once, until it is hurt again."""
     if fighter is None or not present(fighter):
         return []
@@ -64,7 +64,7 @@ def _first_aid(acting: Acting) -> None:
     arena, me, (target, where) = acting
     options, patient = arena.scene.options, arena[target]
     turn.spend_plainly(arena, me.id)
-    if not checks.passes(arena, me.id, "first_aid"):
+    if not skill_tests.passes(arena, me.id, "first_aid"):
         done = T("sans effet", "to no effect")
     elif where == EXTRACTION:
         _extract(arena, target, _lodged(patient, me.id), None)
@@ -82,7 +82,7 @@ def _first_aid(acting: Acting) -> None:
             if level == "major"
             else -left
             if level == "serious"
-            else checks.FightRoller(arena, me.id).throw(HEALING, "attacker", MINOR_CARE)
+            else skill_tests.FightRoller(arena, me.id).throw(HEALING, "attacker", MINOR_CARE)
         )
         done = _cure(arena, target, place, amount)
         if level == "major":
@@ -94,7 +94,7 @@ def _first_aid(acting: Acting) -> None:
     )
 
 
-def _cure(arena: Ground, fighter_id: str, place: int, amount: int) -> Text:
+def _cure(arena: Arena, fighter_id: str, place: int, amount: int) -> Text:
     """Whoever has fainted comes round once no wound is left that would put them out."""
     who, options = gear.seen(arena, fighter_id), arena.scene.options
     after = wounds.hurt(who, place, -amount, options, arena.log)
@@ -108,12 +108,12 @@ def _cure(arena: Ground, fighter_id: str, place: int, amount: int) -> Text:
     return joined([told, T("reprend connaissance", "comes round")])
 
 
-def _lodged(victim: Member, puller: str) -> Lodged:
+def _lodged(victim: Fighter, puller: str) -> Lodged:
     """The puller's own weapon first. One that the game master only counted is taken to be an ordinary one."""
     return min(victim.status.lodged, key=lambda one: (one.owner, bool(one.key)) != (puller, True), default=Lodged())
 
 
-def _extract(arena: Ground, victim_id: str, lodged: Lodged, puller: str | None) -> None:
+def _extract(arena: Arena, victim_id: str, lodged: Lodged, puller: str | None) -> None:
     victim = arena[victim_id]
     others = list(victim.status.lodged)
     if lodged in others:
@@ -136,13 +136,13 @@ def _pull(acting: Acting) -> None:
     victim = arena[target]
     lodged, names = _lodged(victim, me.id), {"who": me.name, "target": victim.name}
     turn.spend_plainly(arena, me.id)
-    if victim.side != me.side and victim.sheet.state == "active" and not checks.passes(arena, me.id, "unarmed"):
+    if victim.side != me.side and victim.sheet.state == "active" and not skill_tests.passes(arena, me.id, "unarmed"):
         arena.tell(T("{who} ne parvient pas à saisir l’arme", "{who} fails to grab the weapon")(**names))
         return
     place, who = PLACES[lodged.location], gear.seen(arena, me.id)
     ap = attributes.layers(victim.sheet, arena.scene.options)[place].ap
     freed, amount = series.pull(
-        who, who.weapon._replace(damage=lodged.damage or Dice()), ap, checks.FightRoller(arena, me.id)
+        who, who.weapon._replace(damage=lodged.damage or Dice()), ap, skill_tests.FightRoller(arena, me.id)
     )
     if freed:
         _extract(arena, target, lodged, me.id)
@@ -158,14 +158,14 @@ def _pull(acting: Acting) -> None:
 
 def _damage(acting: Acting) -> None:
     arena, me, (dice, where, ignore_armour) = acting
-    roller = checks.FightRoller(arena, me.id, unattended=True)
+    roller = skill_tests.FightRoller(arena, me.id, unattended=True)
     place = PLACES[where] if where else roller.place(rolling.LOCATION, "attacker")
     health.injure(arena, me.id, place, max(0, roller.throw(rolling.DAMAGE, "attacker", dice)), not ignore_armour)
 
 
 def _heal(acting: Acting) -> None:
     arena, me, (dice, where, _) = acting
-    amount = max(0, checks.FightRoller(arena, me.id, unattended=True).throw(HEALING, "attacker", dice))
+    amount = max(0, skill_tests.FightRoller(arena, me.id, unattended=True).throw(HEALING, "attacker", dice))
     arena.tell(T("{who} : {done}", "{who}: {done}")(who=me.name, done=_cure(arena, me.id, PLACES[where], amount)))
 
 
@@ -190,7 +190,7 @@ def _patient(acting: Acting) -> Care:
     )
 
 
-def _impaled(acting: Acting, fighter: Member) -> bool:
+def _impaled(acting: Acting, fighter: Fighter) -> bool:
     return bool(fighter.sheet.impaled) and not fighter.status.fled
 
 
@@ -206,7 +206,7 @@ ACTIONS = [
     ),
     Action(
         "first_aid",
-        checks.NAMES["first_aid"],
+        skill_tests.NAMES["first_aid"],
         _first_aid,
         parameters(
             Care,

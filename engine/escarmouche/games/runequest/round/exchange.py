@@ -13,8 +13,8 @@ from ..rolling import Side
 from ..series import NAMES, Blow, Series
 from ..sheet import MAX_IMPALED
 from ..verdict import verdict
-from . import checks, gear, health, staging, turn
-from .records import GUARDS, OFF_HAND, Ground, Lodged, Member, in_fight, present
+from . import gear, health, skill_tests, staging, turn
+from .records import GUARDS, OFF_HAND, Arena, Fighter, Lodged, in_fight, present
 from .staging import Strike
 
 REACTION, FREE_ATTACK, VICTIM = "reaction", "free_attack", "victim"
@@ -28,7 +28,7 @@ RIPOSTE, COUNTER, SET = T("Riposte"), T("Contre-attaque", "Free attack"), T("Arm
 _SKILL = T("{what}, {skill} %", "{what}, {skill}%")
 
 
-def strike(arena: Ground, attacker: str, plan: Strike, what: Text | None = None) -> bool:
+def strike(arena: Arena, attacker: str, plan: Strike, what: Text | None = None) -> bool:
     """Play an attack, which `what` names if it is a free one. Gives whether it did damage."""
     me, target = arena[attacker], arena[plan.target or ""]
     arena.log(FREE if what else OPENING, who=me.name, target=target.name, **({"what": what} if what else {}))
@@ -42,11 +42,11 @@ def strike(arena: Ground, attacker: str, plan: Strike, what: Text | None = None)
 
 
 def play_out(
-    arena: Ground, me: Member, target: Member, s: Scenario, what: Text | None = None, wall: bool = False
+    arena: Arena, me: Fighter, target: Fighter, s: Scenario, what: Text | None = None, wall: bool = False
 ) -> Series:
     """Play a scenario, and write what it does to both."""
     arena.table.striker(me.id)
-    series = Series(Engagement(s), checks.FightRoller(arena, me.id, target.id))
+    series = Series(Engagement(s), skill_tests.FightRoller(arena, me.id, target.id))
     if not arena.quiet:
         line = (
             T("{what} de {who} — {verdict}", "{what} by {who} — {verdict}")
@@ -75,7 +75,7 @@ def play_out(
     return series
 
 
-def cannot_strike_back(arena: Ground, me: Member, target: Member, costs: bool = True) -> Text | None:
+def cannot_strike_back(arena: Arena, me: Fighter, target: Fighter, costs: bool = True) -> Text | None:
     if not turn.may_react(me, target) or not present(target):
         return T("ne peut pas réagir", "cannot react")
     if costs and not me.status.reactions:
@@ -84,7 +84,7 @@ def cannot_strike_back(arena: Ground, me: Member, target: Member, costs: bool = 
 
 
 def free_attack(
-    arena: Ground, attacker: str, target: str, what: Text, costs: bool = True, manoeuvre: str = "standard"
+    arena: Arena, attacker: str, target: str, what: Text, costs: bool = True, manoeuvre: str = "standard"
 ) -> bool:
     """Offer a free attack, and play it if it is taken. Gives whether it did damage."""
     me, foe = arena[attacker], arena[target]
@@ -93,25 +93,25 @@ def free_attack(
     question = T("{what} de {who} sur {target} ?", "{what} by {who} on {target}?")(
         what=what, who=me.name, target=foe.name
     )
-    if not checks.agrees(arena, FREE_ATTACK, question, True, attacker):
+    if not skill_tests.agrees(arena, FREE_ATTACK, question, True, attacker):
         return False
     turn.react(arena, attacker, int(costs))
     return strike(arena, attacker, plain(arena, attacker, target)._replace(manoeuvre=manoeuvre), what)
 
 
-def plain(arena: Ground, attacker: str, target: str | None) -> Strike:
+def plain(arena: Arena, attacker: str, target: str | None) -> Strike:
     """A plain attack, which pulls its weapon back out."""
     weapon = arena.scene.options.row(gear.seen(arena, attacker).weapon)
     return Strike(target, pull_out=weapon.impales and not weapon.ranged)
 
 
-def provoke(arena: Ground, fighter_id: str, foes: tuple[str, ...]) -> bool:
+def provoke(arena: Arena, fighter_id: str, foes: tuple[str, ...]) -> bool:
     """Let each adjacent foe make a free attack. Gives whether any did damage."""
     hurt = [free_attack(arena, foe, fighter_id, COUNTER) for foe in foes]
     return any(hurt)
 
 
-def guard_options(s: Scenario, target: Member, keys: list[str]) -> list[Option]:
+def guard_options(s: Scenario, target: Fighter, keys: list[str]) -> list[Option]:
     """Each reaction with its weapon and its skill."""
     found = []
     for key in keys:
@@ -130,7 +130,7 @@ def guard_options(s: Scenario, target: Member, keys: list[str]) -> list[Option]:
     return found
 
 
-def _reaction(arena: Ground, s: Scenario, me: Member, target: Member) -> str:
+def _reaction(arena: Arena, s: Scenario, me: Fighter, target: Fighter) -> str:
     keys = staging.guards(s, me, target)
     if arena.quiet or len(keys) < 2:
         return keys[0]
@@ -140,7 +140,7 @@ def _reaction(arena: Ground, s: Scenario, me: Member, target: Member) -> str:
     return arena.table.choose(REACTION, label, guard_options(s, target, keys), keys[0], target.id)
 
 
-def _weapons(arena: Ground, series: Series, me: Member, target: Member) -> None:
+def _weapons(arena: Arena, series: Series, me: Fighter, target: Fighter) -> None:
     s = series.s
     if series.count("disarmed"):
         gear.drop(arena, target.id, s.attack.at_off_hand)
@@ -156,7 +156,7 @@ def _weapons(arena: Ground, series: Series, me: Member, target: Member) -> None:
                 gear.empty_handed(arena, me.id)
 
 
-def _holds(arena: Ground, series: Series, attacker: str, target: str) -> None:
+def _holds(arena: Arena, series: Series, attacker: str, target: str) -> None:
     if series.count("grappled"):
         for one in (attacker, target):
             turn.release(arena, one)
@@ -169,26 +169,26 @@ def _holds(arena: Ground, series: Series, attacker: str, target: str) -> None:
         arena.set_status(target, pinned=tuple(row.id for row in BODY if row.id in pinned))
 
 
-def _knock_back(arena: Ground, series: Series, blow: Blow, target: str, wall: bool) -> None:
+def _knock_back(arena: Arena, series: Series, blow: Blow, target: str, wall: bool) -> None:
     fighter = arena[target]
     who, stays_up = fighter.sheet, True
     if not in_fight(fighter):
         return
     if "mounted" in who.conditions:
-        stays_up = checks.passes(arena, target, "riding")
+        stays_up = skill_tests.passes(arena, target, "riding")
         if stays_up and not damage.knockback(series.e, blow.force, who.siz + who.mount_siz):
             arena.tell(
                 T("{who} reste en selle, sans reculer", "{who} stays in the saddle, and is not moved")(who=fighter.name)
             )
             return
     elif "prone" not in who.conditions:
-        stays_up = checks.passes(arena, target, "acrobatics")
+        stays_up = skill_tests.passes(arena, target, "acrobatics")
     turn.disengage(arena, target)
     if not stays_up:
         gear.set_conditions(arena, target, {"prone"}, {"mounted"})
         arena.tell(T("{who} tombe", "{who} falls")(who=fighter.name))
-    if wall and not checks.passes(arena, target, "dodge"):
-        roller = checks.FightRoller(arena, target)
+    if wall and not skill_tests.passes(arena, target, "dodge"):
+        roller = skill_tests.FightRoller(arena, target)
         amount = roller.throw(
             rolling.FUMBLE_EFFECT._replace(label=T("Choc contre le mur", "Hitting the wall")),
             "attacker",
@@ -197,7 +197,7 @@ def _knock_back(arena: Ground, series: Series, blow: Blow, target: str, wall: bo
         health.injure(arena, target, roller.place(rolling.FUMBLE_LOCATION, "attacker"), max(0, amount))
 
 
-def _fumble(arena: Ground, series: Series, side: Side, fighter_id: str) -> None:
+def _fumble(arena: Arena, series: Series, side: Side, fighter_id: str) -> None:
     fighter = arena[fighter_id]
     if not in_fight(fighter):
         return
@@ -227,7 +227,7 @@ def _fumble(arena: Ground, series: Series, side: Side, fighter_id: str) -> None:
         )
 
 
-def _spent_shot(arena: Ground, me: Member, s: Scenario) -> None:
+def _spent_shot(arena: Arena, me: Fighter, s: Scenario) -> None:
     """A thrown weapon leaves the hand, and a missile weapon must be loaded again."""
     if s.weapon.type == "thrown":
         gear.empty_handed(arena, me.id)

@@ -7,7 +7,7 @@ from ..locations import OFF_ARM, PLACES, WEAPON_ARM, ByLocation
 from ..model import Combatant, Options, Spare
 from ..sheet import MAX_IMPALED, MAX_LOST
 from ..weapons import UNARMED
-from .records import MAIN, OFF_HAND, Ground, Member, Status, arsenal
+from .records import MAIN, OFF_HAND, Arena, Fighter, Status, arsenal
 
 LETS_GO = Rule("lets_go", T("{who} lâche son arme ({weapon})", "{who} drops {weapon}"), kind="note")
 LIMB_CONDITIONS = frozenset(key for one, both, _ in wounds.LIMBS_LOST for key in (one, both))
@@ -63,12 +63,12 @@ def combatant(sheet: Combatant, status: Status, options: Options) -> Combatant:
     return who
 
 
-def seen(arena: Ground, fighter_id: str) -> Combatant:
+def seen(arena: Arena, fighter_id: str) -> Combatant:
     fighter = arena[fighter_id]
     return combatant(fighter.sheet, fighter.status, arena.scene.options)
 
 
-def store(arena: Ground, fighter_id: str, before: Combatant, after: Combatant) -> None:
+def store(arena: Arena, fighter_id: str, before: Combatant, after: Combatant) -> None:
     """Write on a sheet what the calculator's rules have changed in a fighter."""
     if after == before:
         return
@@ -92,14 +92,14 @@ def store(arena: Ground, fighter_id: str, before: Combatant, after: Combatant) -
     arena.put(fighter._replace(sheet=sheet))
 
 
-def set_conditions(arena: Ground, fighter_id: str, gained: set[str], lost: set[str] | None = None) -> None:
+def set_conditions(arena: Arena, fighter_id: str, gained: set[str], lost: set[str] | None = None) -> None:
     fighter = arena[fighter_id]
     sheet = wounds.changed(fighter.sheet, gained, lost)
     if sheet != fighter.sheet:
         arena.put(fighter._replace(sheet=sheet))
 
 
-def drop(arena: Ground, fighter_id: str, off_hand: bool = False) -> None:
+def drop(arena: Arena, fighter_id: str, off_hand: bool = False) -> None:
     """The weapon of one hand falls to the ground."""
     fighter = arena[fighter_id]
     status, spare = fighter.status, arsenal(fighter.sheet).get(fighter.status.held or "")
@@ -111,11 +111,11 @@ def drop(arena: Ground, fighter_id: str, off_hand: bool = False) -> None:
             empty_handed(arena, fighter_id)
 
 
-def empty_handed(arena: Ground, fighter_id: str) -> None:
+def empty_handed(arena: Arena, fighter_id: str) -> None:
     arena.set_status(fighter_id, held=None, loading=0, aim=0, aim_at=None)
 
 
-def stuck_in(arena: Ground, owner: Member, key: str) -> Member | None:
+def stuck_in(arena: Arena, owner: Fighter, key: str) -> Fighter | None:
     """The fighter in whom this weapon is lodged."""
     holds = (each for each in arena if any((one.owner, one.key) == (owner.id, key) for one in each.status.lodged))
     return next(holds, None)

@@ -7,8 +7,8 @@ from .. import attributes, wounds
 from ..fumbles import accident
 from ..locations import BODY, OFF_ARM, WEAPON_ARM, ByLocation
 from ..model import AVERAGE, Combatant, Options
-from . import checks, gear, turn
-from .records import Ground, Member
+from . import gear, skill_tests, turn
+from .records import Arena, Fighter
 
 LOST_ACTIONS = Die("lost_actions", T("Actions perdues", "Actions lost"), 100)
 MAX_UNATTENDED = 5000
@@ -36,7 +36,7 @@ def rounds_to_live(who: Combatant, place: int) -> int:
     return max(1, (who.con + (who.pow or AVERAGE)) // (2 if BODY[place].vital else 1))
 
 
-def open_wounds(fighter: Member, options: Options) -> dict[int, str]:
+def open_wounds(fighter: Fighter, options: Options) -> dict[int, str]:
     """The untreated wounds that call for Resilience, by place."""
     levels = {place: wounds.level_of(fighter.sheet, place, options) for place in gear.useless(fighter.sheet)}
     return {
@@ -46,7 +46,7 @@ def open_wounds(fighter: Member, options: Options) -> dict[int, str]:
     }
 
 
-def suffer(arena: Ground, fighter_id: str, before: Combatant, after: Combatant) -> None:
+def suffer(arena: Arena, fighter_id: str, before: Combatant, after: Combatant) -> None:
     """Store `after`, and play out each location that has lost hit points since `before`."""
     gear.store(arena, fighter_id, before, after)
     if after.hit_points == before.hit_points or before.state == "dead":
@@ -61,10 +61,10 @@ def suffer(arena: Ground, fighter_id: str, before: Combatant, after: Combatant) 
     _endure(arena, fighter_id, dire)
 
 
-def injure(arena: Ground, fighter_id: str, place: int, amount: int, armoured: bool = True) -> int:
+def injure(arena: Arena, fighter_id: str, place: int, amount: int, armoured: bool = True) -> int:
     """Damage from no attack. Gives the hit points lost."""
     who, options = gear.seen(arena, fighter_id), arena.scene.options
-    roller = checks.FightRoller(arena, fighter_id)
+    roller = skill_tests.FightRoller(arena, fighter_id)
     after = accident(who, place, amount, roller) if armoured else wounds.hurt(who, place, amount, options, arena.log)
     lost = attributes.hit_points(who, options)[place] - attributes.hit_points(after, options)[place]
     text = T("{who} subit {n} dégât{n:s} {at}", "{who} takes {n} damage {at}")
@@ -73,7 +73,7 @@ def injure(arena: Ground, fighter_id: str, place: int, amount: int, armoured: bo
     return lost
 
 
-def reckon(arena: Ground, fighter_id: str) -> None:
+def reckon(arena: Arena, fighter_id: str) -> None:
     """Start or stop the bleeding, as the wounds now stand."""
     fighter = arena[fighter_id]
     major = [place for place, level in open_wounds(fighter, arena.scene.options).items() if level == "major"]
@@ -86,7 +86,7 @@ def reckon(arena: Ground, fighter_id: str) -> None:
             arena.log(BLEEDS, who=fighter.name, n=bleeding)
 
 
-def fall(arena: Ground, fighter_id: str, state: str) -> None:
+def fall(arena: Arena, fighter_id: str, state: str) -> None:
     told: Text = _FATES[state](who=arena[fighter_id].name)
     arena.log(FATE, what=told)
     arena.tell(told)
@@ -97,7 +97,7 @@ def fall(arena: Ground, fighter_id: str, state: str) -> None:
     reckon(arena, fighter_id)
 
 
-def linger(arena: Ground, fighter_id: str, rounds: int) -> None:
+def linger(arena: Arena, fighter_id: str, rounds: int) -> None:
     """Each round brings its Resilience tests again. Past the first, they are rolled for everyone."""
     for nth in range(min(rounds, MAX_UNATTENDED)):
         fighter = arena[fighter_id]
@@ -110,30 +110,30 @@ def linger(arena: Ground, fighter_id: str, rounds: int) -> None:
             return
         if left is not None:
             arena.set_status(fighter_id, bleeding=left - 1)
-        if awake and fighter.status.numb and checks.passes(arena, fighter_id, "resilience", unattended=nth > 0):
+        if awake and fighter.status.numb and skill_tests.passes(arena, fighter_id, "resilience", unattended=nth > 0):
             arena.set_status(fighter_id, numb=False)
         _endure(arena, fighter_id, dire, nth > 0)
 
 
-def _endure(arena: Ground, fighter_id: str, dire: dict[int, str], unattended: bool = False) -> None:
+def _endure(arena: Arena, fighter_id: str, dire: dict[int, str], unattended: bool = False) -> None:
     mortal = any(level == "major" and BODY[place].vital for place, level in dire.items())
-    if mortal and not checks.passes(arena, fighter_id, "resilience", unattended=unattended):
+    if mortal and not skill_tests.passes(arena, fighter_id, "resilience", unattended=unattended):
         fall(arena, fighter_id, "dead")
     elif (
         dire
         and arena[fighter_id].sheet.state == "active"
-        and not checks.passes(arena, fighter_id, "resilience", unattended=unattended)
+        and not skill_tests.passes(arena, fighter_id, "resilience", unattended=unattended)
     ):
         fall(arena, fighter_id, "unconscious")
 
 
-def _wounded(arena: Ground, fighter_id: str, place: int, before: Combatant) -> None:
+def _wounded(arena: Arena, fighter_id: str, place: int, before: Combatant) -> None:
     options, location = arena.scene.options, BODY[place]
     level = wounds.level_of(arena[fighter_id].sheet, place, options)
     question = T(
         "ramener la blessure majeure {at} à une blessure grave ?", "turn the major wound {at} into a serious one?"
     )
-    if level == "major" != wounds.level_of(before, place, options) and checks.spends_hero_point(
+    if level == "major" != wounds.level_of(before, place, options) and skill_tests.spends_hero_point(
         arena, fighter_id, question(at=location.at), True
     ):
         level = _glance(arena, fighter_id, place, before)
@@ -145,7 +145,7 @@ def _wounded(arena: Ground, fighter_id: str, place: int, before: Combatant) -> N
         count = (
             options.value(key)
             if level == "minor"
-            else checks.FightRoller(arena, fighter_id).throw(LOST_ACTIONS, "attacker", options.value(key))
+            else skill_tests.FightRoller(arena, fighter_id).throw(LOST_ACTIONS, "attacker", options.value(key))
         )
         arena.log(options.marked(LOSES, key), who=fighter.name, n=max(0, count))
         turn.owe(arena, fighter_id, count)
@@ -157,7 +157,7 @@ def _wounded(arena: Ground, fighter_id: str, place: int, before: Combatant) -> N
     reckon(arena, fighter_id)
 
 
-def _glance(arena: Ground, fighter_id: str, place: int, before: Combatant) -> str | None:
+def _glance(arena: Arena, fighter_id: str, place: int, before: Combatant) -> str | None:
     sheet, options = arena[fighter_id].sheet, arena.scene.options
     left = list(sheet.hit_points)
     left[place] = wounds.major_at(attributes.full_hit_points(sheet, options)[place], options) + 1

@@ -12,9 +12,9 @@ from ....interface.pickers import Among, Several
 from ....interface.round import Acting, Action, parameters
 from .. import attributes, legality
 from ..model import Spare
-from . import checks, exchange, gear, turn
+from . import exchange, gear, skill_tests, turn
 from .attacks import HELD
-from .records import OFF_HAND, Ground, Member, arsenal, in_fight
+from .records import OFF_HAND, Arena, Fighter, arsenal, in_fight
 
 EFFORT = -20
 
@@ -67,13 +67,13 @@ def _spoilt(acting: Acting, text: Text, test: str | None) -> bool:
     arena.tell(text(who=me.name))
     hurt = exchange.provoke(arena, me.id, params.adjacent)
     turn.spend_plainly(arena, me.id)
-    return not in_fight(arena[me.id]) or bool(hurt and test and not checks.passes(arena, me.id, test))
+    return not in_fight(arena[me.id]) or bool(hurt and test and not skill_tests.passes(arena, me.id, test))
 
 
 def _move(acting: Acting) -> None:
     arena, me, (gait, ground, effort, _) = acting
     metres = attributes.movement(gear.seen(arena, me.id), arena.scene.options)
-    metres += effort and checks.passes(arena, me.id, "athletics", EFFORT)
+    metres += effort and skill_tests.passes(arena, me.id, "athletics", EFFORT)
     covered = metres * {"move": 1, "retreat": 0.5}.get(gait, 2) * (100 - ground) / 100
     text = (
         T("{who} prend la fuite", "{who} flees")
@@ -110,7 +110,7 @@ def _load(acting: Acting) -> None:
         arena.set_status(me.id, loading=me.status.loading - 1)
 
 
-def within_reach(arena: Ground, me: Member) -> dict[str, Spare]:
+def within_reach(arena: Arena, me: Fighter) -> dict[str, Spare]:
     """The weapons that a fighter could take in hand, those that are carried first."""
     who, options, status = gear.seen(arena, me.id), arena.scene.options, me.status
     spares = {

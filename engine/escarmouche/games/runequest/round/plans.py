@@ -8,11 +8,12 @@ from ....core.text import T, Text
 from ....interface.arena import Modifier
 from ....interface.plans import AIM, FLEE, PASS, RELOAD, Plans, Tactic
 from ....interface.round import Acting, Order
+from ....interface.timed import Timed
 from ..model import HOLDS, Combatant, Options, Scenario
 from ..resolve import spelt_out
 from ..sheet import COMBATANT
-from . import ROUND, attacks, checks, exchange, staging
-from .records import AMBIENT, MAIN, Ground, Member, Status
+from . import ROUND, attacks, exchange, skill_tests, staging
+from .records import AMBIENT, MAIN, Arena, Fighter, Status
 
 _IN_HAND = {"held": MAIN, "dropped": (), "loading": 0, "aim": 0, "aim_at": None}
 
@@ -22,16 +23,18 @@ class RuneQuestPlans(Plans[Combatant, Status]):
     deeds = (AIM, RELOAD, FLEE, PASS)
     shared = frozenset({"distance", *(row.id for row in AMBIENT)})
     one_blow = frozenset({"attack.blows", "defence.reactions"})
-    own_dice = frozenset({checks.RESILIENCE.key, checks.HERO_ROLL.key, checks.HERO_POINT})
+    own_dice = frozenset({skill_tests.RESILIENCE.key, skill_tests.HERO_ROLL.key, skill_tests.HERO_POINT})
     hands = {"weapon": _IN_HAND, "off_hand": {"dropped": ()}}  # noqa: RUF012
     tie_break = T("à égalité, la meilleure DEX", "on a tie, the better DEX")
 
-    def school(self, me: Member, tactic: Tactic) -> Member:
+    def school(self, me: Fighter, tactic: Tactic) -> Fighter:
         habit, defence = tactic.attack.manoeuvre, tactic.defence
         sheet = me.sheet._replace(
             manoeuvre=habit if habit in ("charge", "flurry") else "standard", reaction=staging.guard_of(defence)
         )
-        return me._replace(sheet=sheet, modifiers=(Modifier("", defence.modifier, "defence"),) * bool(defence.modifier))
+        return me._replace(
+            sheet=sheet, modifiers=(Timed(Modifier("", defence.modifier, "defence")),) * bool(defence.modifier)
+        )
 
     def deed(self, acting: Acting, key: str) -> Order | Text:
         found = self.opened(acting, {RELOAD.id: "load", FLEE.id: "move"}.get(key, key))
@@ -39,7 +42,7 @@ class RuneQuestPlans(Plans[Combatant, Status]):
             return found._replace(params=found.params._replace(gait="flee"))
         return found
 
-    def order(self, arena: Ground, me: Member, foe: Member, tactic: Tactic, theirs: Tactic) -> Order:
+    def order(self, arena: Arena, me: Fighter, foe: Fighter, tactic: Tactic, theirs: Tactic) -> Order:
         acting, wanted, defence = Acting(arena, me), tactic.attack, theirs.defence
         usual = self.chosen(acting, tactic) or self.rules.automatic(arena, me, foe)
         if usual.action != "attack":
@@ -62,7 +65,7 @@ class RuneQuestPlans(Plans[Combatant, Status]):
         legal = mended(attacks.STRIKE, strike, acting)
         return Order("attack", legal._replace(opposed_skill=defence.opposed_skill))
 
-    def strike(self, arena: Ground, s: Scenario, attacker: str, targets: Sequence[str]) -> None:
+    def strike(self, arena: Arena, s: Scenario, attacker: str, targets: Sequence[str]) -> None:
         """Whether to riposte is left to the table."""
         exchange.play_out(arena, arena[attacker], arena[targets[0]], s)
         if s.attack.aim:

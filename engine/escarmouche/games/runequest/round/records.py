@@ -9,7 +9,7 @@ from ....core.fields import Field, Flag, Integer, Place, Throw, Words
 from ....core.groups import Group, ListOf
 from ....core.table import Option
 from ....core.text import T, Text
-from ....interface.arena import Arena, Fighter
+from ....interface import arena as generic
 from ....interface.pickers import Among, Several, Someone
 from ....interface.round import Acting
 from .. import options
@@ -166,8 +166,8 @@ class Ambience(NamedTuple):
     situation: tuple[str, ...] = ()
 
 
-Ground = Arena[Combatant, Status]
-Member = Fighter[Combatant, Status]
+Arena = generic.Arena[Combatant, Status]
+Fighter = generic.Fighter[Combatant, Status]
 
 
 def arsenal(who: Combatant) -> dict[str, Spare]:
@@ -176,16 +176,16 @@ def arsenal(who: Combatant) -> dict[str, Spare]:
     return {MAIN: Spare(who.weapon, who.skill, who.weapon_damage), **spares}
 
 
-def in_fight(fighter: Member) -> bool:
+def in_fight(fighter: Fighter) -> bool:
     return fighter.sheet.state == "active" and not fighter.status.fled
 
 
-def present(fighter: Member) -> bool:
+def present(fighter: Fighter) -> bool:
     """Whether anything can still be done to them."""
     return fighter.sheet.state != "dead" and not fighter.status.fled
 
 
-def other(acting: Acting, fighter: Member) -> bool:
+def other(acting: Acting, fighter: Fighter) -> bool:
     return bool(fighter.id != acting.me.id)
 
 

@@ -12,10 +12,10 @@ from ..game import GAME
 from ..model import Attack, Combatant, Options, Scenario
 from ..schema import ATTACK, DEFENCE
 from ..sheet import COMBATANT, MAX_SKILL
-from . import attacks, care, checks, exchange, gear, health, moves, staging, timing, turn
+from . import attacks, care, exchange, gear, health, moves, skill_tests, staging, timing, turn
 from .card import card
 from .importing import IMPORTING
-from .records import OFF_HAND, OPTIONS, SHEET, STATE, STATUS, WOUNDS, Ground, Member, Status, arsenal, in_fight
+from .records import OFF_HAND, OPTIONS, SHEET, STATE, STATUS, WOUNDS, Arena, Fighter, Status, arsenal, in_fight
 
 
 def _summed(action: Any) -> Any:
@@ -32,24 +32,24 @@ class RuneQuestRound(Round[Combatant, Status]):
     dice = (
         *GAME.dice,
         turn.STRIKE_RANK,
-        checks.RESILIENCE,
-        checks.TEST,
-        checks.HERO_ROLL,
+        skill_tests.RESILIENCE,
+        skill_tests.TEST,
+        skill_tests.HERO_ROLL,
         health.LOST_ACTIONS,
         care.HEALING,
     )
-    decisions = (exchange.REACTION, exchange.FREE_ATTACK, exchange.VICTIM, checks.HERO_POINT)
+    decisions = (exchange.REACTION, exchange.FREE_ATTACK, exchange.VICTIM, skill_tests.HERO_POINT)
 
     def __init__(self) -> None:
         self.actions = [*attacks.actions(self.target), *moves.ACTIONS, *timing.ACTIONS, *care.ACTIONS]
 
-    def rank(self, scene: Scene, fighter: Member) -> Rank | None:
+    def rank(self, scene: Scene, fighter: Fighter) -> Rank | None:
         return turn.rank(fighter) if scene.round and "helpless" not in fighter.sheet.conditions else None
 
-    def in_fight(self, fighter: Member) -> bool:
+    def in_fight(self, fighter: Fighter) -> bool:
         return in_fight(fighter)
 
-    def sighted(self, arena: Ground, fighter: Member) -> Member | None:
+    def sighted(self, arena: Arena, fighter: Fighter) -> Fighter | None:
         aimed = arena.fighters.get(fighter.status.aim_at or "")
         return aimed if aimed and in_fight(aimed) else None
 
@@ -59,10 +59,10 @@ class RuneQuestRound(Round[Combatant, Status]):
         riding = isinstance(conditions, list) and "mounted" in conditions
         return super().healed(sheet) | ({"conditions": ["mounted"]} if riding else {})
 
-    def card(self, arena: Ground, fighter: Member) -> Card:
+    def card(self, arena: Arena, fighter: Fighter) -> Card:
         return card(arena, fighter)
 
-    def automatic(self, arena: Ground, fighter: Member, target: Member | None) -> Order:
+    def automatic(self, arena: Arena, fighter: Fighter, target: Fighter | None) -> Order:
         acting, status = Acting(arena, fighter), fighter.status
         if target is None:
             return Order("end_turn")
@@ -95,7 +95,7 @@ class RuneQuestRound(Round[Combatant, Status]):
         """A charge opens a melee and is not repeated, so it is not the attack given here."""
         who = gear.combatant(sheet, status or Status(), Options())
         s = Scenario(Combatant(weapon=who.weapon._replace(type="melee")), who)
-        me: Any = Member("", "", False, sheet, Status())
+        me: Any = Fighter("", "", False, sheet, Status())
         legal = {
             key: met
             for key in (OFF_HAND, "parry", "dodge", "none")
@@ -128,13 +128,13 @@ class RuneQuestRound(Round[Combatant, Status]):
     def document(self, scenario: Scenario) -> Json:
         return super().document(scenario._replace(attack=_summed(scenario.attack), defence=_summed(scenario.defence)))
 
-    def joined(self, arena: Ground, fighter: Member) -> None:
+    def joined(self, arena: Arena, fighter: Fighter) -> None:
         """A roster stores a rider with no condition, being mounted included."""
         if fighter.sheet.mount_siz and not fighter.sheet.conditions:
             gear.set_conditions(arena, fighter.id, {"mounted"})
         self._mend(arena, arena[fighter.id])
 
-    def edited(self, arena: Ground, fighter: Member, before: Member) -> None:
+    def edited(self, arena: Arena, fighter: Fighter, before: Fighter) -> None:
         """A hold has two sides, and only those who are in the fight."""
         partner = fighter.status.grappling
         if partner != before.status.grappling:
@@ -148,32 +148,32 @@ class RuneQuestRound(Round[Combatant, Status]):
             turn.disengage(arena, fighter.id)
         self._mend(arena, arena[fighter.id])
 
-    def configured(self, arena: Ground) -> None:
+    def configured(self, arena: Arena) -> None:
         for fighter in arena:
             self._mend(arena, fighter)
 
-    def left(self, arena: Ground, fighter: Member) -> None:
+    def left(self, arena: Arena, fighter: Fighter) -> None:
         turn.disengage(arena, fighter.id)
         for each in arena:
             if each.status.aim_at == fighter.id:
                 arena.set_status(each.id, aim=0, aim_at=None)
 
-    def begin_round(self, arena: Ground) -> None:
+    def begin_round(self, arena: Arena) -> None:
         for fighter in arena:
             if in_fight(fighter):
                 turn.renew(arena, fighter)
             elif fighter.status.strike_rank is not None:
                 arena.set_status(fighter.id, strike_rank=None, actions=0, reactions=0)
 
-    def begin_turn(self, arena: Ground, fighter: Member) -> None:
+    def begin_turn(self, arena: Arena, fighter: Fighter) -> None:
         turn.forfeit(arena, fighter)
 
-    def end_round(self, arena: Ground) -> None:
+    def end_round(self, arena: Arena) -> None:
         for fighter in arena:
             if "surprised" in fighter.sheet.conditions:
                 gear.set_conditions(arena, fighter.id, set(), {"surprised"})
 
-    def elapse(self, arena: Ground, seconds: int) -> None:
+    def elapse(self, arena: Arena, seconds: int) -> None:
         rounds = seconds // self.seconds
         for fighter in arena:
             if fighter.status.numb or gear.useless(fighter.sheet):
@@ -181,7 +181,7 @@ class RuneQuestRound(Round[Combatant, Status]):
             if rounds > 1 and fighter.status.lost_actions:
                 turn.recover(arena, fighter.id, (rounds - 1) * attributes.combat_actions(fighter.sheet))
 
-    def _mend(self, arena: Ground, fighter: Member) -> None:
+    def _mend(self, arena: Arena, fighter: Fighter) -> None:
         status = fighter.status._replace(lodged=fighter.status.lodged[: fighter.sheet.impaled])
         if status.held not in arsenal(fighter.sheet):
             status = status._replace(held=None)

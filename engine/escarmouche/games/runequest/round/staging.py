@@ -7,7 +7,7 @@ from ..manoeuvres import REACTIONS
 from ..model import HOLDS, Attack, Defence, Scenario
 from ..situations import OTHER, SITUATIONS
 from . import gear, turn
-from .records import GUARDS, OFF_HAND, Ground, Member
+from .records import GUARDS, OFF_HAND, Arena, Fighter
 
 
 class Strike(NamedTuple):
@@ -30,7 +30,7 @@ class Strike(NamedTuple):
     """The target's, against a disarming or a hold. Not a parameter: only a tactic gives it."""
 
 
-def undefended(arena: Ground, me: Member, target: Member, strike: Strike) -> Scenario:
+def undefended(arena: Arena, me: Fighter, target: Fighter, strike: Strike) -> Scenario:
     options, status = arena.scene.options, me.status
     sides = [gear.combatant(each.sheet, each.status, options) for each in (me, target)]
     if strike.manoeuvre in HOLDS:
@@ -64,7 +64,7 @@ def _in_ambience(s: Scenario, ambient: tuple[str, ...]) -> Scenario:
     return s
 
 
-def defended(s: Scenario, target: Member, guard: str) -> Scenario:
+def defended(s: Scenario, target: Fighter, guard: str) -> Scenario:
     with_off_hand = guard == OFF_HAND
     defence = s.defence._replace(manoeuvre="parry" if with_off_hand else guard, with_off_hand=with_off_hand)
     if s.attack.manoeuvre == "flurry":
@@ -76,7 +76,7 @@ def guard_of(defence: Defence) -> str:
     return OFF_HAND if defence.manoeuvre == "parry" and defence.with_off_hand else defence.manoeuvre
 
 
-def guards(s: Scenario, me: Member, target: Member) -> list[str]:
+def guards(s: Scenario, me: Fighter, target: Fighter) -> list[str]:
     """The reactions open to the target, its usual one first, or else the likeliest to succeed."""
     if s.holding or skills.hopeless(s) or not turn.may_react(target, me):
         return ["none"]
@@ -95,5 +95,5 @@ def allowed(s: Scenario) -> bool:
     return not (lacking or legality.reaction(s, REACTIONS[s.defence.manoeuvre]) or legality.wrong_hand(s))
 
 
-def _left(target: Member, guard: str) -> int:
+def _left(target: Fighter, guard: str) -> int:
     return target.status.reactions + (guard == OFF_HAND and not target.status.off_hand_used)

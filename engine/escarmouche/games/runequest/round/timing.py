@@ -9,10 +9,10 @@ from ....interface.pickers import Several
 from ....interface.round import Acting, Action, parameters
 from .. import contest, rolling
 from ..attributes import MAX_ACTIONS
-from . import checks, gear, turn
+from . import gear, skill_tests, turn
 from .records import in_fight
 
-_SKILLS = [Option(key, label) for key, label in checks.NAMES.items() if key != "resilience"]
+_SKILLS = [Option(key, label) for key, label in skill_tests.NAMES.items() if key != "resilience"]
 
 
 class Surprise(NamedTuple):
@@ -53,9 +53,9 @@ def _interrupt(acting: Acting) -> None:
     arena, me, (skill, against) = acting
     other, options = arena[arena.scene.acting or ""], arena.scene.options
     if against:
-        roller = checks.FightRoller(arena, me.id, other.id)
+        roller = skill_tests.FightRoller(arena, me.id, other.id)
         pair = contest.opposed_skills(
-            checks.rating(arena, me.id, skill), checks.rating(arena, other.id, against), options, arena.log
+            skill_tests.rating(arena, me.id, skill), skill_tests.rating(arena, other.id, against), options, arena.log
         )
         mine = roller.test(rolling.OPPOSED_ATTACK, "attacker", pair[0])
         mine, theirs = contest.oppose(
@@ -63,7 +63,7 @@ def _interrupt(acting: Acting) -> None:
         )
         first = contest.wins(mine.level, theirs.level)
     else:
-        first = checks.passes(arena, me.id, skill)
+        first = skill_tests.passes(arena, me.id, skill)
     _jump_in(acting, first)
     text = (
         T("{who} interrompt {other}", "{who} interrupts {other}")

@@ -8,7 +8,7 @@ from .. import attributes
 from ..attributes import MAX_ACTIONS
 from ..model import AVERAGE
 from . import gear
-from .records import MAX_OWED, Ground, Member, in_fight
+from .records import MAX_OWED, Arena, Fighter, in_fight
 
 STRIKE_RANK = Die("strike_rank", T("Rang d’Action (d10)", "Strike rank (d10)"), 10)
 
@@ -20,7 +20,7 @@ RANKED = Rule(
 FORFEITS = Rule("action_lost", T("{who} perd cette action", "{who} loses this action"), kind="note")
 
 
-def rank(fighter: Member) -> Rank | None:
+def rank(fighter: Fighter) -> Rank | None:
     """Everyone takes a first action by strike rank, then a second. Whoever delays comes last in the pass."""
     status = fighter.status
     if status.strike_rank is None or not status.actions or status.passes >= MAX_ACTIONS or not in_fight(fighter):
@@ -29,7 +29,7 @@ def rank(fighter: Member) -> Rank | None:
     return pass_, status.delay == "waiting", -status.strike_rank, -(fighter.sheet.dex or AVERAGE)
 
 
-def renew(arena: Ground, fighter: Member, passes: int = 0) -> None:
+def renew(arena: Arena, fighter: Fighter, passes: int = 0) -> None:
     """Roll a fighter's strike rank, and give them a round's actions and reactions."""
     roll = arena.table.roll(STRIKE_RANK, fighter.id)
     modifier, count = (
@@ -48,13 +48,13 @@ def renew(arena: Ground, fighter: Member, passes: int = 0) -> None:
     )
 
 
-def join_in(arena: Ground, fighter: Member) -> None:
+def join_in(arena: Arena, fighter: Fighter) -> None:
     """A newcomer starts at the pass under way."""
     acting = arena.fighters.get(arena.scene.acting or "")
     renew(arena, fighter, min(MAX_ACTIONS - 1, acting.status.passes) if acting else 0)
 
 
-def spend(arena: Ground, fighter_id: str, count: int = 1, keep_aim: bool = False) -> None:
+def spend(arena: Arena, fighter_id: str, count: int = 1, keep_aim: bool = False) -> None:
     """End a fighter's turn at the cost of some actions."""
     status = arena[fighter_id].status
     arena.set_status(
@@ -65,23 +65,23 @@ def spend(arena: Ground, fighter_id: str, count: int = 1, keep_aim: bool = False
     arena.end_turn()
 
 
-def spend_plainly(arena: Ground, fighter_id: str, count: int = 1, keep_aim: bool = False) -> None:
+def spend_plainly(arena: Arena, fighter_id: str, count: int = 1, keep_aim: bool = False) -> None:
     """An action that is no attack: being exposed ends with it all the same."""
     gear.set_conditions(arena, fighter_id, set(), {"exposed"})
     spend(arena, fighter_id, count, keep_aim)
 
 
-def stop_aiming(arena: Ground, fighter_id: str) -> None:
+def stop_aiming(arena: Arena, fighter_id: str) -> None:
     if arena[fighter_id].status.aim:
         arena.set_status(fighter_id, aim=0, aim_at=None)
 
 
-def owe(arena: Ground, fighter_id: str, count: int) -> None:
+def owe(arena: Arena, fighter_id: str, count: int) -> None:
     """The fighter's next `count` actions are lost."""
     arena.set_status(fighter_id, lost_actions=min(MAX_OWED, arena[fighter_id].status.lost_actions + max(0, count)))
 
 
-def forfeit(arena: Ground, fighter: Member) -> None:
+def forfeit(arena: Arena, fighter: Fighter) -> None:
     """A turn that falls on a lost action passes by itself. Whoever stumbled is up again after the last."""
     if fighter.status.lost_actions:
         arena.log(FORFEITS, who=fighter.name)
@@ -89,7 +89,7 @@ def forfeit(arena: Ground, fighter: Member) -> None:
         spend_plainly(arena, fighter.id)
 
 
-def recover(arena: Ground, fighter_id: str, count: int) -> None:
+def recover(arena: Arena, fighter_id: str, count: int) -> None:
     left = arena.set_status(
         fighter_id, lost_actions=max(0, arena[fighter_id].status.lost_actions - count)
     ).status.lost_actions
@@ -97,7 +97,7 @@ def recover(arena: Ground, fighter_id: str, count: int) -> None:
         gear.set_conditions(arena, fighter_id, set(), {"stumbled"})
 
 
-def react(arena: Ground, fighter_id: str, count: int = 1) -> None:
+def react(arena: Arena, fighter_id: str, count: int = 1) -> None:
     """Spend reactions. One more than there are is the second weapon's own parry."""
     status = arena[fighter_id].status
     arena.set_status(
@@ -108,7 +108,7 @@ def react(arena: Ground, fighter_id: str, count: int = 1) -> None:
     stop_aiming(arena, fighter_id)
 
 
-def may_react(fighter: Member, to: Member) -> bool:
+def may_react(fighter: Fighter, to: Fighter) -> bool:
     """A surprised fighter reacts only to those of a lower strike rank, and a grappled one not at all."""
     conditions = fighter.sheet.conditions
     if not in_fight(fighter) or fighter.status.grappling or "helpless" in conditions or "grappled" in conditions:
@@ -116,13 +116,13 @@ def may_react(fighter: Member, to: Member) -> bool:
     return "surprised" not in conditions or (to.status.strike_rank or 0) < (fighter.status.strike_rank or 0)
 
 
-def engage(arena: Ground, one: str, other: str) -> None:
+def engage(arena: Arena, one: str, other: str) -> None:
     for mine, theirs in ((one, other), (other, one)):
         if theirs not in (engaged := arena[mine].status.engaged):
             arena.set_status(mine, engaged=(*engaged, theirs))
 
 
-def disengage(arena: Ground, fighter_id: str) -> None:
+def disengage(arena: Arena, fighter_id: str) -> None:
     """Take a fighter out of every melee and every hold. They may have left the fight already."""
     for each in arena:
         if each.id == fighter_id or each.status.grappling == fighter_id:
@@ -133,13 +133,13 @@ def disengage(arena: Ground, fighter_id: str) -> None:
             )
 
 
-def release(arena: Ground, fighter_id: str) -> None:
+def release(arena: Arena, fighter_id: str) -> None:
     """End the hold that a fighter is in, on both sides."""
     for key in (fighter_id, arena[fighter_id].status.grappling):
         if key and key in arena.fighters and arena[key].status.grappling:
             arena.set_status(key, grappling=None, pinned=())
 
 
-def adjacent(arena: Ground, fighter: Member) -> tuple[str, ...]:
+def adjacent(arena: Arena, fighter: Fighter) -> tuple[str, ...]:
     foes = (arena.fighters.get(key) for key in fighter.status.engaged)
     return tuple(foe.id for foe in foes if foe and foe.side != fighter.side and in_fight(foe))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from ....core.text import T
 from ....interface.game import Odds
-from ....interface.tactics import Lever, Price
+from ....interface.tactics import Price, TacticalChoice
 from ..branches import Blows
 from ..engagement import Engagement
 from ..manoeuvres import AT_A_WEAPON, MAX_AIM
@@ -41,20 +41,20 @@ def _as_declared(s: Scenario, declared: int | None) -> Iterable[int | None]:
     return (declared,)
 
 
-ATTACK: Sequence[Lever[Scenario]] = (
-    Lever("manoeuvre", _manoeuvres),
-    Lever("precise"),
-    Lever("location"),
-    Lever("at_off_hand"),
-    Lever("blows", _as_declared),
-    Lever("aim", lambda s, declared: range(declared, MAX_AIM + 1)),
-    Lever("pull_out", lambda s, declared: (declared,)),
+ATTACK: Sequence[TacticalChoice[Scenario]] = (
+    TacticalChoice("manoeuvre", _manoeuvres),
+    TacticalChoice("precise"),
+    TacticalChoice("location"),
+    TacticalChoice("at_off_hand"),
+    TacticalChoice("blows", _as_declared),
+    TacticalChoice("aim", lambda s, declared: range(declared, MAX_AIM + 1)),
+    TacticalChoice("pull_out", lambda s, declared: (declared,)),
 )
-DEFENCE: Sequence[Lever[Scenario]] = (
-    Lever("manoeuvre"),
-    Lever("with_off_hand", _hands),
-    Lever("reactions", _as_declared),
-    Lever("opposed_skill", _as_declared),
+DEFENCE: Sequence[TacticalChoice[Scenario]] = (
+    TacticalChoice("manoeuvre"),
+    TacticalChoice("with_off_hand", _hands),
+    TacticalChoice("reactions", _as_declared),
+    TacticalChoice("opposed_skill", _as_declared),
 )
 
 

@@ -15,7 +15,7 @@ from ..branches import Blows, Effects, Landings
 from ..engagement import Engagement
 from ..locations import ARMS, BODY, LEGS, WEAPON_ARM, ByLocation
 from ..model import AVERAGE, Attack, Combatant, Defence, Scenario
-from ..round import checks, gear, staging
+from ..round import gear, skill_tests, staging
 from ..round.records import Status
 from ..series import ends_the_flurry
 
@@ -72,7 +72,7 @@ class Duellist(Fighter[Scenario, Stance, Body]):
         self._shapes: dict[Shape, Combatant] = {}
         self.full, self.count = attributes.full_hit_points(who, options), attributes.combat_actions(who)
         self.resilience = self._chance(
-            checks.score(self.sheet, "resilience") + checks.resilience_cap(self.sheet, options)
+            skill_tests.score(self.sheet, "resilience") + skill_tests.resilience_cap(self.sheet, options)
         )
         body = tuple(attributes.hit_points(who, options))
         weapon = s.weapon
@@ -217,7 +217,7 @@ class Duellist(Fighter[Scenario, Stance, Body]):
         doing, shape, my_reaction = view
         if doing == "pull":
             who = self.s.attacker
-            chance = self._chance(skills.athletics(who, s.options)) * self._chance(checks.score(who, "unarmed"))
+            chance = self._chance(skills.athletics(who, s.options)) * self._chance(skill_tests.score(who, "unarmed"))
             return {Move(("act", "freed")): chance, Move(("act",)): 1 - chance}
         if doing == "reel":
             counts = s.options.value("serious_lost_actions").weights().items()
@@ -300,7 +300,7 @@ class Duellist(Fighter[Scenario, Stance, Body]):
             PICKING_UP * ("disarmed" in effects)
         )
         steady = target._chance(
-            checks.score(target.sheet, "riding" if "mounted" in s.defender.conditions else "acrobatics")
+            skill_tests.score(target.sheet, "riding" if "mounted" in s.defender.conditions else "acrobatics")
         )
         falls: dict[Event, float] = {(): steady, ("prone",): 1 - steady} if "knockback" in effects else {(): 1}
         parrying = s.parrying if s.defence.manoeuvre == "parry" else None

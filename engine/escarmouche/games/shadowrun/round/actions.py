@@ -8,11 +8,12 @@ from ....core.table import Option
 from ....core.text import T, Text
 from ....interface.pickers import Among, Several, Someone
 from ....interface.round import Acting, Action, parameters
+from ....interface.timed import Timed
 from ..legality import lacks_points
 from ..pools import PER_PASS
 from . import upkeep
-from .attack import loaded, targetable
-from .records import Hindrance, Runner, Wear, combatant
+from .attacks import loaded, targetable
+from .records import Fighter, Hindrance, Wear, combatant
 
 QUICK = Rule("quick_action", T("Action rapide : 1 PA", "Quick action: 1 AP"), kind="note")
 UNTIL_ROUND = Rule("effect_lasts", T("Jusqu’à la fin du round", "Until the end of the round"), "ruling", kind="note")
@@ -42,7 +43,7 @@ def _wired(acting: Acting) -> bool:
     return bool(acting.me.sheet.passes) and _upright(acting, acting.me)
 
 
-def _upright(acting: Acting, fighter: Runner) -> bool:
+def _upright(acting: Acting, fighter: Fighter) -> bool:
     return fighter.status.upright
 
 
@@ -84,8 +85,8 @@ def _draw(acting: Acting) -> None:
     )
 
 
-def _unharassed(acting: Acting, other: Runner) -> bool:
-    mine = any(each.kind == "harassed" and each.source == acting.me.id for each in other.status.hindrances)
+def _unharassed(acting: Acting, other: Fighter) -> bool:
+    mine = any(each.what.kind == "harassed" and each.source == acting.me.id for each in other.status.hindrances)
     return targetable(acting, other) and _upright(acting, other) and not mine
 
 
@@ -99,7 +100,7 @@ def _no_harassment(acting: Acting) -> Text | None:
 
 def _harass(acting: Acting) -> None:
     arena, me, (key,) = acting
-    hindrance = Hindrance("harassed", me.sheet.passes, me.id, arena.scene.round)
+    hindrance = Timed(Hindrance("harassed", me.sheet.passes), None, me.id, arena.scene.round)
     arena.set_status(key, hindrances=(*arena[key].status.hindrances, hindrance))
     upkeep.spend_point(arena, me.id)
     arena.log(UNTIL_TURN, who=me.name)

@@ -8,14 +8,14 @@ from ....interface.clock import MINUTE, duration
 from ..exchange import condition
 from ..pools import PER_PASS
 from ..sheet import MONITOR, drawn_monitor
-from .records import HINDRANCES, Ring, Runner, combatant, initiative_of
+from .records import Arena, Fighter, combatant, initiative_of
 
 _DICE = T("{what} {dice:+}")
 _MARKS = {"physical": Mark("", "cross"), "stun": Mark("", "stroke"), "free": Mark("")}
 _FALLEN = {"unconscious": T("Inconscient", "Unconscious"), "dying": T("Mourant", "Dying"), "dead": T("Mort", "Dead")}
 
 
-def card(arena: Ring, fighter: Runner) -> Card:
+def card(arena: Arena, fighter: Fighter) -> Card:
     who, options = combatant(fighter.sheet, fighter.status), arena.scene.options
     gauge = who.gauge(options)
     health = [Boxes(MONITOR, [_MARKS[mark] for mark in row]) for row in gauge.rows(who.monitor)]
@@ -29,7 +29,7 @@ def card(arena: Ring, fighter: Runner) -> Card:
     return Card(initiative_of(fighter), health, badges, [each for each in counters if each.most], who.held, picture)
 
 
-def _badges(arena: Ring, fighter: Runner, surplus: int, wounds: int) -> Iterator[Badge]:
+def _badges(arena: Arena, fighter: Fighter, surplus: int, wounds: int) -> Iterator[Badge]:
     sheet, status = fighter.sheet, fighter.status
     if sheet.stable:
         yield Badge(T("Stabilisé", "Stabilised"), "neutral")
@@ -39,10 +39,10 @@ def _badges(arena: Ring, fighter: Runner, surplus: int, wounds: int) -> Iterator
         yield Badge(_FALLEN[status.state], "bad")
     elif wounds:
         yield Badge(_DICE(what=T("Blessures", "Wounds"), dice=wounds), "bad")
-    for each in status.hindrances:
-        source = arena.fighters.get(each.source)
+    for each, _, key, _ in status.hindrances:
+        source = arena.fighters.get(key)
         dice = -each.amount * (PER_PASS if each.kind == "harassed" else 1)
-        yield Badge(_DICE(what=HINDRANCES[each.kind], dice=dice), "bad", None, source and source.name)
+        yield Badge(_DICE(what=each, dice=dice), "bad", None, source and source.name)
     flags = (
         (status.surprised, Badge(T("Surpris", "Surprised"), "bad")),
         (status.fled, Badge(T("A quitté le combat", "Has left the fight"))),

@@ -17,7 +17,7 @@ from ..model import Attack
 from ..monitor import MAX_BOXES, Monitor
 from ..schema import ATTACK, NO
 from . import upkeep
-from .records import Runner, altered, combatant
+from .records import Fighter, altered, combatant
 
 FIRST_AID_HITS = hits_die("first_aid", T("Succès des premiers soins", "First aid hits"))
 
@@ -51,11 +51,11 @@ class Healing(NamedTuple):
     stun: int = 0
 
 
-def _needs_aid(acting: Acting, other: Runner) -> bool:
+def _needs_aid(acting: Acting, other: Fighter) -> bool:
     return other.status.state == "dying" and not other.sheet.stable
 
 
-def _can_be_tended(acting: Acting, other: Runner) -> bool:
+def _can_be_tended(acting: Acting, other: Fighter) -> bool:
     return _needs_aid(acting, other) and not other.status.aid_wait
 
 

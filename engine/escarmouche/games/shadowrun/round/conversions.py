@@ -8,7 +8,7 @@ from ....interface.round import Acting
 from ..model import Defence, Scenario
 from ..schema import ATTACK, DEFENCE, MAX_MODIFIER
 from ..sheet import COMBATANT
-from .attack import ACTION
+from .attacks import ACTION
 from .records import SHEET, Sheet, Status, combatant
 
 # What a fighter takes from one scene to another, unlike a distance or a cover.

@@ -92,7 +92,7 @@ IMPORTING = Importing(
     examples=(
         {"name": "Ganger", "agility": 3, "reaction": 3, "skill": 2, "dodge": 1, "weapon": "light_melee", "armour": 1},
         {
-            "name": "Runner",
+            "name": "Fighter",
             "agility": 6,
             "reaction": 5,
             "charisma": 3,

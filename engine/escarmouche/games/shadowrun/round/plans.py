@@ -7,8 +7,8 @@ from ....interface.plans import FLEE, PASS, RELOAD, Plans, Tactic
 from ....interface.round import Acting, Order
 from ..budget import Spent
 from ..model import Scenario
-from . import ROUND, attack
-from .records import MAIN, Ring, Runner, Sheet, Status
+from . import ROUND, attacks
+from .records import MAIN, Arena, Fighter, Sheet, Status
 
 _EDGE = T("en premier, pour 1 point de Chance", "first, for 1 point of Edge")
 
@@ -22,17 +22,17 @@ class ShadowrunPlans(Plans[Sheet, Status]):
     one_blow = frozenset({"attack.tornado"})
     hands = {"weapon": {"held": MAIN, "wear": ()}}  # noqa: RUF012
 
-    def school(self, me: Runner, tactic: Tactic) -> Runner:
-        last = attack.Assault(attack=tactic.attack, engaged="engaged" in tactic.situation)
+    def school(self, me: Fighter, tactic: Tactic) -> Fighter:
+        last = attacks.Assault(attack=tactic.attack, engaged="engaged" in tactic.situation)
         return me._replace(
             sheet=me.sheet._replace(attack=tactic.attack, defence=tactic.defence), remembered={"attack": last}
         )
 
-    def declare(self, arena: Ring, me: Runner, foe: Runner, tactic: Tactic) -> None:
+    def declare(self, arena: Arena, me: Fighter, foe: Fighter, tactic: Tactic) -> None:
         if "surprised" in tactic.situation:
             arena.set_status(foe.id, surprised=True)
 
-    def order(self, arena: Ring, me: Runner, foe: Runner, tactic: Tactic, theirs: Tactic) -> Order:
+    def order(self, arena: Arena, me: Fighter, foe: Fighter, tactic: Tactic, theirs: Tactic) -> Order:
         usual = self.chosen(Acting(arena, me), tactic) or self.rules.automatic(arena, self.school(me, tactic), foe)
         if usual.action != "attack":
             return usual
@@ -43,12 +43,12 @@ class ShadowrunPlans(Plans[Sheet, Status]):
             "attack", params._replace(defence=params.defence._replace(blast_distance=theirs.defence.blast_distance))
         )
 
-    def strike(self, arena: Ring, s: Scenario, attacker: str, targets: Sequence[str]) -> None:
-        attack.play_out(arena, arena[attacker], [arena[key] for key in targets], s)
+    def strike(self, arena: Arena, s: Scenario, attacker: str, targets: Sequence[str]) -> None:
+        attacks.play_out(arena, arena[attacker], [arena[key] for key in targets], s)
         for key in (attacker, *targets):
             arena.set_status(key, spent=Spent())
 
-    def priority(self, arena: Ring, me: Runner) -> Text | None:
+    def priority(self, arena: Arena, me: Fighter) -> Text | None:
         return _EDGE if me.status.first else None
 
 

@@ -1,17 +1,19 @@
 """A fighter's sheet and status, their fields, and the combatant that they make."""
 
 from copy import copy
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from ....core.choices import Choice
 from ....core.fields import Field, Flag, Integer, Json, Words
 from ....core.groups import Group, ListOf
+from ....core.records import extending
 from ....core.table import Option
 from ....core.text import T, Text
-from ....interface.arena import Arena, Fighter
+from ....interface import arena as generic
 from ....interface.clock import MAX_ROUNDS, MINUTE
 from ....interface.pickers import Among
 from ....interface.round import MAX_FIGHTERS
+from ....interface.timed import Effects, timed_group
 from ..budget import Spent, initiative
 from ..dice import MAX_HITS
 from ..model import Attack, Combatant, Defence, Options
@@ -47,36 +49,20 @@ class Skills(NamedTuple):
     heavy: int | None = None
 
 
-class Sheet(NamedTuple):
+@extending("points_spent", "state")
+class Sheet(Combatant):
     """A calculator's combatant, with skills by name, further weapons, and the attack and defence that it favours."""
 
-    name: str = ""
-    agility: int = 2
-    reaction: int = 2
-    intelligence: int = 2
-    charisma: int = 2
-    constitution: int = 0
-    skill: int = 0
     skills: Skills = Skills()
-    dodge: int = 0
     first_aid: int = 0
-    edge: int = 0
-    edge_spent: int = 0
-    passes: int = 0
-    traits: tuple[str, ...] = ()
-    weapon: Weapon | None = None
-    upgrades: tuple[str, ...] = ()
-    recoil: int = 0
-    weapon_grade: str | None = None
     spares: tuple[Carried, ...] = ()
-    armour: int = 0
-    armour_grade: str | None = None
-    implanted_armour: int = 0
-    extra_boxes: int = 0
-    monitor: Monitor = Monitor()
     stable: bool = False
     attack: Attack | None = None
     defence: Defence | None = None
+
+    if TYPE_CHECKING:
+
+        def _replace(self, **values: Any) -> "Sheet": ...
 
     @property
     def arsenal(self) -> dict[str, Carried]:
@@ -106,12 +92,14 @@ class Wear(NamedTuple):
 
 
 class Hindrance(NamedTuple):
-    """Harassment, in PI, or suppressive fire, in dice. It lasts until the first turn of `source` after `round`."""
+    """Harassment, in PI, or suppressive fire, in dice. It lasts until its source's first turn in a later round."""
 
     kind: str = "harassed"
     amount: int = 1
-    source: str = ""
-    round: int = 0
+
+    @property
+    def label(self) -> Text:
+        return HINDRANCES[self.kind].label
 
 
 class Status(NamedTuple):
@@ -125,7 +113,7 @@ class Status(NamedTuple):
     held: str | None = MAIN
     wear: tuple[Wear, ...] = ()
     spent: Spent = Spent()
-    hindrances: tuple[Hindrance, ...] = ()
+    hindrances: Effects[Hindrance] = ()
     bleeding: int = 0
     """Seconds since the Surplus last grew."""
     aid: int = 0
@@ -145,11 +133,11 @@ class Status(NamedTuple):
         return (*others, wear) if wear != Wear(wear.weapon) else tuple(others)
 
     def hindered(self, kind: str) -> int:
-        return sum([each.amount for each in self.hindrances if each.kind == kind])
+        return sum([each.amount for each, *_ in self.hindrances if each.kind == kind])
 
 
-Runner = Fighter[Sheet, Status]
-Ring = Arena[Sheet, Status]
+Fighter = generic.Fighter[Sheet, Status]
+Arena = generic.Arena[Sheet, Status]
 
 _SHARED = [key for key in Combatant._fields if key in Sheet._fields]
 
@@ -166,7 +154,7 @@ def combatant(sheet: Sheet, status: Status | None = None) -> Combatant:
     return Combatant(**values)
 
 
-def initiative_of(fighter: Runner) -> int:
+def initiative_of(fighter: Fighter) -> int:
     sheet = fighter.sheet
     return initiative(sheet.intelligence if fighter.status.projected else sheet.reaction, sheet.passes)
 
@@ -297,7 +285,9 @@ STATUS = Group(
         ListOf(
             "hindrances",
             T("Gênes", "Hindrances"),
-            _boxed(T("Gêne", "Hindrance"), Hindrance, _HINDRANCE),
+            timed_group(
+                "", T("Gêne", "Hindrance"), Hindrance, _HINDRANCE, {"source": "source", "round": "since"}, widget="box"
+            ),
             4 * MAX_FIGHTERS,
             place="rare",
         ),

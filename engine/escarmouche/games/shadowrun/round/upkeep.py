@@ -3,10 +3,11 @@
 from ....core.steps import Rule
 from ....core.text import T
 from ....interface.clock import MINUTE
+from ....interface.timed import Timed, ended
 from ..budget import Spent, edge_after
 from ..exchange import tell_fate
 from ..monitor import STATES, Monitor
-from .records import HINDRANCES, MAIN, Ring, combatant
+from .records import MAIN, Arena, Hindrance, combatant
 
 # The source does not say how long a turn lasts.
 SECONDS = 3
@@ -15,7 +16,7 @@ ENDS = Rule("hindrance_ends", T("{who} : fin de « {what} »", "{who}: “{what}
 BLEEDS = Rule("dying_minute", T("{who} : Surplus de Dégâts {n:+}", "{who}: overflow {n:+}"), kind="heading")
 
 
-def refresh(arena: Ring, key: str) -> None:
+def refresh(arena: Arena, key: str) -> None:
     """Bring a fighter's status in line with its sheet."""
     me = arena[key]
     gauge = combatant(me.sheet).gauge(arena.scene.options)
@@ -39,7 +40,7 @@ def refresh(arena: Ring, key: str) -> None:
         arena.suggest(label(who=me.name), "survive", key)
 
 
-def wounded(arena: Ring, key: str, monitor: Monitor) -> None:
+def wounded(arena: Arena, key: str, monitor: Monitor) -> None:
     """A new wound undoes a stabilisation."""
     if monitor != arena[key].sheet.monitor:
         arena.wounded.add(key)
@@ -47,41 +48,40 @@ def wounded(arena: Ring, key: str, monitor: Monitor) -> None:
         refresh(arena, key)
 
 
-def spend_edge(arena: Ring, key: str, use: str | None) -> None:
+def spend_edge(arena: Arena, key: str, use: str | None) -> None:
     if use:
         edge, spent = edge_after(combatant(arena[key].sheet), use)
         arena.set_sheet(key, edge=edge, edge_spent=spent)
 
 
-def spend_point(arena: Ring, key: str, **effects: bool) -> None:
+def spend_point(arena: Arena, key: str, **effects: bool) -> None:
     spent = arena[key].status.spent
     arena.set_status(key, spent=spent._replace(points=spent.points + 1, **effects))
 
 
-def finish(arena: Ring, key: str) -> None:
+def finish(arena: Arena, key: str) -> None:
     arena.set_status(key, acted=True)
     arena.end_turn()
 
 
-def release(arena: Ring, source: str, before: int | None = None) -> None:
+def release(arena: Arena, source: str, before: int | None = None) -> None:
     """End what `source` puts on others: all of it, or what dates from `before` that round."""
-    for other in [each for each in arena.fighters.values() if each.status.hindrances]:
-        held = other.status.hindrances
-        ended = [each for each in held if each.source == source and (before is None or each.round < before)]
-        for each in ended:
-            arena.log(ENDS, who=other.name, what=HINDRANCES[each.kind])
-        if ended:
-            arena.set_status(other.id, hindrances=tuple(each for each in held if each not in ended))
+
+    def over(each: Timed[Hindrance]) -> bool:
+        return each.source == source and (before is None or each.since < before)
+
+    for other in [each for each in arena.fighters.values() if any(map(over, each.status.hindrances))]:
+        arena.set_status(other.id, hindrances=ended(other.status.hindrances, over, arena.log, other.name, ENDS))
 
 
-def end_round(arena: Ring) -> None:
+def end_round(arena: Arena) -> None:
     for fighter in arena:
         status = fighter.status._replace(acted=False, first=False, surprised=False, spent=Spent())
         if status != fighter.status:
             arena.put(fighter._replace(status=status))
 
 
-def elapse(arena: Ring, seconds: int) -> None:
+def elapse(arena: Arena, seconds: int) -> None:
     for fighter in arena:
         if seconds > SECONDS and fighter.status.hindrances:
             arena.set_status(fighter.id, hindrances=())
@@ -89,7 +89,7 @@ def elapse(arena: Ring, seconds: int) -> None:
             _bleed(arena, fighter.id, seconds)
 
 
-def _bleed(arena: Ring, key: str, seconds: int) -> None:
+def _bleed(arena: Arena, key: str, seconds: int) -> None:
     me, options = arena[key], arena.scene.options
     minutes, rest = divmod(me.status.bleeding + seconds, MINUTE)
     arena.set_status(key, bleeding=rest, aid_wait=max(0, me.status.aid_wait - seconds))

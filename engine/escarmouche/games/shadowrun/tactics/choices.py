@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 
 from ....core.text import T
 from ....interface.game import Odds
-from ....interface.tactics import Lever, Price
+from ....interface.tactics import Price, TacticalChoice
 from ..budget import Spent, paid
 from ..model import Attack, Combatant, Defence, Scenario
 
@@ -39,15 +39,19 @@ def _guards(s: Scenario, declared: str | None) -> Iterable[str | None]:
     return dict.fromkeys(("dodge", "melee", declared or "melee"))
 
 
-ATTACK: Sequence[Lever[Scenario]] = (
-    Lever("manoeuvre", _manoeuvres),
-    Lever("fire_mode", _fire_modes),
-    Lever("dual_wield", lambda s, declared: {False, declared}),
-    Lever("mixed_weapons", lambda s, declared: (declared,)),
-    Lever("zen"),
-    Lever("weak_point"),
+ATTACK: Sequence[TacticalChoice[Scenario]] = (
+    TacticalChoice("manoeuvre", _manoeuvres),
+    TacticalChoice("fire_mode", _fire_modes),
+    TacticalChoice("dual_wield", lambda s, declared: {False, declared}),
+    TacticalChoice("mixed_weapons", lambda s, declared: (declared,)),
+    TacticalChoice("zen"),
+    TacticalChoice("weak_point"),
 )
-DEFENCE: Sequence[Lever[Scenario]] = (Lever("manoeuvre", _guards), Lever("zen"), Lever("anticipation"))
+DEFENCE: Sequence[TacticalChoice[Scenario]] = (
+    TacticalChoice("manoeuvre", _guards),
+    TacticalChoice("zen"),
+    TacticalChoice("anticipation"),
+)
 
 
 def _points(who: Combatant, test: Attack | Defence) -> list[Price]:

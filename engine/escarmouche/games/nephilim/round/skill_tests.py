@@ -8,7 +8,7 @@ from ..contest import LEVELS, Reading
 from ..degrees import own_terms
 from ..model import Attack
 from . import gear
-from .attack import FUMBLE, FUMBLE_MODIFIER
+from .attacks import FUMBLE, FUMBLE_MODIFIER
 from .records import Arena, Fighter
 
 TEST = Die("test", T("Test"), 100)

@@ -18,7 +18,7 @@ from ..resolve import TARGET, report
 from ..series import Series, play
 from ..verdict import verdict
 from ..weapons import FIRE_MODES
-from . import gear, harm, order
+from . import gear, harm, turn
 from .defence import Defending
 from .records import Arena, Fighter, Poison
 from .status import MAX_DEFENCES
@@ -84,7 +84,7 @@ def attack(acting: Acting) -> None:
     arena, me, p = acting
     s, ids = scenario(acting), [p.target, *(each.target for each in p.targets)]
     if p.move == "double":
-        arena.log(MOVED, metres=gear.metres(order.movement(me, 2)))
+        arena.log(MOVED, metres=gear.metres(turn.movement(me, 2)))
     defences = [
         Defending(arena, arena[key], p.unseen, not index and p.defence.manoeuvre is not None)
         for index, key in enumerate(ids)
@@ -174,7 +174,7 @@ def undergo(arena: Arena, target_id: str, attacker_id: str, event: TargetEvent) 
     status = target.status
     if event.defended:
         if status.aim:
-            arena.log(order.AIM_LOST, who=target.name)
+            arena.log(turn.AIM_LOST, who=target.name)
         arena.set_status(target_id, defences=min(status.defences + 1, MAX_DEFENCES), aim=0, aim_at=None)
     if event.guards:
         arena.set_status(target_id, acted=True, guarding=True)
@@ -221,7 +221,7 @@ def conclude(arena: Arena, attacker_id: str, p: Strike, s: Scenario) -> None:
     if exposed:
         arena.log(EXPOSED, who=me.name)
     used: dict[str, Any] = {"aim": 0} if s.attack.aim_rounds else {}
-    order.spend(arena, me.id, exposed=exposed or me.status.exposed, **used)
+    turn.spend(arena, me.id, exposed=exposed or me.status.exposed, **used)
 
 
 def no_target(acting: Acting) -> Text | None:

@@ -13,7 +13,7 @@ from ....interface.pickers import Someone
 from ....interface.round import Acting, Action, parameters
 from ..degrees import SKILL
 from ..sheet import MAX_DEGREE
-from . import gear, harm, order, passage, trials
+from . import elapsed_time, gear, harm, skill_tests, turn
 from .actions import Aim
 from .records import SECONDS, Damage, Fighter
 from .sheet import poison_group
@@ -44,18 +44,18 @@ def _execute(acting: Acting) -> None:
         arena.set_status(key, agony=agony)
         arena.tell(T("Agonie : {rounds}", "Agony: {rounds}")(rounds=clock.rounds(agony)))
     else:
-        passage.die(arena, key)
-    order.spend(arena, me.id)
+        elapsed_time.die(arena, key)
+    turn.spend(arena, me.id)
 
 
 def _care(acting: Acting) -> None:
     arena, me, (healer, degree) = acting
-    reading = trials.roll(arena, arena[healer] if healer else me, trials.TEST, [Term(SKILL, degree)])
+    reading = skill_tests.roll(arena, arena[healer] if healer else me, skill_tests.TEST, [Term(SKILL, degree)])
     arena.tell(
-        T("Soins de {who} : {outcome}", "Care for {who}: {outcome}")(who=me.name, outcome=trials.outcome(reading))
+        T("Soins de {who} : {outcome}", "Care for {who}: {outcome}")(who=me.name, outcome=skill_tests.outcome(reading))
     )
     if reading.level == "fumble" and "grave" in me.sheet.health.physical.consequences:
-        passage.die(arena, me.id)
+        elapsed_time.die(arena, me.id)
     elif reading.succeeds and me.status.agony:
         label = T("Sauver {who} de l’agonie", "{who}: save from the agony")
         arena.suggest(label(who=me.name), "knock_out", me.id)
@@ -92,7 +92,7 @@ def _let_go(acting: Acting) -> None:
 
 
 def _check_rest(acting: Acting, path: str) -> None:
-    if clock.seconds(acting.params.amount, acting.params.unit, SECONDS) < passage.REST:
+    if clock.seconds(acting.params.amount, acting.params.unit, SECONDS) < elapsed_time.REST:
         text = T(
             "Un repos dure au moins cinq minutes : allongez-le.", "A rest lasts five minutes at least: lengthen it."
         )
@@ -129,7 +129,7 @@ ACTIONS = (
         _execute,
         parameters(Aim, [Someone("target", TARGET_LABEL, _at_mercy)]),
         shown=lambda acting: any(_at_mercy(acting, other) for other in acting.arena.fighters.values()),
-        unless=order.restrained,
+        unless=turn.restrained,
         hint=T("agonie de Ka-Terre rounds, puis la mort", "Ka-Terre rounds of agony, then death"),
     ),
     Action(
@@ -137,7 +137,7 @@ ACTIONS = (
         T("Laisser agir malgré la prise", "Let it act despite the hold"),
         _consent,
         by="fighter",
-        shown=lambda acting: order.is_pinned(acting.me),
+        shown=lambda acting: turn.is_pinned(acting.me),
         primary=True,
     ),
     Action(

@@ -10,6 +10,7 @@ from ....core.table import Option
 from ....core.text import T, Text, joined
 from ....interface.pickers import Several, Someone
 from ....interface.round import Acting, Action, parameters
+from ....interface.timed import Timed
 from .. import budget, legality
 from ..dice import EDGES
 from ..game import reading
@@ -19,7 +20,7 @@ from ..resolve import Played, play, report, verdict
 from ..schema import ATTACK, DEFENCE, GUARDS, MAX_TARGETS
 from ..situations import SITUATIONS
 from . import upkeep
-from .records import HANDS, Hindrance, Ring, Runner, altered, combatant
+from .records import HANDS, Arena, Fighter, Hindrance, altered, combatant
 
 DEFENCE_KEY = "defence"
 _KEPT_BY_THE_FIGHT = ("harassed", "suppressed")
@@ -36,14 +37,14 @@ class Assault(NamedTuple):
     blast_distances: tuple[int, ...] = ()
 
 
-def _burdened(test: Any, fighter: Runner, kind: str) -> Any:
+def _burdened(test: Any, fighter: Fighter, kind: str) -> Any:
     status = fighter.status
     if not (status.hindrances or fighter.modifiers):
         return test
     return test._replace(carried=fighter.terms(kind), **{key: status.hindered(key) for key in _KEPT_BY_THE_FIGHT})
 
 
-def _facing(acting: Acting, target: Runner | None, defence: Defence) -> Scenario:
+def _facing(acting: Acting, target: Fighter | None, defence: Defence) -> Scenario:
     """The attack on one target, before any PA is counted."""
     me, order = acting.me, acting.params
     s = Scenario(
@@ -59,7 +60,7 @@ def _facing(acting: Acting, target: Runner | None, defence: Defence) -> Scenario
     return s._replace(defender=s.defender._replace(skill=target.sheet.rated(counter))) if target and counter else s
 
 
-def _answered(acting: Acting, target: Runner, defence: Defence) -> Scenario:
+def _answered(acting: Acting, target: Fighter, defence: Defence) -> Scenario:
     """The same, with as much of `defence` as is open to the target."""
     kept = budget.affordable(_facing(acting, target, defence), acting.me.status.spent, target.status.spent)
     if kept.defence.manoeuvre == defence.manoeuvre:
@@ -74,7 +75,7 @@ def _drafted(acting: Acting) -> Scenario:
     return budget.running(_facing(acting, target, acting.params.defence), acting.me.status.spent, spent)
 
 
-def _defences(acting: Acting) -> Iterator[tuple[Runner, Defence, bool]]:
+def _defences(acting: Acting) -> Iterator[tuple[Fighter, Defence, bool]]:
     """Each target, its defence, and whether the form has decided that."""
     order = acting.params
     others = [key for key in order.others if key != order.target]
@@ -100,7 +101,7 @@ def scenario(acting: Acting) -> Scenario:
     return _joined([_answered(acting, target, defence) for target, defence, _ in _defences(acting)])
 
 
-def _asked(acting: Acting, target: Runner, habit: Defence, nth: int) -> Scenario:
+def _asked(acting: Acting, target: Fighter, habit: Defence, nth: int) -> Scenario:
     """A played target picks among its manoeuvres, or adds one expense to its usual one."""
     usual = _answered(acting, target, habit)
     if usual.guard == "none":
@@ -134,13 +135,13 @@ def _run(acting: Acting) -> None:
     upkeep.finish(arena, me.id)
 
 
-def play_out(arena: Ring, me: Runner, targets: list[Runner], s: Scenario) -> None:
+def play_out(arena: Arena, me: Fighter, targets: list[Fighter], s: Scenario) -> None:
     """Play a scenario, and write what it does to everyone."""
     played = play(s, arena.table, arena.log, [me.id, *(target.id for target in targets)])
     for target, against, blow in zip(targets, s.each_target(), played.blows, strict=True):
         _pay(arena, target, against.defender, against.defence)
         if played.suppression:
-            under_fire = Hindrance("suppressed", played.suppression, me.id, arena.scene.round)
+            under_fire = Timed(Hindrance("suppressed", played.suppression), None, me.id, arena.scene.round)
             arena.set_status(target.id, hindrances=(*target.status.hindrances, under_fire))
         upkeep.wounded(arena, target.id, blow.defender.monitor)
     _pay(arena, me, s.attacker, s.attack)
@@ -152,13 +153,13 @@ def play_out(arena: Ring, me: Runner, targets: list[Runner], s: Scenario) -> Non
         arena.tell(line(who=me.name, targets=targets[0].name, verdict=verdict(s, played)))
 
 
-def _pay(arena: Ring, fighter: Runner, who: Combatant, test: Attack | Defence) -> None:
+def _pay(arena: Arena, fighter: Fighter, who: Combatant, test: Attack | Defence) -> None:
     if (spent := budget.paid(fighter.status.spent, who, test)) != fighter.status.spent:
         arena.set_status(fighter.id, spent=spent)
     upkeep.spend_edge(arena, fighter.id, test.edge)
 
 
-def _wear(arena: Ring, me: Runner, s: Scenario, played: Played) -> None:
+def _wear(arena: Arena, me: Fighter, s: Scenario, played: Played) -> None:
     wear = me.status.worn()
     fired = wear.fired + s.rounds_fired if s.attacker.magazine else 0
     wear = wear._replace(
@@ -169,7 +170,7 @@ def _wear(arena: Ring, me: Runner, s: Scenario, played: Played) -> None:
         upkeep.refresh(arena, me.id)
 
 
-def unloaded(s: Scenario, me: Runner) -> Text | None:
+def unloaded(s: Scenario, me: Fighter) -> Text | None:
     """Why the weapon cannot fire this attack."""
     wear, magazine = me.status.worn(), s.attacker.magazine
     if s.mode and wear.jammed:
@@ -183,7 +184,7 @@ def unloaded(s: Scenario, me: Runner) -> Text | None:
     return None
 
 
-def usual(acting: Acting, target: Runner | None = None) -> Assault:
+def usual(acting: Acting, target: Fighter | None = None) -> Assault:
     """The last attack, or the sheet's, without what is decided afresh each time."""
     arena, me = acting.arena, acting.me
     habit = me.sheet.habit
@@ -201,7 +202,7 @@ def usual(acting: Acting, target: Runner | None = None) -> Assault:
     return order._replace(attack=kept, engaged="engaged" in s.situation)
 
 
-def targetable(acting: Acting, other: Runner) -> bool:
+def targetable(acting: Acting, other: Fighter) -> bool:
     return other.id != acting.me.id and other.status.state != "dead" and not other.status.fled
 
 

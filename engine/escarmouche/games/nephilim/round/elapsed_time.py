@@ -3,13 +3,13 @@
 from ....core.steps import Rule
 from ....core.table import Die, Option
 from ....core.text import T, Text
-from ....interface import clock
 from ....interface.clock import DAY, HOUR, MINUTE, MONTH, WEEK
+from ....interface.timed import aged
 from .. import contest, series, situations
 from ..damage import MAGICAL, PHYSICAL
 from ..health import CONSEQUENCES
 from ..model import Health, Track
-from . import gear, harm, magic, order
+from . import gear, harm, magic, turn
 from .records import SECONDS, Arena, Damage, Fighter, Healing, Poison
 from .sheet import MAX_POISON_TESTS
 from .status import TRACKS
@@ -63,7 +63,7 @@ _HURT = T("{who} ({cause}) : {hurt}", "{who} ({cause}): {hurt}")
 
 def end_round(arena: Arena) -> None:
     _squeeze(arena)
-    order.renew(arena)
+    turn.renew(arena)
 
 
 def _squeeze(arena: Arena) -> list[Fighter]:
@@ -93,7 +93,7 @@ def elapse(arena: Arena, seconds: int) -> None:
             _go_by(arena, step)
             seconds -= step
             arena.wounded.clear()
-            lasting = [boon.rounds for me in _squeeze(arena) for boon in me.status.boons if boon.rounds]
+            lasting = [boon.left for me in _squeeze(arena) for boon in me.status.boons if boon.left]
             step = SECONDS * (1 if arena.wounded else min(lasting, default=0))
     _go_by(arena, seconds)
 
@@ -129,10 +129,6 @@ def healing_left(me: Fighter, track: str, consequence: str) -> int:
     return max(1, 11 - me.sheet.ka.terre) * HEALING_UNITS[track][consequence] - done
 
 
-def poison_left(poison: Poison) -> int:
-    return clock.seconds(poison.duration, poison.unit, SECONDS) - poison.elapsed
-
-
 def _hurt(arena: Arena, victim: Fighter, amount: int, cause: Text) -> None:
     hurt = harm.inflict(arena, victim.id, Damage(amount, unprotected=True), cause)
     arena.tell(_HURT(who=victim.name, cause=cause, hurt=hurt))
@@ -141,25 +137,20 @@ def _hurt(arena: Arena, victim: Fighter, amount: int, cause: Text) -> None:
 def _endure(arena: Arena, fighter_id: str, seconds: int) -> None:
     """Roll, in order, each poison test that falls due. At rest, five minutes without a wound clear the boxes."""
     poisons, calm_since = arena[fighter_id].status.poisons, 0
-    due = []
-    for index, poison in enumerate(poisons):
-        period = clock.seconds(poison.period, poison.unit, SECONDS)
-        first = period - poison.elapsed % period
-        moments = range(first, min(seconds, poison_left(poison)) + 1, period)
-        due += [(moment, index) for moment in moments[:MAX_POISON_TESTS]]
+    due = [
+        (moment, index)
+        for index, each in enumerate(poisons)
+        for moment in each.ticks(each.what.interval, each.what.seconds, seconds)[:MAX_POISON_TESTS]
+    ]
     for moment, index in sorted(due):
         if moment - calm_since >= REST:
             _recover(arena, arena[fighter_id])
-        if arena[fighter_id].status.condition != "dead" and _poisons(arena, fighter_id, poisons[index]):
+        if arena[fighter_id].status.condition != "dead" and _poisons(arena, fighter_id, poisons[index].what):
             calm_since = moment
     if seconds - calm_since >= REST:
         _recover(arena, arena[fighter_id])
-    for poison in poisons:
-        if poison_left(poison) <= seconds:
-            arena.log(SPENT, who=arena[fighter_id].name, what=poison)
     if poisons:
-        lasting = [each._replace(elapsed=each.elapsed + seconds) for each in poisons if poison_left(each) > seconds]
-        arena.set_status(fighter_id, poisons=tuple(lasting))
+        arena.set_status(fighter_id, poisons=aged(poisons, seconds, arena.log, arena[fighter_id].name, SPENT))
 
 
 def _poisons(arena: Arena, fighter_id: str, poison: Poison) -> bool:

@@ -8,7 +8,7 @@ from ..contest import FUMBLE, Reading
 from ..model import AVERAGE, Combatant, Options
 from ..rolling import Roller, Side
 from .gear import seen
-from .records import Ground
+from .records import Arena
 
 RESILIENCE = Die("resilience", T("Endurance", "Resilience"), 100)
 TEST = Die("test", T("Test"), 100)
@@ -50,12 +50,12 @@ def resilience_cap(who: Combatant, options: Options) -> int:
     return min(0, RESILIENCE_PER_CON * who.con - score(who, "resilience")) if options.resilience_cap else 0
 
 
-def agrees(arena: Ground, key: str, question: Text, proposed: bool, owner: str) -> bool:
+def agrees(arena: Arena, key: str, question: Text, proposed: bool, owner: str) -> bool:
     answers = (Option(YES, T("Oui", "Yes")), Option(NO, T("Non", "No")))
     return arena.table.choose(key, question, answers, YES if proposed else NO, owner) == YES
 
 
-def spends_hero_point(arena: Ground, fighter_id: str, question: Text, vital: bool, asked: bool = True) -> bool:
+def spends_hero_point(arena: Arena, fighter_id: str, question: Text, vital: bool, asked: bool = True) -> bool:
     """Left to itself, a fighter spends one only when it is `vital`. Unless `asked`, nobody is waited for."""
     fighter = arena[fighter_id]
     if not fighter.sheet.hero_points:
@@ -80,7 +80,7 @@ class FightRoller(Roller):
     `unattended` waits for nobody.
     """
 
-    def __init__(self, arena: Ground, attacker: str, defender: str = "", unattended: bool = False) -> None:
+    def __init__(self, arena: Arena, attacker: str, defender: str = "", unattended: bool = False) -> None:
         self.arena, self.unattended = arena, unattended
         self.ids: dict[Side, str] = {"attacker": attacker, "defender": defender or attacker}
         super().__init__(
@@ -102,7 +102,7 @@ class FightRoller(Roller):
         return reading
 
 
-def rating(arena: Ground, fighter_id: str, key: str, modifier: int = 0) -> int:
+def rating(arena: Arena, fighter_id: str, key: str, modifier: int = 0) -> int:
     """What a fighter rolls against in a test of `key`, with its steps."""
     who, options, log = seen(arena, fighter_id), arena.scene.options, arena.log
     if getattr(who, key) is None and key not in ("athletics", "dodge", "unarmed"):
@@ -133,7 +133,7 @@ def rating(arena: Ground, fighter_id: str, key: str, modifier: int = 0) -> int:
     return base + log.sum(terms)
 
 
-def passes(arena: Ground, fighter_id: str, key: str, modifier: int = 0, unattended: bool = False) -> bool:
+def passes(arena: Arena, fighter_id: str, key: str, modifier: int = 0, unattended: bool = False) -> bool:
     die = (
         RESILIENCE
         if key == "resilience"
