@@ -7,10 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import escarmouche
+from escarmouche import games
 from escarmouche.analysis.progress import finish
 from escarmouche.analysis.turns import advise_turn
 from tests.support.drawn import scenarios, seeded
 from tests.support.duels import between, by, fight_of, preset
+from tests.support.nephilim import SWORD_AGAINST_DAGGER
 
 SWORDS = between({"skill": 6, "ka": {"feu": 5, "terre": 2}, "weapon": "epee"}, {"skill": 5, "weapon": "epee"})
 FIGURES = ("hit", "wound", "out", "damage", "unhurt")
@@ -21,8 +23,58 @@ def chosen(lines, action):
 
 
 def mean_damage(scenario):
-    spreads = escarmouche.odds(scenario)["damage"].values()
+    spreads = escarmouche.odds(scenario)["damage"]
+    spreads = spreads.values() if scenario["system"] == "nephilim" else [spreads]
     return float(sum(int(amount) * Fraction(chance) for spread in spreads for amount, chance in spread.items()))
+
+
+def adopted(scenario, changes):
+    found = scenario | {action: dict(scenario.get(action) or {}) for action in ("attack", "defence")}
+    for path, value in changes.items():
+        action, key = path.split(".")
+        found[action].pop(key, None) if value is None else found[action].update({key: value})
+    return found
+
+
+def assert_gives(line, scenario):
+    odds = escarmouche.odds(scenario)
+    assert [line[key] for key in FIGURES[:3]] == [float(Fraction(odds[key])) for key in FIGURES[:3]]
+    assert line["damage"] == pytest.approx(mean_damage(scenario))
+
+
+@pytest.mark.parametrize("system", games.NAMES)
+def test_adopting_an_attack_gives_the_figures_of_its_line(system):
+    game = games.load(system)
+    advice = escarmouche.advise(game.example, "en")
+    for line in advice["attacks"][:: 1 + len(advice["attacks"]) // 12]:
+        assert_gives(line, adopted(game.example, line["changes"]))
+    assert {row.rpartition(",")[2] for row in advice["csv"].splitlines()} >= {"Who", advice["names"]["attacker"]}
+
+
+def test_a_better_reply_stands_beside_the_line():
+    best = escarmouche.advise(SWORD_AGAINST_DAGGER, "en", aim="damage")["attacks"][0]
+    assert best["wound"] > best["reply"]["wound"]
+    assert f"best reply: Dodge · Sun 3 (wounds {best['reply']['texts']['wound']})" in best["remark"]
+
+
+def test_a_defence_that_the_attack_rules_out_changes_with_it():
+    scenario = between({"skill": 6, "weapon": "epee"}, {"skill": 5}, attack=by("immobiliser"), defence=by("se_liberer"))
+    blow = next(line for line in escarmouche.advise(scenario, "en")["attacks"] if line["kind"] == "standard")
+    assert_gives(blow, adopted(scenario, blow["changes"]))
+    assert blow["remark"].startswith("against: ")
+
+
+@pytest.mark.parametrize("system", games.NAMES)
+@pytest.mark.parametrize("aim", ["out", "unhurt"])
+def test_no_useless_attack_leads(system, aim):
+    presets = games.load(system).presets
+    for mine, theirs in zip(presets[:4], presets[3:], strict=False):
+        scenario = {"system": system, "attacker": mine.combatant, "defender": theirs.combatant}
+        advice = escarmouche.advise(scenario, aim=aim)
+        lines = advice["attacks"]
+        assert bool(advice["note"]) == (not lines[0]["wound"])
+        if aim == "out" and all(line["out"] < 0.01 for line in lines):
+            assert lines[0]["damage"] / lines[0]["rounds"] == max(line["damage"] / line["rounds"] for line in lines)
 
 
 def test_every_legal_manoeuvre_and_approche_is_listed():
@@ -84,7 +136,7 @@ def test_the_reply_is_the_best_of_all_the_defences():
     for line in escarmouche.advise(scenario, aim="damage")["attacks"][::9]:
         declared = scenario | {"attack": line["attack"]}
         defences = [each for each in escarmouche.advise(declared, aim="damage")["defences"] if each["kind"] != "fuir"]
-        assert line["damage"] == pytest.approx(defences[0]["damage"])
+        assert line["reply"]["damage"] == pytest.approx(defences[0]["damage"])
 
 
 def test_a_dominated_manoeuvre_is_never_recommended():
@@ -111,10 +163,8 @@ def test_any_advice_is_legal_true_and_never_ranks_a_dominated_line_higher(scenar
     lines = advice["attacks"]
     assert not lines[0]["dominated"] and not advice["defences"][0]["dominated"]
     for line in lines[::7]:
-        replayed = scenario | {"attack": line["attack"], "defence": line["reply"]["defence"]}
-        odds = escarmouche.odds(replayed)
-        assert [line[key] for key in FIGURES[:3]] == [float(Fraction(odds[key])) for key in FIGURES[:3]]
-        assert line["damage"] == pytest.approx(mean_damage(replayed))
+        assert_gives(line, adopted(scenario, line["changes"]))
+        assert_gives(line["reply"], scenario | {"attack": line["attack"], "defence": line["reply"]["defence"]})
     for index, earlier in enumerate(lines):
         for later in lines[index + 1 :]:
             if later["prices"] == earlier["prices"] or not later["prices"]:

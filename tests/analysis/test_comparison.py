@@ -24,8 +24,19 @@ def test_distance_runs_to_twice_the_range():
         "points"
     ]
     assert {point["value"]: point["hit"] for point in points} == {
-        metres: 0.6 if metres <= 100 else 0.2 for metres in range(0, 201, 10)
+        metres: 0.6 if metres <= 100 else 0.2 for metres in [*range(0, 201, 10), 101]
     }
+
+
+def test_distance_spans_a_bow_that_has_no_longest_shot_and_the_plot_names_its_side():
+    archer = {"name": "Lia", "skill": 80, "weapon": "long_bow"}
+    plot = escarmouche.plot(
+        {"system": "runequest", "attacker": archer, "defender": {"skill": 50}}, field="attack.distance"
+    )
+    hits = {point["value"]: point["hit"] for point in plot["points"]}
+    assert hits[175] > hits[176] > hits[max(hits)] < hits[350]
+    assert plot["label"] == "Distance (m) — Lia"
+    assert plot["csv"].startswith("Distance (m) — Lia;")
 
 
 def test_a_choice_that_a_value_rules_out_is_set_aside():

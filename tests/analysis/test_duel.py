@@ -1,5 +1,6 @@
 """The exact duel: against sums worked out from the rules, and against fights that the tracker plays."""
 
+import csv
 from copy import deepcopy
 from itertools import combinations_with_replacement
 from math import sqrt
@@ -9,6 +10,7 @@ from hypothesis import given
 
 import escarmouche
 from escarmouche.analysis import solver
+from escarmouche.analysis.estimates import roughly
 from escarmouche.analysis.progress import finish
 from escarmouche.analysis.tasks import begin
 from tests.support.drawn import FIGHTERS, scenarios, seeded
@@ -192,3 +194,27 @@ def test_a_ranked_tactic_gives_its_chance_when_it_is_played():
     for line in ranking["tactics"][::6]:
         replayed = escarmouche.duel(between(scenario["attacker"], preset("initie", **line["tactic"])))
         assert replayed["defender_wins"] == pytest.approx(line["wins"])
+
+
+def test_the_verdict_and_the_csv_say_who_wins():
+    answer = escarmouche.duel(between(preset("pyrim"), preset("hydrim", name="Ondine")), "en", lengths=True)
+    header, *rounds, total = csv.reader(answer["csv"].splitlines())
+    assert header[2:] == ["Pyrim with a sword wins", "Ondine wins", "Both fall", "Stalemate"]
+    assert [float(cell) for cell in total[2:]] == pytest.approx([answer[key] for key in ENDS])
+    assert sum(float(row[3]) for row in rounds) == pytest.approx(answer["defender_wins"], abs=0.005)
+    twins = escarmouche.duel(between(preset("pyrim"), preset("pyrim")), "en")["labels"]
+    assert twins["attacker_wins"] != twins["defender_wins"]
+
+
+def test_a_fight_that_is_cut_short_is_not_called_a_stalemate():
+    hopeless = {"kind": "human", "skill": 0, "tactic": {}}
+    exact = escarmouche.duel(between(hopeless, hopeless), "en")
+    assert (exact["stalemate"], exact["labels"]["stalemate"]) == (1, "Stalemate")
+    sampled = escarmouche.simulate(fight_of([hopeless], [hopeless]), "en", fights=20, balance=False)
+    assert sampled["stalemate"]["label"] == "Cut short with no winner"
+    assert "Cut short after 100 rounds with no wound: 20." in sampled["texts"]["method"]
+
+
+@pytest.mark.parametrize(("count", "text"), [(0, "< 1%"), (1, "< 1%"), (4321, "≈ 43%"), (9999, "> 99%")])
+def test_a_sampled_chance_has_one_sign(count, text):
+    assert roughly(count, 10_000, "en").replace("\u00a0", " ") == text

@@ -118,7 +118,7 @@ def test_every_game_is_simulated(system, settings):
         ({"side": "C"}, "side"),
         ({"seed": "one"}, "seed"),
         ({"speed": 1}, "speed"),
-        ({"method": "tracker", "tactics": "careful"}, "tactics"),
+        ({"method": "guess"}, "method"),
     ],
 )
 def test_bad_settings_are_refused(settings, field):

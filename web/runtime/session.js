@@ -31,6 +31,13 @@ export class Session {
     else this.#start(manifest, attempt);
   }
 
+  /** The listener hears nothing more. */
+  end() {
+    this.#dead = true;
+    clearInterval(this.#watch);
+    this.#worker?.terminate();
+  }
+
   /** @param {unknown} message */
   send(message) {
     this.#worker?.postMessage(message);
@@ -83,9 +90,7 @@ export class Session {
   /** @param {Fault} fault */
   #die(fault) {
     if (this.#dead) return;
-    this.#dead = true;
-    clearInterval(this.#watch);
-    this.#worker?.terminate();
+    this.end();
     queueMicrotask(() => this.#listener({ type: "dead", fault }));
   }
 }

@@ -1,11 +1,11 @@
-"""Advice for one attack: every attack against its best reply, every defence, and what each effect is worth."""
+"""Advice for one attack: every attack against the present defence and its best reply, every defence, and what each effect is worth."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from ..calculator.scenario import read_scenario
+from ..calculator.scenario import ROLES, read_scenario
 from ..core.fields import Json
-from ..core.forms import settle
+from ..core.forms import mended, settle
 from ..core.groups import ListOf
 from ..core.text import Lang, T, Text, joined, say
 from ..interface.tactics import Price
@@ -22,12 +22,28 @@ AIMS: dict[str, Text] = {
     "unhurt": T("Rester indemne", "Stay unhurt"),
 }
 LABELS = FIGURES | {"unhurt": T("Indemne", "Unhurt"), "backlash": T("Blesse l’attaquant", "Wounds the attacker")}
-PARTS = {"attacks": T("Attaque", "Attack"), "defences": T("Défense", "Defence"), "effects": T("Effet", "Effect")}
+PARTS = {
+    "attacks": (T("Attaque", "Attack"), "attacker"),
+    "defences": (T("Défense", "Defence"), "defender"),
+    "effects": (T("Effet", "Effect"), ""),
+}
 
-Adopt = Callable[[Json, Json], Json]
-"""In a fight: from an attack, a defence or both, to the command that plays them, or None if the fight forbids them."""
+NEGLIGIBLE = 0.01
+"""When no attack has this chance of putting the target out, they are ranked by their damage."""
 
-_REPLY = T("face à : {defence}", "against: {defence}")
+
+class Adopted(NamedTuple):
+    command: Json
+    s: Any
+    """The scenario that the command plays; None if it only prepares the attack."""
+
+
+Adopt = Callable[[Json, Json], Adopted | None]
+"""In a fight: what plays an attack, a defence or both; None if the fight forbids them."""
+
+_INSTEAD = T("face à : {defence}", "against: {defence}")
+_REPLY = T("meilleure réponse : {defence} (blesse {wound})", "best reply: {defence} (wounds {wound})")
+_HARMLESS = T("Aucune de ces attaques ne peut blesser.", "None of these attacks can wound.")
 _DOMINATED = T("un autre choix fait mieux en tout", "another choice is better in every way")
 
 
@@ -46,6 +62,10 @@ class Line(NamedTuple):
     """More is better in each, for the one who chooses. The aim comes first."""
     perks: dict[str, float]
     """The game's own events."""
+    useless: bool = False
+    """It comes after the others, whatever the aim."""
+    reply: "Line | None" = None
+    command: Json = None
 
     def dominates(self, other: "Line") -> bool:
         """At least as good in every way, and better in one."""
@@ -66,42 +86,80 @@ def advise(raw: Json, aim: object, lang: Lang, adopt: Adopt | None = None) -> Wo
     threat = _threat(book, raw)
     yield Progress(0.1)
 
-    attacks: list[Line] = []
-    replies: dict[Any, list[Any]] = {}
+    weighed: dict[Any, Stakes] = {}
+
+    def stakes(s: Any) -> Stakes:
+        key = (s.attack, s.defence)
+        return weighed.get(key) or weighed.setdefault(key, weigh(book, s))
+
     options = _open(book, book.options(declared, ATTACK), (ATTACK,), adopt)
-    for index, option in enumerate(options):
-        prices = book.tactics.attack_prices(declared, option)
-        met = []
-        for s in _replies(book, option, replies, adopt):
-            met.append(_attack(s, weigh(book, s), prices, threat, aim))
-            yield Progress(0.1 + 0.8 * index / len(options))
-        # The defender looks after their own skin, so does not choose by the attacker's risk.
-        attacks.append(min(met, key=lambda line: line.merits[aim == "unhurt" :]))
+    met = [_met(book, option, declared) for option, _ in options]
+    outcomes = []
+    for s, (_, adopted) in zip(met, options, strict=True):
+        outcomes.append(weigh(book, adopted.s) if adopted and adopted.s else stakes(s))
+        yield Progress(0.1 + 0.2 * len(outcomes) / len(options))
+    order = "damage" if aim == "out" and all(each.out < NEGLIGIBLE for each in outcomes) else aim
+    harmless = not any(each.wound or each.out for each in outcomes)
+    attacks = []
+    for s, outcome, (_, adopted) in zip(met, outcomes, options, strict=True):
+        line = _attack(s, outcome, book.tactics.attack_prices(declared, s), threat, order)
+        useless = not (harmless or outcome.wound or outcome.out)
+        attacks.append(line._replace(useless=useless, command=adopted and adopted.command))
 
     defences: list[Line] = []
-    for s in _open(book, book.options(declared, DEFENCE), (DEFENCE,), adopt):
-        defences.append(_defence(s, weigh(book, s), book.tactics.defence_prices(s), aim))
-        yield Progress(0.9)
+    for s, adopted in _open(book, book.options(declared, DEFENCE), (DEFENCE,), adopt):
+        line = _defence(s, stakes(s), book.tactics.defence_prices(s), aim)
+        defences.append(line._replace(command=adopted and adopted.command))
+        yield Progress(0.3)
+    effects = yield from worth(book, declared, lang)
 
-    listed = {
-        "attacks": _ranked(book, declared, ATTACK, attacks, lang),
-        "defences": _ranked(book, declared, DEFENCE, defences, lang),
-        "effects": (yield from worth(book, declared, lang)),
-    }
-    for line in listed["attacks"] + listed["defences"] if adopt else ():
-        line["command"] = adopt and adopt(line.get(ATTACK), line.get(DEFENCE))
-    rows = (
-        [PARTS[part], line["label"], *(line.get(key) for key in LABELS), line.get("remark")]
-        for part, lines in listed.items()
-        for line in lines
-    )
-    return {
-        "aim": aim,
-        **listed,
-        "aims": {key: say(label, lang) for key, label in AIMS.items()},
-        "labels": {key: say(label, lang) for key, label in LABELS.items()},
-        "csv": as_csv([T("Type"), T("Choix", "Choice"), *LABELS.values(), T("Remarque", "Remark")], rows, lang),
-    }
+    def answer() -> dict[str, Any]:
+        listed = {
+            "attacks": _ranked(book, declared, ATTACK, attacks, lang),
+            "defences": _ranked(book, declared, DEFENCE, defences, lang),
+            "effects": effects,
+        }
+        names = {role: say(book.name(declared, role), lang) for role in ROLES}
+        rows = (
+            [
+                label,
+                line["label"],
+                *(line.get(key) for key in LABELS),
+                line.get("remark"),
+                names.get(line.get("owner", role)),
+            ]
+            for part, (label, role) in PARTS.items()
+            for line in listed[part]
+        )
+        header = [T("Type"), T("Choix", "Choice"), *LABELS.values(), T("Remarque", "Remark"), T("Qui", "Who")]
+        return {
+            "aim": aim,
+            **listed,
+            "names": names,
+            "against": say(book.label(declared, DEFENCE), lang),
+            "note": say(_HARMLESS if harmless else None, lang),
+            "aims": {key: say(label, lang) for key, label in AIMS.items()},
+            "labels": {key: say(label, lang) for key, label in LABELS.items()},
+            "csv": as_csv(header, rows, lang),
+        }
+
+    replies: dict[Any, list[Any]] = {}
+    for index, line in enumerate(attacks):
+        tried = []
+        for s in _replies(book, line.s, replies, adopt):
+            yield Progress(0.3 + 0.7 * index / len(attacks), answer)
+            tried.append(_attack(s, stakes(s), line.prices, threat, aim))
+        # The defender looks after their own skin, so does not choose by the attacker's risk.
+        attacks[index] = line._replace(reply=min(tried, key=lambda each: each.merits[aim == "unhurt" :]))
+    return answer()
+
+
+def _met(book: Rulebook, attack: Any, declared: Any) -> Any:
+    """An attack against the present defence, less what it makes illegal there."""
+    s = attack._replace(defence=declared.defence)
+    if not book.legal(s):
+        s = attack._replace(defence=mended(book.game.scenario, s).defence)
+    return s if book.legal(s) else attack
 
 
 def best_attack(book: Rulebook, s: Any) -> Any:
@@ -122,17 +180,20 @@ def best_defence(book: Rulebook, s: Any) -> Any:
     return min(free_defences(book, s), key=lambda option: weigh(book, option).damage, default=s)
 
 
-def _open(book: Rulebook, options: Sequence[Any], actions: tuple[str, ...], adopt: Adopt | None) -> Sequence[Any]:
+def _open(
+    book: Rulebook, options: Sequence[Any], actions: tuple[str, ...], adopt: Adopt | None
+) -> list[tuple[Any, Adopted | None]]:
     if adopt is None:
-        return options
-    return [s for s in options if adopt(*[book.dump(s, key) if key in actions else None for key in (ATTACK, DEFENCE)])]
+        return [(s, None) for s in options]
+    tried = [(s, adopt(*[book.dump(s, key) if key in actions else None for key in (ATTACK, DEFENCE)])) for s in options]
+    return [each for each in tried if each[1]]
 
 
 def _replies(book: Rulebook, attack: Any, known: dict[Any, list[Any]], adopt: Adopt | None) -> list[Any]:
     """The defences worth trying, listed once for each value of the attack's first lever."""
     kind = book.choice(attack, ATTACK)[:1]
     if kind not in known:
-        known[kind] = [s.defence for s in _open(book, book.shortlist(attack, DEFENCE), (ATTACK, DEFENCE), adopt)]
+        known[kind] = [s.defence for s, _ in _open(book, book.shortlist(attack, DEFENCE), (ATTACK, DEFENCE), adopt)]
     return [s for defence in known[kind] if book.legal(s := attack._replace(defence=defence))] or [attack]
 
 
@@ -182,7 +243,7 @@ def _ranked(book: Rulebook, declared: Any, action: str, lines: list[Line], lang:
     """The best first. The order agrees with `dominates`, so a line never comes before one that beats it."""
     lines = sorted(
         sorted(lines, key=lambda line: (_cost(line), -sum(line.perks.values()))),
-        key=lambda line: line.merits,
+        key=lambda line: (not line.useless, line.merits),
         reverse=True,
     )
     leaders: list[Line] = []
@@ -194,15 +255,28 @@ def _ranked(book: Rulebook, declared: Any, action: str, lines: list[Line], lang:
         entry = {
             **book.entry(line.s, action, declared, lang),
             "kind": next(iter(book.choice(line.s, action)), None),
-            **line.figures,
-            "texts": {key: shown(key, value, lang) for key, value in line.figures.items()},
+            **_worded(line, lang),
+            **({"command": line.command} if line.command else {}),
             "prices": [{"id": price.id, "text": say(price.label, lang)} for price in line.prices],
             "dominated": dominated,
         }
         remarks = [price.label for price in line.prices] + [_DOMINATED] * dominated
         if action == ATTACK:
-            reply = {DEFENCE: book.dump(line.s, DEFENCE), "label": say(book.label(line.s, DEFENCE), lang)}
-            entry |= {"rounds": 1 + _rounds(line.prices), "reply": reply}
-            remarks.insert(0, _REPLY(defence=reply["label"]))
+            entry["rounds"] = 1 + _rounds(line.prices)
+            if line.reply:
+                guard = {
+                    DEFENCE: book.dump(line.reply.s, DEFENCE),
+                    "label": say(book.label(line.reply.s, DEFENCE), lang),
+                }
+                entry["reply"] = guard | _worded(line.reply, lang)
+                if line.reply.figures != line.figures:
+                    remarks.insert(0, _REPLY(defence=guard["label"], wound=entry["reply"]["texts"]["wound"]))
+            if line.s.defence != declared.defence:
+                entry["changes"] |= book.differences(line.s, declared, DEFENCE)
+                remarks.insert(0, _INSTEAD(defence=book.label(line.s, DEFENCE)))
         listed.append(entry | {"remark": say(joined(remarks, T(" ; ", "; ")), lang)})
     return listed
+
+
+def _worded(line: Line, lang: Lang) -> dict[str, Any]:
+    return line.figures | {"texts": {key: shown(key, value, lang) for key, value in line.figures.items()}}

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from ..calculator.answers import HIT, OUT, WOUND
+from ..calculator.answers import HIT, OUT, WOUND, felling
 from ..core.errors import unknown, wrong_type
 from ..core.text import Lang, T, Text, number, percent
 from .options import Rulebook
@@ -29,7 +29,7 @@ def weigh(book: Rulebook, s: Any) -> Stakes:
     return Stakes(
         odds.hit / total,
         odds.wound / total,
-        odds.out / total,
+        felling(odds) / total,
         damage / total,
         book.tactics.backlash(odds) / total,
         {event.id: event.weight / total for event in odds.events},

@@ -68,7 +68,14 @@ def heat_map(raw: Json, chance: object, lang: Lang) -> Work[dict[str, Any]]:
         "attacks": rows,
         "defences": columns,
         "cells": cells,
-        "csv": as_csv([FIGURES[chance], *(column["label"] for column in columns)], lines, lang),
+        "csv": as_csv(
+            [
+                T("{figure} ({pair})")(figure=FIGURES[chance], pair=book.pair(declared)),
+                *(column["label"] for column in columns),
+            ],
+            lines,
+            lang,
+        ),
     }
 
 

@@ -1,42 +1,40 @@
 """Two fighters to the end: exact where the states allow it, simulated otherwise."""
 
+from collections.abc import Iterator
+from functools import cache, partial
+from itertools import count
 from typing import Any, NamedTuple
 
 from ..calculator.scenario import ROLES
-from ..core.errors import InputError
-from ..core.text import Lang, T, Text, number, percent, say
-from ..interface.tactics import Fighter
+from ..core.fields import Json
+from ..core.text import Lang, T, number, percent, say
 from .chain import MAX_COMPONENT, STALEMATE, Chain, TooLarge
-from .estimates import MAX_BARS, estimate, length_bars, margin, sampled_lengths
+from .crew import Crew, Errand, Key
+from .estimates import MAX_BARS, estimate, length_bars, margin, roughly, sampled_lengths
 from .match import Match
 from .options import ATTACK, DEFENCE
-from .progress import Progress, Work, within
-from .sampler import MAX_ROUNDS, Sampler, Tally
+from .progress import Progress, Work, within, worded
+from .sampler import Sampler, Tally
 from .sheets import as_csv
 from .solver import MAX_PAIRS, Solver
 from .sparring import Sparring
+from .tallies import CUT_SHORT, FEWEST_FIGHTS, overlong, packed, qualified, too_long, unfinished, unpacked
 from .transition_cache import Kind
 
 KEYS = ("attacker_wins", "defender_wins", "both_out", "stalemate")
 PRECISION = 0.01
+OUTLOOK_PRECISION = 0.03
 BATCH = 25
-FEWEST_FIGHTS = 1000
-FEWEST_CUT = 10
 
-_WINS = T("{who} l’emporte", "{who} wins")
+WINS = T("{who} l’emporte", "{who} wins")
 OTHER_ENDS = (T("Les deux tombent", "Both fall"), T("Sans issue", "Stalemate"))
 _EXACT = T("Calcul exact, sur {states} état{states:s}.", "Exact, over {states} state{states:s}.")
-_SIMULATED = T(
-    "Trop d’états pour un calcul exact (limites : {limit} paires de blessures, {cycle} étapes de munitions) : estimé sur {fights} duels, à ± {margin} près.",
-    "Too many states to be exact (the limits are {limit} pairs of wounds and {cycle} steps of ammunition): estimated from {fights} duels, to ± {margin}.",
+_ESTIMATED = T(
+    "Estimé sur {fights} duel{fights:s}, à ± {margin} près.", "Estimated from {fights} duel{fights:s}, to ± {margin}."
 )
-_UNFINISHED = T(
-    "{method} Encore en cours après {rounds} rounds, et compté sans issue : {n}.",
-    "{method} Still going after {rounds} rounds, and counted as a stalemate: {n}.",
-)
-_TOO_LONG = T(
-    "Ce combat dure plus de {rounds} rounds, trop pour être simulé : rendez les combattants moins résistants, ou leurs coups plus forts.",
-    "This fight lasts over {rounds} rounds, too long to simulate: make the fighters less hardy, or their blows harder.",
+_TOO_MANY = T(
+    "Trop d’états pour un calcul exact (limites : {limit} paires de blessures, {cycle} étapes de munitions). {method}",
+    "Too many states to be exact (the limits are {limit} pairs of wounds and {cycle} steps of ammunition). {method}",
 )
 
 
@@ -48,118 +46,156 @@ class Verdict(NamedTuple):
     tally: Tally | None = None
 
 
-def _unfinished(tally: Tally) -> int:
-    """Fights that were cut short although blows still told."""
-    return tally.lengths.get(MAX_ROUNDS, [0])[-1]
+def solved(match: Match) -> Work[Verdict | None]:
+    """None if it cannot be exact."""
+    cast = match.cast() if match.book.tactics.exact(match.scenarios) else None
+    if not (cast and all(each.solvable for each in cast)):
+        return None
+    solver = Solver(Chain(match.book.tactics, cast, (match.moves(cast, 0), match.moves(cast, 1)), match.leader))
+    try:
+        ends, rounds, states = yield from solver.solve()
+    except TooLarge:
+        return None
+    total = sum(ends)
+    return Verdict([chance / total for chance in ends], rounds if any(ends[:STALEMATE]) else None, solver, states)
 
 
-def overlong(tally: Tally | None) -> bool:
-    """Most fights were cut short, so the tally says nothing of who wins."""
-    return tally is not None and _unfinished(tally) >= max(FEWEST_CUT, 0.9 * sum(tally.ends))
-
-
-def too_long(path: str) -> InputError:
-    return InputError(path, "too_large", _TOO_LONG(rounds=MAX_ROUNDS))
-
-
-def qualified(method: Text, tally: Tally) -> Text:
-    cut = _unfinished(tally)
-    return _UNFINISHED(method=method, rounds=MAX_ROUNDS, n=cut) if cut else method
-
-
-def fight_out(match: Match, precision: float = PRECISION, exact: bool = True) -> Work[Verdict]:
-    """Without `exact`, go straight to the simulation."""
+def sampler_of(match: Match) -> Sampler | Sparring:
     cast = match.cast()
-    if cast and exact and match.book.tactics.exact(match.scenarios) and all(each.solvable for each in cast):
-        solver = Solver(Chain(match.book.tactics, cast, (match.moves(cast, 0), match.moves(cast, 1)), match.leader))
-        try:
-            ends, rounds, states = yield from solver.solve()
-        except TooLarge:
-            del solver
-        else:
-            total = sum(ends)
-            return Verdict(
-                [chance / total for chance in ends], rounds if any(ends[:STALEMATE]) else None, solver, states
-            )
-    return (yield from sampled(_cached(match, cast) if cast else Sparring(match), match, precision))
-
-
-def _cached(match: Match, fighters: tuple[Fighter[Any, Any, Any], ...]) -> Sampler:
-    kinds = [
-        Kind(fighter, lambda actor, target: match.moves(fighters, fighters.index(actor.fighter)))
-        for fighter in fighters
-    ]
+    if not cast:
+        return Sparring(match)
+    kinds = [Kind(fighter, lambda actor, target: match.moves(cast, cast.index(actor.fighter))) for fighter in cast]
     return Sampler(match.book.tactics, kinds, (0, 1), 2, "first", {None: None, 0: (0, 1), 1: (1, 0)}[match.leader])
 
 
-def sampled(sampler: Sampler | Sparring, match: Match, precision: float) -> Work[Verdict]:
-    """Its progress has the verdict so far."""
-    tally, fights, fewest = sampler.tally(), 0, FEWEST_FIGHTS * min(1, 2 * PRECISION / precision)
-    while (fights < fewest or margin(tally.ends) > precision) and not overlong(tally):
+def batch(match: Match, sampler: Sampler | Sparring, key: Key) -> Work[Json]:
+    """The tally of the fights from `key[-2]` up to `key[-1]`."""
+    tally, (first, stop) = sampler.tally(), key[-2:]
+    while first < stop:
         # The first fights are slow, since they fill the tables.
-        batch = BATCH if fights >= 2 * BATCH and isinstance(sampler, Sampler) else 1
-        tally.add(sampler.play(f"{match.bout.seed or 0}/{fights}", batch))
-        fights += batch
-        yield Progress(min(1, (precision / margin(tally.ends)) ** 2), lambda: _estimated(tally))
-    return _estimated(tally)
+        fights = stop - first if first >= 2 * BATCH and isinstance(sampler, Sampler) else 1
+        tally.add(sampler.play(f"{match.bout.seed or 0}/{first}", fights))
+        first += fights
+        yield Progress(0)
+        if overlong(tally):
+            break
+    return packed(tally)
 
 
-def _estimated(tally: Tally) -> Verdict:
+def batches(first: int = 0) -> Iterator[Key]:
+    return ((start, start + BATCH) for start in count(first, BATCH))
+
+
+def errand(match: Match) -> Errand:
+    sampler = cache(partial(sampler_of, match))
+    return lambda key: batch(match, sampler(), key)
+
+
+def fight_out(match: Match, crew: Crew, precision: float = PRECISION) -> Work[Verdict]:
+    """Its progress has the verdict so far. While the exact one is sought, that is from a few fights played on demand."""
+    do, sampler = errand(match), cache(partial(sampler_of, match))
+    glimpses: list[Tally] = []
+
+    def glimpse() -> Verdict:
+        glimpses[:] = glimpses or [sampler().tally()]
+        glimpses[0].add(sampler().play(f"glimpse/{sum(glimpses[0].ends)}", BATCH))
+        return estimated(glimpses[0])
+
+    if verdict := (yield from within(solved(match), 0, 1, glimpse)):
+        return verdict
+    crew.plan(batches())
+    tally, fewest = unpacked((yield from crew.take(do))), FEWEST_FIGHTS * min(1, 2 * PRECISION / precision)
+    while (sum(tally.ends) < fewest or margin(tally.ends) > precision) and not overlong(tally):
+        share, so_far = min(1, (precision / margin(tally.ends)) ** 2), partial(estimated, tally)
+        yield Progress(share, so_far)
+        tally.add(unpacked((yield from within(crew.take(do), share, share, so_far))))
+    return estimated(tally)
+
+
+def estimated(tally: Tally) -> Verdict:
     fights = sum(tally.ends)
     mean = sampled_lengths(tally.lengths, fights, "en")[0]
     return Verdict([count / fights for count in tally.ends], mean, tally=tally)
 
 
-def duel(match: Match, lang: Lang, lengths: bool = False) -> Work[dict[str, Any]]:
+def duel(match: Match, lang: Lang, crew: Crew, lengths: bool = False) -> Work[dict[str, Any]]:
     """With `lengths`, the answer without them is available early."""
-    verdict = yield from within(fight_out(match), 0, 0.3 if lengths else 1)
-    if overlong(verdict.tally):
-        raise too_long("scenario")
-    labels = [_WINS(who=match.name(0)), _WINS(who=match.name(1)), *OTHER_ENDS]
-    book = match.book
-    answer: dict[str, Any] = report(verdict, lang) | {
-        "labels": {key: say(label, lang) for key, label in zip(KEYS, labels, strict=True)},
-        "tactics": {
-            role: {
-                ATTACK: book.dump(match.scenarios[side], ATTACK),
-                DEFENCE: book.dump(match.scenarios[1 - side], DEFENCE),
-                "name": say(match.name(side), lang),
-                "label": tactic_label(match, side, lang),
-            }
-            for side, role in enumerate(ROLES)
-        },
+    book, verdicts = match.book, list[Verdict]()
+    tactics = {
+        role: {
+            ATTACK: book.dump(match.scenarios[side], ATTACK),
+            DEFENCE: book.dump(match.scenarios[1 - side], DEFENCE),
+            "name": say(match.name(side), lang),
+            "label": tactic_label(match, side, lang),
+        }
+        for side, role in enumerate(ROLES)
     }
-    if not lengths:
-        return answer
-    if verdict.tally:
-        return answer | charted(sampled_lengths(verdict.tally.lengths, answer["fights"], lang)[1], lang)
-    assert verdict.solver
-    ending = 1 - verdict.ends[STALEMATE]
-    yield Progress(0.3, lambda: answer)
-    table = yield from within(
-        verdict.solver.lengths(MAX_BARS, verdict.ends[STALEMATE], 0.005 * ending), 0.3, 1, lambda: answer
-    )
-    chances = [sum(ends) for ends in table]
-    return answer | charted(length_bars(chances, ending - sum(chances), lang) if ending else [], lang)
+
+    def worded_as(verdict: Verdict, by_round: list[list[float]] | None = None) -> dict[str, Any]:
+        verdicts[:] = [verdict]
+        labels = [*(WINS(who=match.name(side)) for side in (0, 1)), *other_ends(verdict)]
+        rows = [[nth, sum(ends), *ends] for nth, ends in enumerate(by_round or (), 1)]
+        return report(verdict, lang) | {
+            "labels": {key: say(label, lang) for key, label in zip(KEYS, labels, strict=True)},
+            "tactics": tactics,
+            "csv": as_csv(
+                [T("Rounds"), T("Probabilité", "Chance"), *labels], [*rows, [T("Total"), 1, *verdict.ends]], lang
+            ),
+        }
+
+    work, split = worded(fight_out(match, crew), worded_as), 0.3 if lengths else 1
+    answer = yield from within(work, 0, split)
+    [verdict] = verdicts
+    if tally := verdict.tally:
+        if overlong(tally):
+            raise too_long("scenario")
+        fights = sum(tally.ends)
+        bars = sampled_lengths(tally.lengths, fights, lang)[1]
+        counts = [tally.lengths.get(bar["rounds"], [0] * len(KEYS)) for bar in bars if not bar["or_more"]]
+        answer = worded_as(verdict, [[*(n / fights for n in ends[:STALEMATE]), 0] for ends in counts])
+        answer["method"] = say(_TOO_MANY(limit=MAX_PAIRS, cycle=MAX_COMPONENT, method=answer["method"]), lang)
+    elif lengths:
+        assert verdict.solver
+        ending = 1 - verdict.ends[STALEMATE]
+        yield Progress(split, lambda: answer)
+        work_left = verdict.solver.lengths(MAX_BARS, verdict.ends[STALEMATE], 0.005 * ending)
+        table = yield from within(work_left, split, 1, lambda: answer)
+        chances = [sum(ends) for ends in table]
+        answer, bars = worded_as(verdict, table), length_bars(chances, ending - sum(chances), lang) if ending else []
+    return answer | {"lengths": bars} if lengths else answer
 
 
-def charted(bars: list[dict[str, Any]], lang: Lang) -> dict[str, Any]:
-    rows = ([bar["label"], bar["chance"]] for bar in bars)
-    return {"lengths": bars, "csv": as_csv([T("Rounds"), T("Probabilité", "Chance")], rows, lang)}
+def outlook(match: Match, lang: Lang) -> Work[dict[str, Any]]:
+    """Who wins if the fight goes on from this round: a duel, more briefly."""
+
+    def answer(verdict: Verdict) -> dict[str, Any]:
+        labels = dict(zip(KEYS[2:], (say(label, lang) for label in other_ends(verdict)), strict=True))
+        brief = {} if verdict.tally else {"method": say(T("Calcul exact.", "Exact."), lang)}
+        return report(verdict, lang) | brief | {"endless": overlong(verdict.tally), "labels": labels}
+
+    return (yield from worded(fight_out(match, Crew(), OUTLOOK_PRECISION), answer))
+
+
+def other_ends(verdict: Verdict) -> tuple[Any, Any]:
+    """Only an exact solution can tell a stalemate from a fight that is merely long."""
+    return OTHER_ENDS[0], CUT_SHORT if verdict.tally else OTHER_ENDS[1]
 
 
 def report(verdict: Verdict, lang: Lang) -> dict[str, Any]:
-    chances = dict(zip(KEYS, verdict.ends, strict=True))
-    texts = dict(zip(KEYS, shares(verdict.ends, lang), strict=True))
-    texts["rounds"] = "" if verdict.rounds is None else number(verdict.rounds, lang, 1)
-    answer: dict[str, Any] = chances | {"exact": verdict.tally is None, "rounds": verdict.rounds, "texts": texts}
-    if verdict.tally is None:
-        return answer | {"states": verdict.states, "method": say(_EXACT(states=verdict.states), lang)}
-    counts = verdict.tally.ends
-    fights = sum(counts)
-    method = _SIMULATED(limit=MAX_PAIRS, cycle=MAX_COMPONENT, fights=fights, margin=percent(margin(counts), 1, lang))
-    intervals = {key: estimate(count, fights, lang)["interval"] for key, count in zip(KEYS, counts, strict=True)}
-    return answer | {"fights": fights, "intervals": intervals, "method": say(qualified(method, verdict.tally), lang)}
+    tally, rounds = verdict.tally, {"rounds": "" if verdict.rounds is None else number(verdict.rounds, lang, 1)}
+    answer: dict[str, Any] = dict(zip(KEYS, verdict.ends, strict=True)) | {"exact": not tally, "rounds": verdict.rounds}
+    if tally is None:
+        texts = dict(zip(KEYS, shares(verdict.ends, lang), strict=True)) | rounds
+        return answer | {"texts": texts, "states": verdict.states, "method": say(_EXACT(states=verdict.states), lang)}
+    counts, fights = dict(zip(KEYS, tally.ends, strict=True)), sum(tally.ends)
+    spread = percent(margin(tally.ends), 1, lang)
+    return answer | {
+        "texts": {key: roughly(count, fights, lang) for key, count in counts.items()} | rounds | {"margin": spread},
+        "fights": fights,
+        "unfinished": unfinished(tally) / fights,
+        "intervals": {key: estimate(count, fights, lang)["interval"] for key, count in counts.items()},
+        "method": say(qualified(_ESTIMATED(fights=fights, margin=spread), tally), lang),
+    }
 
 
 def tactic_label(match: Match, side: int, lang: Lang) -> str:

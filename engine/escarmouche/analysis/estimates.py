@@ -38,6 +38,16 @@ def estimate(count: int, fights: int, lang: Lang) -> dict[str, Any]:
     }
 
 
+def roughly(count: int, samples: int, lang: Lang) -> str:
+    """A sampled chance, to the nearest point. What was never seen is not called impossible."""
+    points = round(100 * count / samples)
+    if 0 < points < 100:
+        return f"≈\u00a0{percent(points, 100, lang)}"
+    low, high = interval(count, samples)
+    bound = int(100 * high) + 1 if not points else int(100 * low)
+    return f"{'>' if points else '<'}\u00a0{percent(bound, 100, lang)}"
+
+
 def length_bars(chances: Sequence[float], beyond: float, lang: Lang) -> list[dict[str, Any]]:
     """The chance of the fight ending in each round from the first; a last bar holds those that last longer."""
     bars, left = [], sum(chances) + beyond

@@ -2,16 +2,14 @@
 
 from typing import Any, NamedTuple
 
+from ..calculator.scenario import ROLES
 from ..core.fields import Json
-from ..core.text import Text, verbatim
-from ..interface import names
+from ..core.text import Text
 from ..interface.arena import Arena
 from ..interface.plans import Tactic
 from ..interface.tactics import Entry, Fighter, Moves
 from ..rounds.bout import Bout, read_bout
 from .options import Rulebook
-
-NAMES = (names.ATTACKER, names.DEFENDER)
 
 
 class Match(NamedTuple):
@@ -22,8 +20,7 @@ class Match(NamedTuple):
     scenarios: tuple[Any, Any]
 
     def name(self, side: int) -> Text:
-        name = self.bout.fighters[side].name
-        return verbatim(name) if name else NAMES[side]
+        return self.book.name(self.scenarios[0], ROLES[side])
 
     @property
     def tactics(self) -> list[Tactic]:

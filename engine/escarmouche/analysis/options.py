@@ -10,6 +10,7 @@ from ..core.fields import Field, Flag, Integer, Json
 from ..core.groups import Group, itself
 from ..core.text import Lang, T, Text, joined, say
 from ..interface.game import Game
+from ..interface.names import ATTACKER, DEFENDER, called
 from ..interface.tactics import TacticalChoice, Tactics
 
 ATTACK, DEFENCE = "attack", "defence"
@@ -80,6 +81,11 @@ class Rulebook:
             for field, value in self._chosen(s, action)
         }
 
+    def differences(self, s: Any, declared: Any, action: str) -> dict[str, Json]:
+        """Likewise, for every key in which `s` differs from `declared`."""
+        now, before = self.dump(s, action), self.dump(declared, action)
+        return {f"{action}.{key}": now.get(key) for key in now | before if now.get(key) != before.get(key)}
+
     def entry(self, s: Any, action: str, declared: Any, lang: Lang) -> dict[str, Json]:
         """A choice as answers list it. It is `current` if it is that of the scenario `declared`."""
         return {
@@ -96,6 +102,19 @@ class Rulebook:
             if value != field.default or (not index and isinstance(field, Listed) and value is not None)
         ]
         return joined(parts, " · ") if parts else self.group(action).label
+
+    def name(self, s: Any, role: str) -> Text:
+        """A combatant's own, or that of the preset that it is, or else its role."""
+        names = {}
+        for key, usual in zip(("attacker", "defender"), (ATTACKER, DEFENDER), strict=True):
+            who, group = getattr(s, key), self.group(key)
+            presets = (each.label for each in self.game.presets if group.parse(each.combatant, key) == who)
+            names[key] = called(who, usual) if who.name else next(presets, usual)
+        alike = len({say(name, "en") for name in names.values()}) == 1
+        return T("{name} 2")(name=names[role]) if alike and role == "defender" else names[role]
+
+    def pair(self, s: Any) -> Text:
+        return T("{first} → {second}")(first=self.name(s, "attacker"), second=self.name(s, "defender"))
 
     def kind(self, s: Any, action: str) -> Text:
         """The manoeuvre alone."""

@@ -1,6 +1,9 @@
 """A chance against one field of a scenario."""
 
+from collections.abc import Iterator
 from copy import deepcopy
+from functools import cache
+from itertools import chain, islice
 from typing import Any
 
 from ..calculator.scenario import SIDES, read_scenario
@@ -56,15 +59,16 @@ def plot(raw: Json, field: object, values: Json, lang: Lang) -> Work[dict[str, A
             points.append(point | {"set_aside": aside} | weighed(book, settled.value.scenario, lang))
         yield Progress((index + 1) / len(tried))
     numeric = control["widget"] == "number"
+    title = f"{control['label']} — {control['family']}"
     lines = ([point["value" if numeric else "label"], *(point[key] for key in FIGURES)] for point in points)
     return {
         "field": path,
-        "label": control["label"],
+        "label": title,
         "numeric": numeric,
         "labels": figure_labels(lang),
         "points": points,
         "fields": [{"id": key, "label": axis["label"], "family": axis["family"]} for key, axis in axes.items()],
-        "csv": as_csv([control["label"], *FIGURES.values()], lines, lang),
+        "csv": as_csv([title, *FIGURES.values()], lines, lang),
     }
 
 
@@ -79,7 +83,8 @@ def _axes(book: Rulebook, s: Any, lang: Lang) -> dict[str, dict[str, Any]]:
         if control["widget"] in ("number", "select", "segments", "flag"):
             head = control["path"].partition(".")[0]
             label = f"{rows[control['path']]} {control['label']}" if control["path"] in rows else control["label"]
-            family = say(described.fields[_OWNERS.get(head, head)].label, lang)
+            owner = _OWNERS.get(head, head)
+            family = say(book.name(s, owner) if owner in SIDES else described.fields[owner].label, lang)
             axes[control["path"]] = control | {"label": label, "family": family}
     return axes
 
@@ -101,34 +106,39 @@ def _usual_values(raw: Json, control: dict[str, Any], lang: Lang) -> list[tuple[
         listed = [option for option in control["options"] if "forbidden" not in option and "sets" not in option]
         return [(option["id"], option["label"]) for option in listed]
     low, high, now = control["min"], control["max"], control["value"] or 0
+    edges: list[int] = []
     if control.get("decimal"):
-        high = _furthest(raw, control["path"], int(now), high)
+        edges, high = _ranges(raw, control["path"], now, high)
     elif low < 0:
         span = max(abs(now), 60 if high > 100 else 8)
         low, high = max(low, -span), min(high, span)
     else:
         high = min(high, USUAL_SPAN if now <= USUAL_SPAN else 2 * now)
     step = next((step for step in STEPS if (high - low) / step <= MOST_STEPS), STEPS[-1])
-    values = sorted({low, now, *range(-(-low // step) * step, high + 1, step)})
+    values = sorted({low, now, *edges, *range(-(-low // step) * step, high + 1, step)})
     return [(value, number(value, lang)) for value in values if value >= low]
 
 
-def _furthest(raw: Json, path: str, legal: int, most: int) -> int:
-    """The highest value that the rules accept; where they accept any, a likely one."""
+def _ranges(raw: Json, path: str, now: float, most: int) -> tuple[list[int], int]:
+    """Both sides of each distance at which the test changes, and where to stop: the last legal one, or past them all."""
 
-    def accepted(value: int) -> bool:
+    @cache
+    def reading(distance: int) -> tuple[str, ...] | None:
         try:
-            read_scenario(_with(raw, path, value))
+            setup = read_scenario(_with(raw, path, distance))
         except InputError:
-            return False
-        return True
+            return None
+        return tuple(say(text, "en") for text in setup.game.readings(setup.scenario))
 
-    if accepted(most):
-        return min(most, max(100, 2 * legal))
-    while most - legal > 1:
-        middle = (legal + most) // 2
-        legal, most = (middle, most) if accepted(middle) else (legal, middle)
-    return legal
+    def edges(near: int, far: int) -> Iterator[int]:
+        if reading(near) != reading(far):
+            middle = (near + far) // 2
+            yield from (near, far) if middle == near else chain(edges(near, middle), edges(middle, far))
+
+    found = [each for each in islice(edges(0, most), 2 * MOST_STEPS) if reading(each)]
+    if found and not reading(most):
+        return found, found[-1]
+    return found, min(most, int(max(100, 2 * now, 1.2 * max(found, default=0))))
 
 
 def _with(raw: Json, path: str, value: Json) -> Json:

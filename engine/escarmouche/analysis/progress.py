@@ -32,14 +32,14 @@ def finish(work: Work[R], watcher: Watcher | None = None) -> R:
 
 
 def within(work: Work[R], low: float, high: float, so_far: Callable[[], Any] | None = None) -> Work[R]:
-    """`work` as the part of a larger one that goes from `low` to `high`."""
+    """`work` as the part of a larger one that goes from `low` to `high`, with its own answer so far by default."""
     while True:
         try:
             progress = next(work)
         except StopIteration as end:
             answer: R = end.value
             return answer
-        yield Progress(low + (high - low) * progress.share, so_far)
+        yield Progress(low + (high - low) * progress.share, so_far or progress.so_far)
 
 
 def worded(work: Work[R], word: Callable[[R], V]) -> Work[V]:

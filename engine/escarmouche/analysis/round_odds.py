@@ -6,22 +6,20 @@ from typing import Any
 
 from ..core.text import Lang, T, percent, say
 from .chain import ENDS, STALEMATE, Chain, TooLarge, chances
-from .duels import KEYS, Verdict, fight_out, overlong, sampled, shares
-from .estimates import interval
+from .duels import KEYS, shares
+from .estimates import interval, roughly
 from .match import Match
-from .progress import Progress, Work, worded
+from .progress import Progress, Work
 from .sparring import Sparring
 
 FIGURES = ("attacker_out", "defender_out", "attacker_wounded", "defender_wounded")
 PRECISION = 0.02
-OUTLOOK_PRECISION = 0.03
 FEWEST_ROUNDS = 500
 MAX_STEPS = 5_000_000
 SLICE = 1500
 
 _EXACT = T("Calcul exact.", "Exact.")
 _SAMPLED = T("Estimé sur {n} round{n:s}, à ± {margin} près.", "Estimated from {n} round{n:s}, to ± {margin}.")
-_FOUGHT = T("Estimé sur {n} combat{n:s}, à ± {margin} près.", "Estimated from {n} fight{n:s}, to ± {margin}.")
 
 
 class OneRound(Chain):
@@ -126,7 +124,7 @@ def _sampled(match: Match, lang: Lang) -> Work[dict[str, Any]]:
             "exact": False,
             "samples": played,
             "intervals": {key: list(interval(count, played)) for key, count in seen.items()},
-            "texts": {key: about(count, played, lang) for key, count in seen.items()},
+            "texts": {key: roughly(count, played, lang) for key, count in seen.items()},
             "method": say(_SAMPLED(n=played, margin=percent(margin, 1, lang)), lang),
         }
 
@@ -138,37 +136,3 @@ def _sampled(match: Match, lang: Lang) -> Work[dict[str, Any]]:
         margin = max(high - low for low, high in (interval(count, played) for count in counts)) / 2
         yield Progress(min(1, (PRECISION / margin) ** 2), answer)
     return answer()
-
-
-def about(count: int, samples: int, lang: Lang) -> str:
-    """A sampled chance, to the nearest point. What was never seen is not called impossible."""
-    points = round(100 * count / samples)
-    if 0 < points < 100:
-        return f"≈\u00a0{percent(points, 100, lang)}"
-    low, high = interval(count, samples)
-    bound = int(100 * high) + 1 if not points else int(100 * low)
-    return f"{'>' if points else '<'}\u00a0{percent(bound, 100, lang)}"
-
-
-def outlook(match: Match, lang: Lang) -> Work[dict[str, Any]]:
-    """Who wins if the fight goes on from this round, by the rules that the round plays."""
-
-    def answer(verdict: Verdict) -> dict[str, Any]:
-        tally = verdict.tally
-        if tally is None:
-            texts, method = shares(verdict.ends, lang), _EXACT
-        else:
-            fights = sum(tally.ends)
-            widest = max(high - low for low, high in (interval(count, fights) for count in tally.ends)) / 2
-            texts = [about(count, fights, lang) for count in tally.ends]
-            method = _FOUGHT(n=fights, margin=percent(widest, 1, lang))
-        return dict(zip(KEYS, verdict.ends, strict=True)) | {
-            "exact": tally is None,
-            "endless": overlong(tally),
-            "texts": dict(zip(KEYS, texts, strict=True)),
-            "method": say(method, lang),
-        }
-
-    faithful = match.book.tactics.can_hold
-    work = fight_out(match) if faithful else sampled(Sparring(match), match, OUTLOOK_PRECISION)
-    return (yield from worded(work, answer))

@@ -1,8 +1,8 @@
 """Group against group: a fight played many times from where it stands, then with one opponent more and fewer."""
 
 from collections import Counter
-from collections.abc import Callable, Generator
-from itertools import count
+from functools import lru_cache, partial
+from itertools import count, repeat
 from random import SystemRandom
 from typing import Any, NamedTuple
 
@@ -17,12 +17,13 @@ from ..fight.state import State
 from ..fight.tracker import Fight
 from ..interface.round import MAX_FIGHTERS
 from .attack_figures import one_of
-from .duels import FEWEST_FIGHTS, OTHER_ENDS, overlong, qualified, too_long
+from .crew import Crew, Errand, Key
 from .estimates import estimate, margin, sampled_lengths
-from .progress import Progress, Work
+from .progress import Progress, Work, within
 from .sampler import Tally
 from .sheets import as_csv
-from .simulators import Plan, Simulator, muster, sides_of
+from .simulators import Plan, muster, sides_of
+from .tallies import CUT_SHORT, FEWEST_FIGHTS, overlong, packed, qualified, too_long, unfinished, unpacked
 
 MAX_FIGHTS = 10_000_000
 FINEST = 0.001
@@ -75,21 +76,8 @@ TARGETING = (
         T("chacun frappe l’adversaire le plus près de tomber", "everyone strikes the foe nearest to falling"),
     ),
 )
-METHODS = (
-    Option(
-        "tables",
-        T("Rapide", "Fast"),
-        T(
-            "les effets en cours durent tout le combat ; ni sorts ni poisons",
-            "current effects last the whole fight; no spells or poisons",
-        ),
-    ),
-    Option(
-        "tracker",
-        T("Complète (lente)", "Full (slow)"),
-        T("toutes les règles de la vue Combat", "every rule of the Combat view"),
-    ),
-)
+METHODS = (Option("tables", T("Avec un cache", "Cached")), Option("tracker", T("Sans cache", "Uncached")))
+"""Both play every rule: the second is there to check the first."""
 
 
 class Settings(NamedTuple):
@@ -108,19 +96,9 @@ SETTINGS = Group(
     T("Simulation"),
     Settings,
     [
-        Choice(
-            "tactics",
-            T("Tactiques", "Tactics"),
-            TACTICS,
-            "usual",
-            forbids=lambda asked, row: (
-                T("méthode rapide seulement", "fast method only")
-                if asked.method == "tracker" and row.id != "usual"
-                else None
-            ),
-        ),
+        Choice("tactics", T("Tactiques", "Tactics"), TACTICS, "usual"),
         Choice("targeting", T("Choix des cibles", "Targeting"), TARGETING, "spread"),
-        Choice("method", T("Méthode", "Method"), METHODS, "tables", place="rare"),
+        Choice("method", T("Méthode", "Method"), METHODS, "tables", place="none"),
         Words("side", T("Camp étudié", "Side to study"), place="none"),
         Flag(
             "balance",
@@ -177,23 +155,20 @@ class Simulation(NamedTuple):
     sides: list[str]
     variants: list[Variant]
 
-    def simulator(self, variant: int) -> Simulator:
-        return muster(self.variants[variant].state, self.sides, Plan(*self.settings[:3]))
+    def errand(self) -> Errand:
+        """A key is a variant and the number of a batch of its fights."""
+        simulator = lru_cache(1)(
+            lambda variant: muster(self.variants[variant].state, self.sides, Plan(*self.settings[:3]))
+        )
 
-    def batch(self, simulator: Simulator, variant: int, index: int) -> Tally:
-        """Batches depend on nothing but their number, so they may be played anywhere and in any order."""
-        most = self.settings.fights or MAX_FIGHTS
-        fights = max(0, min(simulator.batch, most - index * simulator.batch))
-        return simulator.play(f"{self.settings.seed}/{variant}/{index}", fights)
+        def do(key: Key) -> Work[Json]:
+            yield from ()
+            variant, index = key
+            size, most = simulator(variant).batch, self.settings.fights or MAX_FIGHTS
+            fights = max(0, min(size, most - index * size))
+            return packed(simulator(variant).play(f"{self.settings.seed}/{variant}/{index}", fights))
 
-
-Batches = Callable[[Simulation, int], Generator[Tally, None, None]]
-"""The batches of one variant, in order and without end."""
-
-
-def in_turn(simulation: Simulation, variant: int) -> Generator[Tally, None, None]:
-    simulator = simulation.simulator(variant)
-    return (simulation.batch(simulator, variant, index) for index in count())
+        return do
 
 
 def read_simulation(request: dict[str, Json]) -> Simulation:
@@ -216,25 +191,22 @@ def read_simulation(request: dict[str, Json]) -> Simulation:
     )
 
 
-def simulate(simulation: Simulation, lang: Lang, batches: Batches = in_turn) -> Work[dict[str, Any]]:
+def simulate(simulation: Simulation, lang: Lang, crew: Crew) -> Work[dict[str, Any]]:
     """The variants get a quarter of the fights, so twice the margin."""
-    settings, tallies = simulation.settings, list[Tally]()
+    settings, tallies, do = simulation.settings, list[Tally](), simulation.errand()
     weights = [1.0] + [0.25] * (len(simulation.variants) - 1)
-    share = 0.0
+    share, so_far = 0.0, partial(_answer, simulation, tallies, lang)
     for variant, weight in enumerate(weights):
         precision = (settings.precision or (0.03 if settings.method == "tracker" else 0.01)) / weight**0.5
-        played = batches(simulation, variant)
-        try:
-            tallies.append(next(played))
-            while (done := _done(tallies[-1], settings.fights, weight, precision)) < 1:
-                if overlong(tallies[0]):
-                    raise too_long("fight")
-                share = max(share, (sum(weights[:variant]) + weight * done) / sum(weights))
-                yield Progress(share, lambda: _answer(simulation, tallies, lang))
-                tallies[-1].add(next(played))
-        finally:
-            played.close()
-    return _answer(simulation, tallies, lang)
+        crew.plan(zip(repeat(variant), count()))
+        tallies.append(unpacked((yield from within(crew.take(do), share, share))))
+        while (done := _done(tallies[-1], settings.fights, weight, precision)) < 1:
+            if overlong(tallies[0]):
+                raise too_long("fight")
+            share = max(share, (sum(weights[:variant]) + weight * done) / sum(weights))
+            yield Progress(share, so_far)
+            tallies[-1].add(unpacked((yield from within(crew.take(do), share, share, so_far))))
+    return so_far()
 
 
 def _done(tally: Tally, fights: int | None, weight: float, precision: float) -> float:
@@ -274,8 +246,7 @@ def _answer(simulation: Simulation, tallies: list[Tally], lang: Lang) -> dict[st
     fights = sum(tally.ends)
     rounds, lengths = sampled_lengths(tally.lengths, fights, lang)
     ends = [estimate(count, fights, lang) for count in tally.ends]
-    names: list[Text | str] = [*sides, *OTHER_ENDS]
-    names[-2] = T("Tous tombent", "All fall")
+    names: list[Text | str] = [*sides, T("Tous tombent", "All fall"), CUT_SHORT]
     fighters = [
         {"id": each.id, "name": each.name, "side": each.side} | estimate(falls, fights, lang)
         for each, falls in zip(variants[0].state.fighters.values(), tally.falls, strict=True)
@@ -308,6 +279,7 @@ def _answer(simulation: Simulation, tallies: list[Tally], lang: Lang) -> dict[st
         "sides": [{"name": side} | end for side, end in zip(sides, ends, strict=False)],
         "all_out": ends[-2] | {"label": say(names[-2], lang)},
         "stalemate": ends[-1] | {"label": say(names[-1], lang)},
+        "unfinished": unfinished(tally) / fights,
         "fighters": fighters,
         "rounds": rounds,
         "lengths": lengths,
@@ -319,7 +291,7 @@ def _answer(simulation: Simulation, tallies: list[Tally], lang: Lang) -> dict[st
         "texts": {
             "rounds": "" if rounds is None else number(rounds, lang, 1),
             "method": say(qualified(method, tally), lang),
-            "assumptions": [say(row.hint, lang) for row in chosen],
+            "assumptions": [say(row.hint, lang) for row in chosen if row.hint],
         },
         "csv": as_csv(header, ([what, who, end["chance"], *end["interval"]] for what, who, end in rows), lang),
     }

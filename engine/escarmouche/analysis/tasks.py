@@ -6,45 +6,56 @@ from typing import Any
 from ..core.errors import unknown
 from ..core.fields import Flag, Json
 from ..core.text import Lang, T
+from . import duels, ranking
 from .advice import advise
 from .attack_figures import one_of
 from .comparison import compare, heat_map
-from .duels import duel
-from .match import read_match
+from .crew import Crew, Errand
+from .match import Match, read_match
 from .menus import duel_menus
 from .plots import plot
 from .progress import Work
-from .ranking import rank_tactics
-from .round_odds import outlook, round_odds
+from .round_odds import round_odds
 
-Task = Callable[[dict[str, Json], Lang], Work[dict[str, Any]]]
+Request = dict[str, Json]
+Task = Callable[[Request, Lang, Crew], Work[dict[str, Any]]]
 
 _LENGTHS = Flag("lengths", T("Durées", "Lengths"))
 
 
-def _simulate(asked: dict[str, Json], lang: Lang) -> Work[dict[str, Any]]:
+def _simulation() -> Any:
     """The fight engine loads only for this one."""
-    from .simulation import read_simulation, simulate
+    from . import simulation
 
-    return simulate(read_simulation(asked), lang)
+    return simulation
+
+
+def _match(asked: Request) -> Match:
+    return read_match(asked.get("scenario"))
 
 
 TASKS: dict[str, Task] = {
-    "advise": lambda asked, lang: advise(asked.get("scenario"), asked.get("aim", "out"), lang),
-    "duel": lambda asked, lang: duel(
-        read_match(asked.get("scenario")), lang, _LENGTHS.parse(asked.get("lengths", False), "lengths")
+    "advise": lambda asked, lang, _: advise(asked.get("scenario"), asked.get("aim", "out"), lang),
+    "duel": lambda asked, lang, crew: duels.duel(
+        _match(asked), lang, crew, _LENGTHS.parse(asked.get("lengths", False), "lengths")
     ),
-    "rank_tactics": lambda asked, lang: rank_tactics(
-        read_match(asked.get("scenario")), asked.get("side", "attacker"), lang
+    "rank_tactics": lambda asked, lang, crew: ranking.rank_tactics(
+        _match(asked), asked.get("side", "attacker"), lang, crew
     ),
-    "round_odds": lambda asked, lang: round_odds(read_match(asked.get("scenario")), lang),
-    "outlook": lambda asked, lang: outlook(read_match(asked.get("scenario")), lang),
-    "duel_menus": lambda asked, lang: duel_menus(asked.get("scenario"), asked.get("benched"), lang),
-    "compare": lambda asked, lang: compare(asked.get("scenarios"), lang),
-    "plot": lambda asked, lang: plot(asked.get("scenario"), asked.get("field"), asked.get("values"), lang),
-    "heat_map": lambda asked, lang: heat_map(asked.get("scenario"), asked.get("chance", "wound"), lang),
-    "simulate": _simulate,
+    "round_odds": lambda asked, lang, _: round_odds(_match(asked), lang),
+    "outlook": lambda asked, lang, _: duels.outlook(_match(asked), lang),
+    "duel_menus": lambda asked, lang, _: duel_menus(asked.get("scenario"), asked.get("benched"), lang),
+    "compare": lambda asked, lang, _: compare(asked.get("scenarios"), lang),
+    "plot": lambda asked, lang, _: plot(asked.get("scenario"), asked.get("field"), asked.get("values"), lang),
+    "heat_map": lambda asked, lang, _: heat_map(asked.get("scenario"), asked.get("chance", "wound"), lang),
+    "simulate": lambda asked, lang, crew: _simulation().simulate(_simulation().read_simulation(asked), lang, crew),
 }
+ERRANDS: dict[str, Callable[[Request], Errand]] = {
+    "duel": lambda asked: duels.errand(_match(asked)),
+    "rank_tactics": lambda asked: ranking.errand(_match(asked), asked.get("side", "attacker")),
+    "simulate": lambda asked: _simulation().read_simulation(asked).errand(),
+}
+"""For another worker, from the same request. A simulation's must hold its seed."""
 KEYS = {
     "advise": ("scenario", "aim"),
     "duel": ("scenario", "lengths"),
@@ -59,9 +70,9 @@ KEYS = {
 """A simulation checks its own."""
 
 
-def begin(task: object, request: dict[str, Json], lang: Lang) -> Work[dict[str, Any]]:
+def begin(task: object, request: dict[str, Json], lang: Lang, crew: Crew | None = None) -> Work[dict[str, Any]]:
     task = one_of(task, TASKS, "task")
     for key in request if task in KEYS else ():
         if key not in KEYS[task]:
             raise unknown(str(key)[:60], "unknown_key", key, KEYS[task])
-    return TASKS[task](request, lang)
+    return TASKS[task](request, lang, crew or Crew())

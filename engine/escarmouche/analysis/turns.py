@@ -6,7 +6,7 @@ from ..core.errors import NOT_APPLICABLE, InputError
 from ..core.fields import Json
 from ..core.text import Lang, T
 from ..fight.tracker import Fight
-from .advice import advise
+from .advice import Adopted, advise
 from .progress import Work
 
 _NO_ODDS = T("Cette action n’est pas une attaque : choisissez-en une.", "This action is not an attack: choose one.")
@@ -19,12 +19,13 @@ def advise_turn(fight: Fight, request: dict[str, Json], lang: Lang) -> Work[dict
     if scenario is None:
         raise InputError("action", NOT_APPLICABLE, _NO_ODDS)
 
-    def command(attack: Json, defence: Json) -> Json:
+    def command(attack: Json, defence: Json) -> Adopted | None:
         try:
             key, params = fight.rules.adopt(acting, attack, defence)
-            found, _ = fight.drafted(key, acting.me.id, params)
+            found, played = fight.drafted(key, acting.me.id, params)
         except InputError:
             return None
-        return {"action": key, "actor": acting.me.id, "params": params, "form": bool(found.params.fields)}
+        written = {"action": key, "actor": acting.me.id, "params": params, "form": bool(found.params.fields)}
+        return Adopted(written, found.scenario and found.scenario(played))
 
     return advise(fight.rules.document(scenario), request.get("aim", "out"), lang, command)

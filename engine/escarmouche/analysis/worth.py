@@ -32,7 +32,7 @@ def worth(book: Rulebook, s: Any, lang: Lang) -> Work[list[dict[str, Any]]]:
                 texts = {name: _signed(name, gain, lang) for name, gain in gains.items()}
                 named = {"path": path, "id": effect, "label": say(field.rows[effect], lang), "owner": owner or None}
                 listed.append(named | gains | {"texts": texts, "idle": not any(gains.values())})
-                yield Progress(0.95)
+                yield Progress(0.3)
     return listed
 
 

@@ -3,8 +3,9 @@
 from time import perf_counter
 from typing import Any
 
+from ..analysis.crew import Crew, Errand
 from ..analysis.progress import Work, finish
-from ..analysis.tasks import begin
+from ..analysis.tasks import ERRANDS, begin
 from ..core.errors import InputError, as_object
 from ..core.fields import Json, Words
 from ..core.forms import form
@@ -16,7 +17,9 @@ MAX_JOBS = 16
 
 _JOB = Words("job", T("Calcul", "Job"))
 _LOST = T("Ce calcul a été interrompu : relancez-le.", "This analysis was interrupted: start it again.")
-_jobs: dict[str, Work[dict[str, Any]]] = {}
+_jobs: dict[str, tuple[Work[dict[str, Any]], Crew]] = {}
+_errand: list[Errand] = []
+"""In a worker that helps another with its job."""
 
 
 def _whole(task: str, key: str) -> Call:
@@ -34,11 +37,10 @@ def _start(payload: Json, lang: Lang) -> Json:
     _cancel(payload, lang)
     if len(_jobs) >= MAX_JOBS:
         del _jobs[next(iter(_jobs))]
-    request = as_object(member(payload, "request"), "request")
+    request, task, crew = as_object(member(payload, "request"), "request"), payload.get("task"), Crew()
     _jobs[payload["job"]] = (
-        _advise_turn(payload, lang)
-        if payload.get("task") == "advise_turn"
-        else begin(payload.get("task"), request, lang)
+        _advise_turn(payload, lang) if task == "advise_turn" else begin(task, request, lang, crew),
+        crew,
     )
     return _resume(payload, lang)
 
@@ -61,9 +63,9 @@ def _resume(payload: Json, lang: Lang) -> Json:
     """One slice. With `peek`, an unfinished job also gives its answer so far, if it has one."""
     name = _JOB.parse(member(payload, "job"), "job")
     # It is put back only once the slice has gone well: a generator that raised is finished.
-    work = _jobs.pop(name, None)
-    if work is None:
+    if name not in _jobs:
         raise InputError("job", "interrupted", _LOST)
+    work, crew = _jobs.pop(name)
     deadline = perf_counter() + SLICE_SECONDS
     try:
         progress = next(work)
@@ -71,9 +73,20 @@ def _resume(payload: Json, lang: Lang) -> Json:
             progress = next(work)
     except StopIteration as end:
         return {"done": True, "share": 1, "answer": end.value}
-    _jobs[name] = work
+    _jobs[name] = work, crew
     answer = progress.so_far() if progress.so_far and payload.get("peek") else None
-    return {"done": False, "share": progress.share, "answer": answer}
+    return {"done": False, "share": progress.share, "answer": answer, "hiring": crew.hiring}
+
+
+def _trade(payload: Json, lang: Lang) -> Json:
+    """Hand in the `results` of a job's errands, and get `count` more."""
+    _, crew = _jobs.get(_JOB.parse(member(payload, "job"), "job"), (None, Crew()))
+    crew.give(payload["results"])
+    return crew.lend(payload["count"])
+
+
+def _enlist(payload: Json, lang: Lang) -> None:
+    _errand[:] = [ERRANDS[payload["task"]](payload["request"])]
 
 
 def _cancel(payload: Json, lang: Lang) -> Json:
@@ -94,4 +107,7 @@ CALLS: dict[str, Call] = {
     "start": _start,
     "resume": _resume,
     "cancel": _cancel,
+    "trade": _trade,
+    "enlist": _enlist,
+    "errands": lambda keys, lang: [(key, finish(_errand[0](tuple(key)))) for key in keys],
 }

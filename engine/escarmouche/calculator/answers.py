@@ -52,9 +52,14 @@ def exact(odds: Odds) -> dict[str, Any]:
     return found
 
 
+def felling(odds: Odds) -> int:
+    """The weight of this very action putting its target out, where `out` also counts a target that already is."""
+    return odds.out if odds.fells is None else odds.fells
+
+
 def displayed(odds: Odds, lang: Lang) -> dict[str, Any]:
     """Odds as a page or a terminal shows them. A kind of damage that cannot happen has no chart, unless none can."""
-    chances = [("hit", HIT, odds.hit), ("wound", WOUND, odds.wound), ("out", OUT, odds.out), *odds.events]
+    chances = [("hit", HIT, odds.hit), ("wound", WOUND, odds.wound), ("out", OUT, felling(odds)), *odds.events]
     spreads = [spread for spread in odds.damage if any(amount and weight for amount, weight in spread.weights.items())]
     return {
         "chances": [

@@ -4,7 +4,7 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from time import monotonic
 from typing import Any
 
@@ -48,7 +48,7 @@ def register(commands: Commands) -> None:
     simulate.add_argument("--precision", type=_value, help="half-width of the 95%% interval (default: 0.01)")
     simulate.add_argument("--tactics", help="usual (default), careful or aggressive")
     simulate.add_argument("--targeting", help="spread (default), random, first or weakest")
-    simulate.add_argument("--method", help="tables (default), or tracker: every rule, far slower")
+    simulate.add_argument("--method", help="tables (default), or tracker: the same rules with no cache, far slower")
     simulate.add_argument("--side", help="the side whose victory is weighed (default: the players', or the first)")
     simulate.add_argument("--no-balance", action="store_true", help="skip the fights with one opponent more and fewer")
     simulate.add_argument("--jobs", "-j", type=int, default=1, help="processes to use; 0 for every core (default: 1)")
@@ -91,8 +91,9 @@ def _run(task: str, request: Json, options: Namespace) -> None:
 
 
 def _simulate(options: Namespace) -> None:
+    from ..analysis.crew import Crew
     from ..analysis.progress import finish
-    from ..analysis.simulation import Batches, in_turn, read_simulation, simulate
+    from ..analysis.simulation import read_simulation, simulate
     from ..fight.saved import MAX_SAVED
     from .workers import on_cores
 
@@ -101,12 +102,16 @@ def _simulate(options: Namespace) -> None:
     request = {key: value for key in SETTINGS if (value := getattr(options, key)) is not None}
     request |= {"fight": read_bytes(options.file, MAX_SAVED), "balance": not options.no_balance}
     simulation = read_simulation(request)
-    jobs = options.jobs or os.cpu_count() or 1
-    with ExitStack() as stack:
-        batches: Batches = in_turn
-        if jobs > 1:
-            batches = stack.enter_context(on_cores(request | {"seed": simulation.settings.seed}, jobs))
-        answer = finish(simulate(simulation, options.lang, batches), stack.enter_context(_progress(options)))
+    helpers, crew = (options.jobs or os.cpu_count() or 1) - 1, Crew()
+    request["seed"] = simulation.settings.seed
+    with on_cores("simulate", request, crew, helpers) as trade, _progress(options) as draw:
+
+        def watch(share: float) -> None:
+            trade()
+            if draw:
+                draw(share)
+
+        answer = finish(simulate(simulation, options.lang, crew), watch)
     _print("simulate", answer, options)
 
 

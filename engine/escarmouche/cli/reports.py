@@ -25,8 +25,11 @@ def _marked(line: Answer) -> str:
 def _advice(answer: Answer, lang: Lang) -> Iterator[str]:
     labels = answer["labels"]
     yield say(T("Objectif : {aim}", "Aim: {aim}")(aim=answer["aims"][answer["aim"]]), lang)
-    keys = ("hit", "wound", "out", "damage", "unhurt")
-    for part, title in (("attacks", T("Attaques", "Attacks")), ("defences", T("Défenses", "Defences"))):
+    keys, names = ("hit", "wound", "out", "damage", "unhurt"), answer["names"]
+    attacks = T("Attaques : {who}, face à {defence}", "Attacks: {who}, against {defence}")
+    defences = T("Défenses : {who}", "Defences: {who}")(who=names["defender"])
+    yield from filter(None, [answer["note"]])
+    for part, title in (("attacks", attacks(who=names["attacker"], defence=answer["against"])), ("defences", defences)):
         rows = [[_marked(line), *(line["texts"][key] for key in keys)] for line in answer[part]]
         header, *lines = _table([title, *(labels[key] for key in keys)], rows, lang)
         yield from ("", header)
@@ -60,7 +63,7 @@ def _ranking(answer: Answer, lang: Lang) -> Iterator[str]:
     rows = [
         [
             _marked(line),
-            ("" if line["exact"] else "≈ ") + line["texts"]["wins"],
+            line["texts"]["wins"] + ("" if line["exact"] else f" ± {line['texts']['margin']}"),
             line["texts"]["loses"],
             line["texts"]["rounds"],
         ]

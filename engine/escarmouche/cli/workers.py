@@ -1,56 +1,45 @@
-"""A simulation's batches, played on several cores. The result is the same as on one."""
+"""An analysis's errands, run on further cores. The result is the same as on one."""
 
 import signal
-from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager
-from functools import cache
-from itertools import count
 
-from ..analysis.sampler import Tally
-from ..analysis.simulation import Batches, Simulation, read_simulation
-from ..analysis.simulators import Simulator
+from ..analysis.crew import Crew, Errand, Key
+from ..analysis.progress import finish
+from ..analysis.tasks import ERRANDS
 from ..core.fields import Json
 
 CHUNK = 10
-"""Batches in one errand."""
+"""Errands lent at a time."""
 
-_simulations: list[Simulation] = []
+_errands: list[Errand] = []
 
 
 @contextmanager
-def on_cores(request: Json, jobs: int) -> Iterator[Batches]:
-    """Each worker reads `request` again, so it must hold the seed."""
+def on_cores(task: str, request: Json, crew: Crew, helpers: int) -> Iterator[Callable[[], None]]:
+    """Gives what to call between two slices."""
+    pending: set[Future[list[tuple[Key, Json]]]] = set()
 
-    def batches(simulation: Simulation, variant: int) -> Generator[Tally, None, None]:
-        errands: deque[Future[list[Tally]]] = deque()
-        try:
-            for first in count(0, CHUNK):
-                errands.append(pool.submit(_play, variant, first))
-                if len(errands) > 2 * jobs:
-                    yield from errands.popleft().result()
-        finally:
-            for errand in errands:
-                errand.cancel()
+    def trade() -> None:
+        for done in [each for each in pending if each.done()]:
+            pending.remove(done)
+            crew.give(done.result())
+        while len(pending) < 2 * helpers and (keys := crew.lend(CHUNK)):
+            pending.add(pool.submit(_run, keys))
 
-    pool = ProcessPoolExecutor(jobs, initializer=_prepare, initargs=(request,))
+    pool = ProcessPoolExecutor(max(1, helpers), initializer=_prepare, initargs=(task, request))
     try:
-        yield batches
+        yield trade
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _prepare(request: Json) -> None:
+def _prepare(task: str, request: Json) -> None:
     # Ctrl-C is for the parent, which then dismisses the workers.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _simulations.append(read_simulation(request))
+    _errands.append(ERRANDS[task](request))
 
 
-@cache
-def _troops(variant: int) -> Simulator:
-    return _simulations[0].simulator(variant)
-
-
-def _play(variant: int, first: int) -> list[Tally]:
-    return [_simulations[0].batch(_troops(variant), variant, index) for index in range(first, first + CHUNK)]
+def _run(keys: list[Key]) -> list[tuple[Key, Json]]:
+    return [(key, finish(_errands[0](key))) for key in keys]

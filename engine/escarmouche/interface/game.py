@@ -65,6 +65,7 @@ class Odds(NamedTuple):
     events: Sequence[Chance] = ()
     others: Sequence[tuple[Text, "Odds"]] = ()
     """The name and the odds of each further target."""
+    fells: int | None = None
 
 
 class Game(NamedTuple, Generic[S]):

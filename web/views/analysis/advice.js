@@ -51,9 +51,9 @@ function lists(/** @type {string} */ id, /** @type {any} */ answer, /** @type {(
     answer[part].length
       ? html`<div><h3>${title}</h3>${ranking(`${id}-${part}`, answer[part], { few: 3, adopt, figures: figures(keys), remark: (line) => line.remark })}</div>`
       : nothing;
-  return html`<div class="lists">${list("attacks", tr("Attaques, face à la meilleure défense", "Attacks, against the best defence"), ["wound", "out", "damage", "unhurt"])}
+  return html`${answer.note ? html`<p class="notice">${answer.note}</p>` : nothing}<div class="lists">${list("attacks", tr(`Attaques, face à « ${answer.against} »`, `Attacks, against “${answer.against}”`), ["wound", "out", "damage", "unhurt"])}
     ${answer.defences.length > 1 ? list("defences", tr("Défenses, face à cette attaque", "Defences, against this attack"), ["unhurt", "out", "damage", "backlash"]) : nothing}
-    </div>${effects(answer.effects, short)}
+    </div>${effects(answer, short)}
     <p><small>${tr(
       "« Indemne » : la chance, pour celui qui choisit, de ne pas être blessé ; l’attaquant subit ensuite l’attaque la plus dangereuse de sa cible. Une attaque préparée est classée par round dépensé.",
       "“Unhurt” is the chooser’s chance of taking no wound; the attacker then faces the target’s most dangerous attack. A prepared attack is ranked per round spent.",
@@ -61,14 +61,10 @@ function lists(/** @type {string} */ id, /** @type {any} */ answer, /** @type {(
     ${csvButton("conseils", answer.csv)}`;
 }
 
-function effects(/** @type {Line[]} */ lines, /** @type {Record<string, string>} */ labels) {
+function effects(/** @type {any} */ { effects: lines, names }, /** @type {Record<string, string>} */ labels) {
   if (!lines.length) return nothing;
-  const owners = /** @type {Record<string, string>} */ ({
-    attacker: tr("attaquant", "attacker"),
-    defender: tr("défenseur", "defender"),
-  });
   const item = (/** @type {Line} */ line) => html`<li>
-    <b>${line.label}</b> <small>${owners[line.owner] ?? "situation"}</small>
+    <b>${line.label}</b> <small>${names[line.owner] ?? "situation"}</small>
     <span class="stakes">${
       line.idle
         ? tr("ne change rien ici", "changes nothing here")

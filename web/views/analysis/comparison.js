@@ -118,6 +118,7 @@ function plot(/** @type {any} */ answer) {
       <label for="plot-field">${tr("Champ à faire varier", "Field to vary")}</label>
       <select id="plot-field" @change=${onChange}>${menuOptions(answer.fields, field ?? answer.field)}</select>
     </div>
+    <h3 id="plot-axes">${answer.labels[chance]} — ${answer.label}</h3>
     ${
       answer.numeric && points.length > 2
         ? html`${curve(points, top)}<details class="fold slim"><summary>${tr("Tableau", "Table")}</summary>${table}</details>`
@@ -131,7 +132,9 @@ function curve(/** @type {Line[]} */ points, /** @type {number} */ top) {
   const [low, high] = [points[0].value, points[points.length - 1].value];
   const x = (/** @type {Line} */ point) => `${(100 * (point.value - low)) / (high - low)}%`;
   const y = (/** @type {Line} */ point) => `${100 - (100 * point[chance]) / top}%`;
-  const every = Math.ceil((points.length - 1) / TICKS);
+  const ticked = new Set([points[0]]);
+  for (const point of points)
+    if (point.value - ([...ticked].at(-1)?.value ?? 0) >= (high - low) / TICKS) ticked.add(point);
   const level = (/** @type {number} */ share) => {
     const at = `${100 - 100 * share}%`;
     const figure =
@@ -142,7 +145,7 @@ function curve(/** @type {Line[]} */ points, /** @type {number} */ top) {
     ${index ? svg`<line x1=${x(points[index - 1])} y1=${y(points[index - 1])} x2=${x(point)} y2=${y(point)}></line>` : nothing}
     <circle cx=${x(point)} cy=${y(point)} r=${point.current ? 6 : 3}><title>${point.label} → ${point.texts[chance]}</title></circle>
     ${point.current ? svg`<text class="now" x=${x(point)} y=${y(point)} dy="-11" text-anchor=${index ? "end" : "start"}>${point.texts[chance]}</text>` : nothing}
-    ${index % every ? nothing : svg`<text x=${x(point)} y="100%" dy="20" text-anchor="middle">${point.label}</text>`}`;
+    ${ticked.has(point) ? svg`<text x=${x(point)} y="100%" dy="20" text-anchor="middle">${point.label}</text>` : nothing}`;
   return html`<div class="curve" aria-hidden="true"><svg>${[0, 0.5, 1].map(level)}${points.map(mark)}</svg></div>`;
 }
 

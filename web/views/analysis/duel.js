@@ -22,11 +22,13 @@ export function render(scenario) {
   if (scenario) menus.want("duel_menus", { scenario });
   if (menus.answer && !menus.stale) {
     duel.want("duel", { scenario: menus.answer.scenario, lengths: true });
-    // The ranking takes far longer, so the duel comes first.
+    // The ranking takes far longer, so the duel's first figure comes first.
     if (duel.running && duel.stale) tactics.suspend();
     else tactics.want("rank_tactics", { scenario: menus.answer.scenario, side: ranked });
   }
-  const sides = Object.fromEntries(calculator.preview.sides.map((/** @type {any} */ side) => [side.id, side.name]));
+  const sides = Object.fromEntries(
+    (menus.answer ?? calculator.preview).sides.map((/** @type {any} */ side) => [side.id, side.name]),
+  );
   return html`<div class="panels">
     <section class="card" aria-labelledby="duel-title">
       <h2 id="duel-title">${tr("Qui gagne le duel ?", "Who wins the duel?")}</h2>
@@ -71,7 +73,7 @@ function tactic(/** @type {any} */ side) {
 function outcome(/** @type {any} */ answer) {
   const ends = Object.keys(answer.labels).filter((key, index) => index < 2 || answer[key]);
   const row = (/** @type {string} */ key) => html`<tr data-end=${key} class=${key.replace("_wins", "")}>
-    <th scope="row">${answer.labels[key]}</th><td>${bar(answer[key])}</td><td>${answer.exact ? "" : "≈ "}${answer.texts[key]}</td>
+    <th scope="row">${answer.labels[key]}</th><td>${bar(answer[key])}</td><td>${answer.texts[key]}</td>
   </tr>`;
   return html`<table class="shares large"><tbody>${ends.map(row)}</tbody></table>
     <p class="method"><small>${answer.method}</small></p>
@@ -86,12 +88,10 @@ function ranks(/** @type {any} */ answer) {
       Object.fromEntries(Object.entries(line.changes).map(([path, value]) => [path.slice(prefix.length), value])),
     );
   const figures = (/** @type {Line} */ line) => [
-    stake(tr("Victoire", "Wins"), `${line.exact ? "" : "≈ "}${line.texts.wins}`),
+    stake(tr("Victoire", "Wins"), line.exact ? line.texts.wins : `${line.texts.wins} (± ${line.texts.margin})`),
     stake(tr("Défaite", "Loses"), line.texts.loses),
     line.texts.rounds ? stake("Rounds", line.texts.rounds) : nothing,
   ];
-  const partial = !tactics.running && answer.tried < answer.of;
   return html`${ranking("tactics", answer.tactics, { few: 6, adopt, figures })}
-    ${partial ? html`<button type="button" @click=${() => tactics.retry()}>${tr("Terminer le classement", "Finish the ranking")} (${answer.tried}/${answer.of})</button>` : nothing}
     ${csvButton("tactiques", answer.csv)}`;
 }

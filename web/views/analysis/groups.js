@@ -7,7 +7,8 @@ import { listFights, loadFight } from "../../storage/fights.js";
 import { fields, refusals } from "../../ui/controls.js";
 import { Job } from "../../ui/job.js";
 import { tr } from "../../ui/language.js";
-import { withValue } from "../../ui/paths.js";
+import { same, withValue } from "../../ui/paths.js";
+import { newSeed } from "../../ui/prompts.js";
 import { redraw } from "../../ui/redraw.js";
 import { chosenIn, menuOptions } from "../../ui/widgets/choices.js";
 import { bar, csvButton, lengthChart, pills } from "./parts.js";
@@ -20,8 +21,10 @@ const state = {
   /** The saved fights of the current game; null until they are known. @type {{id: string, label: string}[] | null} */
   fights: null,
   chosen: "",
-  /** The fight that the job is about. */
-  simulated: "",
+  /** What the job is about. @type {{id: string, draft: object, request: object, revision?: number} | null} */
+  asked: null,
+  /** That of the simulated fight, as it is stored now. */
+  revision: /** @type {number | undefined} */ (0),
   side: "",
   draft: {},
   drawn: {},
@@ -35,6 +38,8 @@ export async function refresh() {
     label: `${name || tr("Sans nom", "Unnamed")} — ${fighters} ${tr("combattants", "fighters")}${round ? `, round ${round}` : ""}`,
   }));
   if (!stored.some((fight) => fight.id === state.chosen)) state.chosen = stored[0]?.id ?? "";
+  const { id } = state.asked ?? {};
+  if (id && stored.some((fight) => fight.id === id)) state.revision = (await loadFight(id))?.revision;
   await describe();
 }
 
@@ -48,13 +53,17 @@ async function describe() {
 
 /** Simulate a fight: by default the one that is chosen. */
 export async function simulate(id = state.chosen) {
-  if (id !== state.simulated) Object.assign(state, { side: "" });
-  Object.assign(state, { chosen: id, simulated: id });
+  if (id !== state.asked?.id) state.side = "";
+  state.chosen = id;
+  const { draft } = state;
   const [fight] = await Promise.all([loadFight(id), describe()]);
   if (state.form?.errors.length) return;
+  // The seed is drawn here, so that every worker, and a change of language, plays the same fights.
+  const request = { seed: newSeed() % 1e9, ...state.form?.effective, side: state.side, fight };
+  const revision = fight?.revision;
+  Object.assign(state, { asked: { id, draft, request, revision }, revision });
   job.answer = null;
-  job.run("simulate", { ...state.form?.effective, side: state.side, fight });
-  redraw();
+  job.retry();
 }
 
 export function render() {
@@ -79,7 +88,11 @@ export function render() {
     state.chosen = String(chosenIn(fights, event)?.id);
     redraw();
   };
-  const shown = state.simulated === state.chosen;
+  const { asked } = state;
+  const shown = asked?.id === state.chosen;
+  if (shown) job.want("simulate", asked.request, { about: null });
+  else job.cancel();
+  const old = shown && (asked.revision !== state.revision || !same(asked.draft, state.draft));
   return html`<div class="panels narrow-first">
     <form class="card" aria-labelledby="groups-title" novalidate @submit=${onSubmit}>${title()}
       <div class="field">
@@ -90,11 +103,20 @@ export function render() {
       <button type="submit" class="primary" id="simulate">${tr("Simuler", "Simulate")}</button>
     </form>
     ${
-      job.running || (shown && (job.answer || job.error))
-        ? html`<section class="card" aria-label=${tr("Résultat de la simulation", "Result of the simulation")}>${job.progress()}${shown ? job.show(result) : nothing}</section>`
+      shown
+        ? html`<section class="card" ?data-old=${old} aria-label=${tr("Résultat de la simulation", "Result of the simulation")}>
+          ${old ? outdated() : job.progress()}${job.show(result)}</section>`
         : nothing
     }
   </div>`;
+}
+
+function outdated() {
+  return html`<p class="notice" role="status" id="outdated"><span>${tr(
+    "Ancien résultat : le combat ou les réglages ont changé depuis.",
+    "Old result: the fight or the settings have changed since.",
+  )}</span>
+    <button type="button" @click=${() => simulate().catch(report)}>${tr("Recalculer", "Simulate again")}</button></p>`;
 }
 
 const title = () => html`<h2 id="groups-title">${tr("Groupe contre groupe", "Group against group")}</h2>`;

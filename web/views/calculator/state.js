@@ -165,7 +165,9 @@ function adopt(/** @type {any} */ draft) {
 /** Take up the current game's draft if the calculator holds another's. Any view that reads the draft calls this. */
 export function takeUp(/** @type {Mode} */ mode) {
   const { catalogue, system } = app;
-  if (mode !== calculator.mode) Object.assign(calculator, { mode, preview: null, note: "" });
+  if (mode !== calculator.mode) Object.assign(calculator, { mode, preview: null });
+  // It is in the language of its time.
+  calculator.note = "";
   if (!catalogue || opening) return;
   loadRoster().catch(report);
   if (restored !== system) {

@@ -36,7 +36,6 @@ export function chances(/** @type {Preview} */ preview) {
   const row = (/** @type {import("./types.js").Side} */ { id, name }) => html`<tr class=${id}>
     <th scope="row">${name}</th>${cell(round, `${id}_wounded`)}${cell(round, `${id}_out`)}${cell(fight, `${id}_wins`)}
   </tr>`;
-  const ends = { both_out: tr("les deux tombent", "both fall"), stalemate: tr("sans issue", "stalemate") };
   const whole = fight.stale ? null : fight.answer;
   const notes = [
     round.error?.message ??
@@ -44,14 +43,14 @@ export function chances(/** @type {Preview} */ preview) {
     fight.error?.message ?? (whole && `${tr("Jusqu’au bout —", "To the end —")} ${whole.method}`),
     whole?.endless && tr("Ce combat est trop long pour être prédit.", "This fight is too long to predict."),
   ];
-  const others = Object.entries(ends).filter(([key]) => whole?.[key] && !whole.endless);
+  const others = Object.entries(whole?.labels ?? {}).filter(([key]) => whole[key] && !whole.endless);
   return html`<div class="round-odds ${app.live ? "" : "prebuilt"}" id="round-odds">
     <table>
       <thead><tr><td></td><th scope="col">${tr("Blessé ce round", "Hurt this round")}</th>
         <th scope="col">${tr("Tombe ce round", "Falls this round")}</th><th scope="col">${tr("L’emporte à la fin", "Wins in the end")}</th></tr></thead>
       <tbody>${preview.sides.map(row)}</tbody>
     </table>
-    ${others.length ? html`<p>${tr("Sinon :", "Otherwise:")} ${others.map(([key, label]) => `${label} ${whole.texts[key]}`).join(", ")}</p>` : nothing}
+    ${others.length ? html`<p>${others.map(([key, label]) => `${label} ${whole.texts[key]}`).join(" · ")}</p>` : nothing}
     <small>${tr("Avant les dés.", "Before the dice.")} ${whole?.exact && round.answer?.exact ? whole.method : notes.filter(Boolean).join(" ")}</small>
   </div>`;
 }
