@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import icepool
 import pytest
+from escarmouche.games.shadowrun.tactics.jams import throws
 
 import escarmouche
 from escarmouche import Fight
@@ -13,7 +14,6 @@ from escarmouche.games.shadowrun.budget import Spent
 from escarmouche.games.shadowrun.dice import Pool
 from escarmouche.games.shadowrun.tactics.fighter import Duellist
 from escarmouche.games.shadowrun.tactics.fighter import Tested as Event
-from escarmouche.games.shadowrun.tactics.jams import throws
 from escarmouche.interface.tactics import Entry
 from tests.support.shadowrun import scenario
 

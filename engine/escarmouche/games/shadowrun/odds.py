@@ -74,7 +74,7 @@ def _horizon(pool: Pool, strike: Strike | None, victim: Combatant, options: Opti
 def odds(s: Scenario) -> Odds:
     attack = attack_pool(s)
     first, *others = [_odds(each, attack) for each in s.each_target()]
-    if can_jam(s) and attack.way not in ("bought", "burn"):
+    if can_jam(s, attack):
         first = _with_jam(first, attack.dice, s.options)
     named = zip(s.targets, others, strict=True)
     return first._replace(

@@ -9,7 +9,7 @@ from ...core.text import T, Text, joined
 from ...interface.game import Outcome
 from ...interface.names import ATTACKER, DEFENDER, called, target_name
 from .damage import boxes_text
-from .dice import ATTACK_HITS, BURNT_HITS, DEFENCE_HITS, GLITCHES, THRESHOLD, Thrown, throw
+from .dice import ATTACK_HITS, BURNT_HITS, DEFENCE_HITS, GLITCHES, THRESHOLD, Pool, Thrown, throw
 from .exchange import Exchange, Impact, condition, forced_net, hurt, suppression
 from .model import Combatant, Options, Scenario
 from .pools import attack_pool, defence_pool
@@ -67,7 +67,7 @@ def play(s: Scenario, table: Table, log: Log, owners: list[str]) -> Played:
     attack = throw(pool, ATTACK_HITS, table, owners[0], options.recalled, log)
     if s.mode and (s.weapon.magazine or s.attack.fire_mode):
         log(FIRED, n=s.rounds_fired)
-    mishap = _mishap(s, attack, table, owners[0], log)
+    mishap = _mishap(attack, table, owners[0], log) if can_jam(s, pool) else None
     suppressive = s.manoeuvre == "suppressive"
     zone = suppression(pool, attack.hits) if suppressive else None
     if suppressive:
@@ -97,14 +97,13 @@ def play(s: Scenario, table: Table, log: Log, owners: list[str]) -> Played:
     return Played(attack, attacker, blows, zone, mishap)
 
 
-def can_jam(s: Scenario) -> bool:
-    return s.attacker.weapon_grade == "omega" and s.mode is not None
+def can_jam(s: Scenario, pool: Pool) -> bool:
+    thrown = pool.dice > 0 and pool.way not in ("bought", "burn")
+    return thrown and s.attacker.weapon_grade == "omega" and s.mode is not None
 
 
-def _mishap(s: Scenario, attack: Thrown, table: Table, owner: str, log: Log) -> str | None:
+def _mishap(attack: Thrown, table: Table, owner: str, log: Log) -> str | None:
     """Typed hits do not show a glitch, so the table is asked."""
-    if not can_jam(s) or not attack.pool or s.attack.buy_hits or s.attack.edge == "burn":
-        return None
     options = [GLITCHES["none"], GLITCHES["glitch" if attack.hits else "critical"]]
     glitch = attack.glitch or table.choose("glitch", T("Complication ?", "Any glitch?"), options, "none", owner)
     if glitch == "none":

@@ -8,11 +8,10 @@ from ....core.table import Option
 from ....core.text import T, Text
 from ....interface.pickers import Among, Several, Someone
 from ....interface.round import Acting, Action, parameters
-from ....interface.timed import Timed
 from ..legality import lacks_points
 from ..pools import PER_PASS
 from . import upkeep
-from .attacks import loaded, targetable
+from .attacks import targetable, why_reload
 from .records import Fighter, Hindrance, Wear, combatant
 
 QUICK = Rule("quick_action", T("Action rapide : 1 PA", "Quick action: 1 AP"), kind="note")
@@ -100,8 +99,7 @@ def _no_harassment(acting: Acting) -> Text | None:
 
 def _harass(acting: Acting) -> None:
     arena, me, (key,) = acting
-    hindrance = Timed(Hindrance("harassed", me.sheet.passes), None, me.id, arena.scene.round)
-    arena.set_status(key, hindrances=(*arena[key].status.hindrances, hindrance))
+    upkeep.hinder(arena, key, Hindrance("harassed", me.sheet.passes), me.id)
     upkeep.spend_point(arena, me.id)
     arena.log(UNTIL_TURN, who=me.name)
     line = T("{who} harcèle {target} ({dice:+})", "{who} harasses {target} ({dice:+})")
@@ -175,7 +173,7 @@ ACTIONS = (
         _reload,
         parameters(Handling, [_QUICK]),
         shown=lambda acting: bool(acting.me.status.worn().fired or acting.me.status.worn().jammed),
-        primary=lambda acting: not loaded(acting),
+        primary=lambda acting: bool(why_reload(acting)),
         hint=lambda acting: T("désenraye l’arme", "clears the jam") if acting.me.status.worn().jammed else None,
         draft=hurried,
     ),

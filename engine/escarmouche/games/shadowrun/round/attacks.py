@@ -1,7 +1,7 @@
 """The attack in a fight: its form, the scenario that it amounts to, and what it leaves behind."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from ....core.errors import FORBIDDEN, InputError
 from ....core.fields import Field, Flag
@@ -10,20 +10,23 @@ from ....core.table import Option
 from ....core.text import T, Text, joined
 from ....interface.pickers import Several, Someone
 from ....interface.round import Acting, Action, parameters
-from ....interface.timed import Timed
 from .. import budget, legality
 from ..dice import EDGES
 from ..game import reading
 from ..model import Attack, Combatant, Defence, Scenario, Target
 from ..pools import defence_pool
-from ..resolve import Played, play, report, verdict
+from ..resolve import play, report, verdict
 from ..schema import ATTACK, DEFENCE, GUARDS, MAX_TARGETS
 from ..situations import SITUATIONS
-from . import upkeep
-from .records import HANDS, Arena, Fighter, Hindrance, altered, combatant
+from . import tolls, upkeep
+from .records import HINDRANCES, Arena, Fighter, altered, combatant
 
+Test = TypeVar("Test", Attack, Defence)
 DEFENCE_KEY = "defence"
-_KEPT_BY_THE_FIGHT = ("harassed", "suppressed")
+_CANNOT_FIRE = T(
+    "Impossible de tirer ({reason}) : rechargez, ou attaquez autrement.",
+    "Cannot fire ({reason}): reload, or attack another way.",
+)
 
 
 class Assault(NamedTuple):
@@ -37,11 +40,17 @@ class Assault(NamedTuple):
     blast_distances: tuple[int, ...] = ()
 
 
+def unhindered(test: Test) -> Test:
+    """Without what a fight counts by itself."""
+    return test._replace(carried=(), harassed=0, suppressed=0)
+
+
 def _burdened(test: Any, fighter: Fighter, kind: str) -> Any:
     status = fighter.status
     if not (status.hindrances or fighter.modifiers):
         return test
-    return test._replace(carried=fighter.terms(kind), **{key: status.hindered(key) for key in _KEPT_BY_THE_FIGHT})
+    hindered = {key: getattr(test, key) + status.hindered(key) for key in HINDRANCES}
+    return test._replace(carried=fighter.terms(kind), **hindered)
 
 
 def _facing(acting: Acting, target: Fighter | None, defence: Defence) -> Scenario:
@@ -126,6 +135,8 @@ def _asked(acting: Acting, target: Fighter, habit: Defence, nth: int) -> Scenari
 
 def _run(acting: Acting) -> None:
     arena, me = acting.arena, acting.me
+    if not arena.quiet:
+        check_loaded(acting)
     targets, each = [], []
     for nth, (target, defence, decided) in enumerate(_defences(acting)):
         asks = target.played and not decided and not arena.quiet
@@ -139,13 +150,9 @@ def play_out(arena: Arena, me: Fighter, targets: list[Fighter], s: Scenario) -> 
     """Play a scenario, and write what it does to everyone."""
     played = play(s, arena.table, arena.log, [me.id, *(target.id for target in targets)])
     for target, against, blow in zip(targets, s.each_target(), played.blows, strict=True):
-        _pay(arena, target, against.defender, against.defence)
-        if played.suppression:
-            under_fire = Timed(Hindrance("suppressed", played.suppression), None, me.id, arena.scene.round)
-            arena.set_status(target.id, hindrances=(*target.status.hindrances, under_fire))
+        tolls.pay(arena, target.id, tolls.of_target(target.status.spent, against, played.suppression), me.id)
         upkeep.wounded(arena, target.id, blow.defender.monitor)
-    _pay(arena, me, s.attacker, s.attack)
-    _wear(arena, me, s, played)
+    tolls.pay(arena, me.id, tolls.of_attacker(me.status.spent, s, played.mishap), me.id)
     upkeep.wounded(arena, me.id, played.attacker.monitor)
     if not arena.quiet:
         arena.report(report(played.attack, played.blows[0], s.options))
@@ -153,26 +160,13 @@ def play_out(arena: Arena, me: Fighter, targets: list[Fighter], s: Scenario) -> 
         arena.tell(line(who=me.name, targets=targets[0].name, verdict=verdict(s, played)))
 
 
-def _pay(arena: Arena, fighter: Fighter, who: Combatant, test: Attack | Defence) -> None:
-    if (spent := budget.paid(fighter.status.spent, who, test)) != fighter.status.spent:
-        arena.set_status(fighter.id, spent=spent)
-    upkeep.spend_edge(arena, fighter.id, test.edge)
-
-
-def _wear(arena: Arena, me: Fighter, s: Scenario, played: Played) -> None:
-    wear = me.status.worn()
-    fired = wear.fired + s.rounds_fired if s.attacker.magazine else 0
-    wear = wear._replace(
-        fired=fired, jammed=wear.jammed or played.mishap == "glitch", destroyed=played.mishap == "critical"
-    )
-    arena.set_status(me.id, wear=me.status.wearing(wear), held=HANDS if wear.destroyed else me.status.held)
-    if wear.destroyed:
-        upkeep.refresh(arena, me.id)
-
-
-def unloaded(s: Scenario, me: Fighter) -> Text | None:
+def unloaded(acting: Acting) -> Text | None:
     """Why the weapon cannot fire this attack."""
-    wear, magazine = me.status.worn(), s.attacker.magazine
+    wear, s = acting.me.status.worn(), _facing(acting, None, Defence())
+    s, magazine = (
+        s._replace(targets=(Target(),) * len({*acting.params.others} - {acting.params.target})),
+        s.attacker.magazine,
+    )
     if s.mode and wear.jammed:
         return T("l’arme est enrayée", "the weapon is jammed")
     if magazine and wear.fired + s.rounds_fired > magazine and (wear.fired or s.targets):
@@ -184,22 +178,33 @@ def unloaded(s: Scenario, me: Fighter) -> Text | None:
     return None
 
 
-def usual(acting: Acting, target: Fighter | None = None) -> Assault:
+def check_loaded(acting: Acting) -> None:
+    """This is no rule of the form, so that the form of an empty gun can still be turned to clubbing with it."""
+    if reason := unloaded(acting):
+        raise InputError("params.attack", "unloaded", _CANNOT_FIRE(reason=reason))
+
+
+def intended(me: Fighter) -> Assault:
     """The last attack, or the sheet's, without what is decided afresh each time."""
-    arena, me = acting.arena, acting.me
     habit = me.sheet.habit
     last: Assault = me.remembered.get("attack") or Assault(attack=habit)
-    attack = last.attack._replace(tornado=False, harassed=0, suppressed=0)
+    attack = unhindered(last.attack)._replace(tornado=False, edge=None if me.played else habit.edge)
     if not me.played:
         attack = attack._replace(zen=attack.zen or habit.zen, weak_point=max(attack.weak_point, habit.weak_point))
-    attack = attack._replace(edge=None if me.played else habit.edge)
+    return Assault(attack=attack, engaged=last.engaged)
+
+
+def usual(acting: Acting, target: Fighter | None = None) -> Assault:
+    """As much of the `intended` attack as is open now."""
+    arena, me = acting.arena, acting.me
     if target is None:
         foes = [each for each in arena.fighters.values() if each.side != me.side and each.status.upright]
-        target = next((each for each in foes if each.id == last.target), foes[0] if foes else None)
-    order = Assault(target.id if target else None, attack, engaged=last.engaged)
-    s = budget.affordable(_facing(acting._replace(params=order), target, Defence()), me.status.spent, budget.Spent())
-    kept = s.attack._replace(carried=(), harassed=0, suppressed=0, zen=s.attack.zen and attack.zen)
-    return order._replace(attack=kept, engaged="engaged" in s.situation)
+        last = me.remembered.get("attack", Assault()).target
+        target = next((each for each in foes if each.id == last), foes[0] if foes else None)
+    order = intended(me)
+    s = budget.affordable(_facing(Acting(arena, me, order), None, Defence()), me.status.spent, budget.Spent())
+    kept = unhindered(s.attack)._replace(zen=s.attack.zen and order.attack.zen)
+    return Assault(target.id if target else None, kept, engaged="engaged" in s.situation)
 
 
 def targetable(acting: Acting, other: Fighter) -> bool:
@@ -212,9 +217,10 @@ def _unable(acting: Acting) -> Text | None:
     return None if any(targetable(acting, other) for other in acting.arena) else T("aucune cible", "no target")
 
 
-def loaded(acting: Acting) -> bool:
-    """Whether the usual attack can be fired."""
-    return not unloaded(_drafted(acting._replace(params=usual(acting))), acting.me)
+def why_reload(acting: Acting) -> Text | None:
+    """Why the usual attack cannot be fired."""
+    reason = unloaded(acting._replace(params=usual(acting)))
+    return reason and _CANNOT_FIRE(reason=reason)
 
 
 def _verify(acting: Acting, path: str) -> None:
@@ -235,20 +241,9 @@ def _verify(acting: Acting, path: str) -> None:
         )
 
 
-def _checked_run(acting: Acting) -> None:
-    """Ammunition is checked last, so that the form of an empty gun can still be turned to clubbing with it."""
-    if not acting.arena.quiet and (reason := unloaded(scenario(acting), acting.me)):
-        text = T(
-            "Impossible de tirer ({reason}) : rechargez, ou attaquez autrement.",
-            "Cannot fire ({reason}): reload, or attack another way.",
-        )
-        raise InputError("params.attack", "unloaded", text(reason=reason))
-    _run(acting)
-
-
 def _embedded(group: Group[Any], **common: Any) -> Group[Any]:
     """A calculator's group, less what the fight keeps itself."""
-    fields = [field for key, field in group.fields.items() if key not in _KEPT_BY_THE_FIGHT]
+    fields = [field for key, field in group.fields.items() if key not in HINDRANCES]
     return Group(
         group.key,
         group.label,
@@ -295,11 +290,12 @@ _FIELDS: list[Field[Any]] = [
 ACTION = Action(
     "attack",
     T("Attaquer", "Attack"),
-    _checked_run,
+    _run,
     parameters(Assault, _FIELDS, _verify),
     unless=_unable,
-    primary=loaded,
+    primary=lambda acting: not why_reload(acting),
+    hint=why_reload,
     draft=usual,
     remembers=True,
-    scenario=scenario,
+    scenario=lambda acting: None if unloaded(acting) else scenario(acting),
 )

@@ -17,7 +17,7 @@ from ..model import Attack
 from ..monitor import MAX_BOXES, Monitor
 from ..schema import ATTACK, NO
 from . import upkeep
-from .records import Fighter, altered, combatant
+from .records import HINDRANCES, Fighter, altered, combatant
 
 FIRST_AID_HITS = hits_die("first_aid", T("Succès des premiers soins", "First aid hits"))
 
@@ -70,7 +70,7 @@ def _stabilise(acting: Acting) -> None:
     log(TENDS, who=me.name, patient=patient.name)
     ratings = [(me.sheet.intelligence, T("Intelligence")), (me.sheet.first_aid, T("Premiers soins", "First aid"))]
     base = log.sum([Term(pools.RATING, *rating) for rating in ratings])
-    hindered = {kind: me.status.hindered(kind) for kind in ("harassed", "suppressed")}
+    hindered = {kind: me.status.hindered(kind) for kind in HINDRANCES}
     test = Attack(modifier=order.modifier, edge=order.edge, carried=me.terms(), **hindered)
     pool = pools.pool(base, pools.teamwork(order.helpers), combatant(me.sheet), test, options, log)
     total = patient.status.aid + throw(pool, FIRST_AID_HITS, arena.table, me.id, options.recalled, log).hits

@@ -9,7 +9,7 @@ from ..model import Defence, Scenario
 from ..schema import ATTACK, DEFENCE, MAX_MODIFIER
 from ..sheet import COMBATANT
 from .attacks import ACTION
-from .records import SHEET, Sheet, Status, combatant
+from .records import HINDRANCES, SHEET, Sheet, Status, combatant
 
 # What a fighter takes from one scene to another, unlike a distance or a cover.
 _HABITS = {
@@ -34,7 +34,7 @@ def _without(written: Json, key: str) -> Json:
 
 
 def combatant_of(sheet: Sheet, status: Status | None) -> dict[str, Json]:
-    hindered: dict[str, Any] = {kind: status.hindered(kind) for kind in ("harassed", "suppressed")} if status else {}
+    hindered: dict[str, Any] = {kind: status.hindered(kind) for kind in HINDRANCES} if status else {}
     return {
         "combatant": COMBATANT.dump(combatant(sheet, status)._replace(points_spent=0)),
         "attack": ATTACK.dump(sheet.habit._replace(**hindered)),

@@ -23,10 +23,10 @@ class ShadowrunPlans(Plans[Sheet, Status]):
     hands = {"weapon": {"held": MAIN, "wear": ()}}  # noqa: RUF012
 
     def school(self, me: Fighter, tactic: Tactic) -> Fighter:
-        last = attacks.Assault(attack=tactic.attack, engaged="engaged" in tactic.situation)
-        return me._replace(
-            sheet=me.sheet._replace(attack=tactic.attack, defence=tactic.defence), remembered={"attack": last}
-        )
+        """The hindrances that a tactic states are no habit: each order brings them."""
+        attack, defence = attacks.unhindered(tactic.attack), attacks.unhindered(tactic.defence)
+        last = attacks.Assault(attack=attack, engaged="engaged" in tactic.situation)
+        return me._replace(sheet=me.sheet._replace(attack=attack, defence=defence), remembered={"attack": last})
 
     def declare(self, arena: Arena, me: Fighter, foe: Fighter, tactic: Tactic) -> None:
         if "surprised" in tactic.situation:
@@ -36,12 +36,8 @@ class ShadowrunPlans(Plans[Sheet, Status]):
         usual = self.chosen(Acting(arena, me), tactic) or self.rules.automatic(arena, self.school(me, tactic), foe)
         if usual.action != "attack":
             return usual
-        # A fight counts these itself, from what others do; a scenario states them.
-        stated = {key: getattr(tactic.attack, key) for key in ("harassed", "suppressed")}
-        params = usual.params._replace(attack=usual.params.attack._replace(**stated))
-        return Order(
-            "attack", params._replace(defence=params.defence._replace(blast_distance=theirs.defence.blast_distance))
-        )
+        stated = usual.params.attack._replace(harassed=tactic.attack.harassed, suppressed=tactic.attack.suppressed)
+        return Order("attack", usual.params._replace(attack=stated, defence=theirs.defence))
 
     def strike(self, arena: Arena, s: Scenario, attacker: str, targets: Sequence[str]) -> None:
         attacks.play_out(arena, arena[attacker], [arena[key] for key in targets], s)

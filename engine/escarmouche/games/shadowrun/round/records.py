@@ -49,9 +49,12 @@ class Skills(NamedTuple):
     heavy: int | None = None
 
 
-@extending("points_spent", "state")
+@extending("state")
 class Sheet(Combatant):
-    """A calculator's combatant, with skills by name, further weapons, and the attack and defence that it favours."""
+    """A calculator's combatant, with skills by name, further weapons, and the attack and defence that it favours.
+
+    Its `points_spent` only comes in with a calculator's combatant: a fight moves it to the status at once.
+    """
 
     skills: Skills = Skills()
     first_aid: int = 0
@@ -187,6 +190,7 @@ def _sheet_fields() -> list[Field[Any]]:
     fields = {field.key: field for field in combatant_fields() if field.key in Sheet._fields}
     fields["passes"] = altered(fields["passes"], place="main")
     fields["intelligence"] = altered(fields["intelligence"], place="rare")
+    fields["points_spent"] = altered(fields["points_spent"], place="none")
     fields["skill"] = altered(
         fields["skill"], help=T("Pour toute arme, sauf précision.", "For any weapon, unless stated.")
     )

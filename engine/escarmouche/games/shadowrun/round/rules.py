@@ -20,7 +20,7 @@ class ShadowrunRound(Round[Sheet, Status]):
     game = GAME
     seconds = upkeep.SECONDS
     sheet = SHEET
-    wounds = ("monitor", "stable", "edge_spent")
+    wounds = ("monitor", "stable", "edge_spent", "points_spent")
     status = STATUS
     options = OPTIONS
     importing = IMPORTING
@@ -44,7 +44,7 @@ class ShadowrunRound(Round[Sheet, Status]):
             return Order("pass")
         acting = Acting(arena, fighter)
         params = attacks.usual(acting, target)
-        if attacks.unloaded(attacks.scenario(acting._replace(params=params)), fighter):
+        if attacks.unloaded(acting._replace(params=params)):
             return Order("reload", actions.hurried(acting))
         return Order("attack", params)
 
@@ -55,7 +55,9 @@ class ShadowrunRound(Round[Sheet, Status]):
         return conversions.combatant_of(sheet, status)
 
     def adopt(self, acting: Acting, attack: Json = None, defence: Json = None) -> tuple[str, Json]:
-        return "attack", conversions.adopted(acting, attack, defence)
+        params = conversions.adopted(acting, attack, defence)
+        attacks.check_loaded(acting._replace(params=attacks.ACTION.params.parse(params, "params")))
+        return "attack", params
 
     def document(self, scenario: Scenario) -> Any:
         return super().document(conversions.flattened(scenario))

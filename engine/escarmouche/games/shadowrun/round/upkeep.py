@@ -7,7 +7,7 @@ from ....interface.timed import Timed, ended
 from ..budget import Spent, edge_after
 from ..exchange import tell_fate
 from ..monitor import STATES, Monitor
-from .records import MAIN, Arena, Hindrance, combatant
+from .records import HANDS, MAIN, Arena, Hindrance, combatant
 
 # The source does not say how long a turn lasts.
 SECONDS = 3
@@ -22,13 +22,17 @@ def refresh(arena: Arena, key: str) -> None:
     gauge = combatant(me.sheet).gauge(arena.scene.options)
     monitor = gauge.fitted(me.sheet.monitor)
     state = gauge.state(monitor)
-    sheet = me.sheet._replace(monitor=monitor, stable=me.sheet.stable and state == "dying")
-    arsenal = sheet.arsenal
+    sheet = me.sheet._replace(monitor=monitor, stable=me.sheet.stable and state == "dying", points_spent=0)
+    arsenal, spent = sheet.arsenal, me.status.spent
+    held = HANDS if me.status.worn().destroyed else me.status.held
     status = me.status._replace(
         state=state,
-        held=me.status.held if me.status.held in arsenal else MAIN,
+        held=held if held in arsenal else MAIN,
         wear=tuple([each for each in me.status.wear if each.weapon in arsenal]),
+        spent=spent._replace(points=me.sheet.points_spent or spent.points),
     )
+    if not status.upright:
+        status = status._replace(first=False, spent=Spent(status.spent.points))
     if state != "dying" or sheet.stable:
         status = status._replace(bleeding=0, aid=0, aid_wait=0)
     if (sheet, status) != (me.sheet, me.status):
@@ -62,6 +66,10 @@ def spend_point(arena: Arena, key: str, **effects: bool) -> None:
 def finish(arena: Arena, key: str) -> None:
     arena.set_status(key, acted=True)
     arena.end_turn()
+
+
+def hinder(arena: Arena, key: str, what: Hindrance, source: str) -> None:
+    arena.set_status(key, hindrances=(*arena[key].status.hindrances, Timed(what, None, source, arena.scene.round)))
 
 
 def release(arena: Arena, source: str, before: int | None = None) -> None:

@@ -3,16 +3,21 @@
 Edge is not among them: whether a point is worth it depends on the rest of the evening.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
+from math import lcm
+from operator import ge
 
 from ....core.text import T
 from ....interface.game import Odds
 from ....interface.tactics import Price, TacticalChoice
 from ..budget import Spent, paid
+from ..exchange import Exchange
 from ..model import Attack, Combatant, Defence, Scenario
+from ..pools import attack_pool, defence_pool
 
 _POINTS = T("{n} PA", "{n} AP")
 _ROUNDS = T("{n} munitions", "{n} rounds of ammunition")
+_LONGEST_CYCLE = 3000
 EXPOSED = Price("exposed", T("blessé s’il perd", "hurt on a loss"))
 
 
@@ -68,6 +73,44 @@ def attack_prices(declared: Scenario, s: Scenario) -> list[Price]:
 
 def defence_prices(s: Scenario) -> list[Price]:
     return _points(s.defender, s.defence)
+
+
+def _merits(s: Scenario, action: str) -> tuple[Hashable, tuple[int, ...]]:
+    """What makes a choice of another nature; then figures of which more is better, whatever wounds come later."""
+    s = s._replace(options=s.options._replace(modifier_cap=False))
+    attack, defence = s.attack, s.defence
+    if action == "attack":
+        # One PA is worth keeping, for Anticipation or for Zen in a defence. A weak point has no other drawback.
+        nature = s.manoeuvre, attack.dual_wield, attack.zen, s.attacker.passes > attack.zen + attack.weak_point
+        return nature, (attack_pool(s).dice, attack.weak_point, -s.rounds_fired)
+    counter = Exchange(s).counter
+    return (defence.zen, defence.anticipation, counter and counter.stun), (
+        defence_pool(s).dice,
+        counter.dv if counter else 0,
+    )
+
+
+def shortlist(action: str, options: Sequence[Scenario]) -> list[Scenario]:
+    """Of two that are as good, the first."""
+    weighed = [_merits(s, action) for s in options]
+    return [
+        s
+        for index, (s, (nature, merits)) in enumerate(zip(options, weighed, strict=True))
+        if not any(
+            same == nature and all(map(ge, better, merits)) and (better != merits or other < index)
+            for other, (same, better) in enumerate(weighed)
+        )
+    ]
+
+
+def exact(scenarios: Sequence[Scenario]) -> bool:
+    """Two deep magazines may take thousands of rounds to be full together again, and the solver must hold them all."""
+    cycles = [
+        s.attacker.magazine // s.rounds_fired + (not s.attacker.passes)
+        for s in scenarios
+        if 0 < s.rounds_fired <= s.attacker.magazine
+    ]
+    return lcm(*cycles) <= _LONGEST_CYCLE
 
 
 def backlash(odds: Odds) -> int:

@@ -1,159 +1,105 @@
-"""A combatant who repeats one attack: the round as chances, over the stages of `exchange`."""
+"""An automatic fighter of the tracker, as a cache: each answer comes from running `round/` once, and is then kept."""
 
-from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
+from ....interface import turns
+from ....interface.round import Acting
 from ....interface.tactics import Entry, Fighter, Move, Moves, Weights
-from .. import budget, chances
-from ..budget import Spent
-from ..dice import Pool
-from ..exchange import Exchange, Impact, suppression
-from ..model import Combatant, Options, Scenario
-from ..monitor import Monitor
-from ..odds import impacts, sprays
-from ..pools import attack_pool, defence_pool
-from ..weapons import BARE_HANDS
-from .jams import throws
+from ..model import Scenario
+from ..monitor import Gauge, Monitor
+from ..round import ROUND, attacks, records, tolls
+from ..round.plans import PLANS
+from ..round.records import Arena
+from .matchup import DefenderEvent, Matchup, Plan, Striking, Struck
+from .outcomes import Harm
+from .stance import FOE, ME, NOW, OUT, STAND_IN, Stance, Token, dated, in_a_blow, scratch, settled, unhurt
 
-# Under a heavier fire than this, nobody has any dice left.
-MAX_SUPPRESSION = 30
+_LAST = (float("-inf"),)
 
 
-class Means(NamedTuple):
-    """All that a test depends on, beyond the sheet. `edge` is the rating, then the points spent."""
-
-    penalty: int
-    edge: tuple[int, int]
-    spent: Spent = Spent()
-    suppressed: int = 0
-    surprised: bool = False
-    bare: bool = False
-    """Its weapon has burst."""
-
-
-class Stance(NamedTuple):
-    means: Means
-    fired: int = 0
-    ambushing: bool = False
-    acted: bool = False
-    """Only in the round at which a saved fight stands."""
-    out: bool = False
-    jammed: bool = False
-
-
-FALLEN = Stance(Means(0, (0, 0)), out=True)
-
-
-class Tested(NamedTuple):
-    """An event: what a test has cost. For the target of an attack, `suppressed` is None unless it comes under fire."""
-
-    spent: Spent
-    edge: tuple[int, int]
-    fired: int = 0
-    suppressed: int | None = None
-    surprised: bool = False
-    mishap: str | None = None
+def can_hold(arena: Arena) -> bool:
+    """Whether the cache can take over from here. It knows who hinders whom only when two are left."""
+    standing = {me.id: me for me in arena if ROUND.in_fight(me)}
+    pair = len(standing) == 2
+    for me in standing.values():
+        if not pair and "suppressive" in (me.sheet.habit.manoeuvre, attacks.intended(me).attack.manoeuvre):
+            return False
+        for _, _, source, since in me.status.hindrances:
+            if source and not (pair and source in standing and source != me.id and since <= arena.scene.round):
+                return False
+    return True
 
 
 class Duellist(Fighter[Scenario, Stance, Monitor]):
-    """It reloads when it must, with a PA if it has one, and gives up what it can no longer pay for.
-
-    Reloading clears a jam. Once its weapon has burst, it fights bare-handed.
-    A surprise lasts for the first round. Suppressive fire weighs on its target until that one has acted.
-    """
-
     def __init__(self, entry: Entry[Scenario]) -> None:
-        s = entry.s
-        self.s, self.who = s, s.attacker
-        self.gauge = self.who.gauge(s.options)
-        self.rounds = s.rounds_fired if self.who.magazine else 0
-        self.sheet, self._marked = cache(self._sheet), cache(self._mark)
-        monitor = self.who.monitor
-        means = Means(self.gauge.modifier(monitor), (self.who.edge, self.who.edge_spent), Spent(self.who.points_spent))
-        stance = Stance(means, ambushing=s.surprised, out=self.gauge.state(monitor) != "standing")
-        self.carried, self.rating = entry.carried, self.who.reaction
-        if self.carried:
-            status = self.carried.status
-            means = means._replace(spent=status.spent, surprised=status.surprised)
-            wear = status.worn()
-            stance = stance._replace(means=means, fired=wear.fired, acted=status.acted, jammed=wear.jammed)
-            self.rating = self.who.intelligence if status.projected else self.rating
-        self.start = stance, self._body(monitor)
+        self.entry, self.tactic = entry, entry.tactic
+        self.scene = entry.scene._replace(round=NOW, acting=None)
+        self.gauge: Gauge = entry.carried.sheet.gauge(self.scene.options)
+        self.forget()
+
+    def forget(self) -> None:
+        self._tokens: dict[Any, Token] = {}
+        self._plans: dict[Any, Plan] = {}
+        self._marks: dict[tuple[Monitor, Harm], tuple[int | None, Monitor]] = {}
+        self.start = self._state(self.entry.carried, self.entry.scene.round or None, self.tactic and self.tactic.action)
+
+    def enter(self, me: records.Fighter, target: str | None) -> tuple[Stance, Monitor]:
+        return self._state(me, None, None)
 
     def standing(self, stance: Stance) -> bool:
-        return not stance.out
+        return stance.who is not OUT.who
 
     def initiative(self, stance: Stance) -> Weights[Any]:
-        # The surprised cannot attack, so the one who ambushes them may as well go first.
-        # A saved fight breaks ties by joining order. A duel has none, so it draws lots.
-        joined = int(self.carried.id[1:]) if self.carried else 0
-        return {(stance.ambushing, budget.initiative(self.rating, self.who.passes), -joined): 1}
+        known = stance.who.known
+        if "rank" not in known:
+            rank = ROUND.rank(self.scene, stance.who.me)
+            known["rank"] = {tuple([-part for part in rank]) if rank else _LAST: 1}
+        return known["rank"]  # type: ignore[no-any-return]
 
-    def attacking(self, stance: Stance) -> Any:
-        if stance.acted or stance.means.surprised:
-            return None
-        if (stance.jammed and self.s.mode) or (stance.fired and stance.fired + self.rounds > self.who.magazine):
-            return "hurry" if stance.means.spent.points < self.who.passes else "reload"
-        return stance.means, stance.ambushing
+    def attacking(self, stance: Stance) -> Striking | Move | None:
+        known = stance.who.known
+        if "turn" not in known:
+            known["turn"] = ROUND.rank(self.scene, stance.who.me) and self._turn(stance.who)
+        turn: Plan | Move | None = known["turn"]
+        return Striking(turn, stance.penalty) if isinstance(turn, Plan) else turn
 
-    def defending(self, stance: Stance) -> Means:
-        return stance.means
+    def defending(self, stance: Stance) -> Stance:
+        return Stance(self._in_a_blow(stance.who), stance.penalty)
 
-    def against(self, s: Scenario, target: "Duellist") -> Moves:
-        if self.carried:
-            # A saved fight's hindrances end within a round, so they must not weigh on the whole of it.
-            attack, defence = s.attack._replace(harassed=0, suppressed=0), s.defence._replace(harassed=0, suppressed=0)
-            s = s._replace(attack=attack, defence=defence)
+    def against(self, s: Scenario | None, target: "Duellist") -> Moves:
+        usual = target.tactic.defence if target.tactic else None
+        return Matchup(self.scene, attacks.unhindered(s.defence) if s else usual).moves
 
-        def moves(view: Any, theirs: Means) -> Weights[Move]:
-            if isinstance(view, str):
-                return {Move(view, again=view == "hurry"): 1}
-            mine, ambushing = view
-            met = s._replace(
-                attacker=self.sheet(mine.penalty, mine.edge, mine.bare),
-                defender=target.sheet(theirs.penalty, theirs.edge, theirs.bare),
-                attack=s.attack._replace(suppressed=s.attack.suppressed + mine.suppressed),
-                defence=s.defence._replace(suppressed=s.defence.suppressed + theirs.suppressed),
-                situation=("surprised",) * (ambushing or theirs.surprised) + ("engaged",) * ("engaged" in s.situation),
-            )
-            met = budget.affordable(met, mine.spent, theirs.spent)
-            if target.carried and met.counter:
-                met = met._replace(defender=met.defender._replace(skill=target.carried.sheet.rated(met.counter)))
-            return _moves(met, mine, theirs, 0 if mine.bare else self.rounds)
+    def follow(self, stance: Stance, event: Struck | DefenderEvent | Token) -> Stance:
+        who = stance.who
+        after = event if isinstance(event, Token) else who.known.get(event)
+        if after is None:
+            arena = scratch(self.scene, who.me)
+            if isinstance(event, Struck):
+                tolls.pay(arena, ME, event.toll, ME)
+                turns.remember(arena, ME, "attack", event.plan.params)
+            elif isinstance(event, DefenderEvent):
+                ROUND.begin_turn(arena, STAND_IN)
+                if event.toll:
+                    tolls.pay(arena, ME, event.toll, FOE)
+            after = who.known[event] = self._token(settled(arena[ME]), who.action)
+        return OUT if after is OUT.who else Stance(after, stance.penalty)
 
-        return moves
+    def rest(self, stance: Stance) -> Weights[tuple[Stance, None]]:
+        known = stance.who.known
+        if "rest" not in known:
+            arena = scratch(self.scene, stance.who.me)
+            turns.close_round(ROUND, arena, ROUND.seconds)
+            known["rest"] = self._token(dated(arena[ME], None))
+        return {(Stance(known["rest"], stance.penalty), None): 1}
 
-    def follow(self, stance: Stance, event: Any) -> Stance:
-        means = stance.means
-        if event == "reload":
-            return stance._replace(means=means._replace(suppressed=0), fired=0, jammed=False)
-        if event == "hurry":
-            return stance._replace(
-                means=means._replace(spent=means.spent._replace(points=means.spent.points + 1)), fired=0, jammed=False
-            )
-        suppressed = means.suppressed if event.suppressed is None else event.suppressed
-        bare = means.bare or event.mishap == "critical"
-        means = Means(means.penalty, event.edge, event.spent, suppressed, means.surprised or event.surprised, bare)
-        fired = 0 if bare else stance.fired + event.fired
-        return stance._replace(means=means, fired=fired, jammed=stance.jammed or event.mishap == "glitch")
-
-    def rest(self, stance: Stance) -> Weights[tuple[Stance, Any]]:
-        penalty, edge, _, suppressed, surprised, bare = stance.means
-        means = Means(penalty, edge, Spent(), 0 if surprised else suppressed, bare=bare)
-        return {(Stance(means, stance.fired, out=stance.out, jammed=stance.jammed), None): 1}
-
-    def suffer(self, stance: Stance, body: Monitor, harm: tuple[int, bool]) -> Weights[tuple[Stance, Monitor]]:
-        penalty, after = self._marked(body, harm)
-        if penalty is None:
-            return {(FALLEN, body): 1}
-        if penalty != stance.means.penalty:
-            stance = Stance(Means(penalty, *stance.means[1:]), *stance[1:])
-        return {(stance, after): 1}
-
-    def _mark(self, body: Monitor, harm: tuple[int, bool]) -> tuple[int | None, Monitor]:
-        """The wound modifier, or None for one who falls, and the body."""
-        after = self.gauge.marked(body, *harm)
-        return self.gauge.modifier(after) if self.gauge.state(after) == "standing" else None, self._body(after)
+    def suffer(self, stance: Stance, body: Monitor, harm: Harm) -> Weights[tuple[Stance, Monitor]]:
+        if (body, harm) not in self._marks:
+            after, gauge = self.gauge.marked(body, *harm), self.gauge
+            penalty = gauge.modifier(after) if gauge.state(after) == "standing" else None
+            self._marks[body, harm] = penalty, self._body(after)
+        penalty, after = self._marks[body, harm]
+        return {(OUT, body) if penalty is None else (Stance(stance.who, penalty), after): 1}
 
     def reserve(self, body: Monitor) -> float:
         return self.gauge.boxes + self.gauge.stun_boxes - body.physical - body.stun
@@ -162,55 +108,35 @@ class Duellist(Fighter[Scenario, Stance, Monitor]):
         """On a single monitor, a stroke brings the fall as near as a cross does."""
         return monitor if self.gauge.stun_boxes else Monitor(monitor.physical + monitor.stun)
 
-    def _sheet(self, penalty: int, edge: tuple[int, int], bare: bool) -> Combatant:
-        """With the fewest marks that give this penalty."""
-        marks = next(Monitor(n) for n in range(self.gauge.boxes) if self.gauge.modifier(Monitor(n)) <= penalty)
-        who = self.who._replace(monitor=marks, state=None, edge=edge[0], edge_spent=edge[1])
-        if not bare:
-            return who
-        skill = self.carried.sheet.rated(BARE_HANDS) if self.carried else who.skill
-        return who._replace(weapon=BARE_HANDS, upgrades=(), recoil=0, weapon_grade=None, skill=skill)
+    def _state(self, me: records.Fighter, now: int | None, action: str | None) -> tuple[Stance, Monitor]:
+        who, marks = self._token(settled(dated(unhurt(me), now)), action), me.sheet.monitor
+        return OUT if who is OUT.who else Stance(who, self.gauge.modifier(marks)), self._body(marks)
 
+    def _token(self, me: records.Fighter, action: str | None = None) -> Token:
+        if not ROUND.in_fight(me):
+            return OUT.who
+        key = me.sheet, me.status, me.modifiers, me.remembered.get("attack"), action
+        return self._tokens.get(key) or self._tokens.setdefault(key, Token(me, action))
 
-def _room(who: Combatant, options: Options) -> int:
-    """Enough boxes to put `who` out for certain: all heavier harms are the same."""
-    gauge = who.gauge(options)
-    return max(gauge.boxes, gauge.stun_boxes) if gauge.stun_boxes else gauge.unmarked(who.monitor)
+    def _in_a_blow(self, who: Token) -> Token:
+        found: Token = who.known.get("blow") or who.known.setdefault("blow", self._token(in_a_blow(who.me)))
+        return found
 
+    def _turn(self, who: Token) -> Plan | Move:
+        """Anything but an attack needs no die, and changes nobody else: the tracker plays it here and now.
 
-def _moves(s: Scenario, mine: Means, theirs: Means, rounds: int) -> dict[Move, float]:
-    exchange, attack, defence = Exchange(s), attack_pool(s), defence_pool(s)
-    actor = Tested(
-        budget.paid(mine.spent, s.attacker, s.attack), budget.edge_after(s.attacker, s.attack.edge), rounds, 0
-    )
-    target = Tested(
-        budget.paid(theirs.spent, s.defender, s.defence),
-        budget.edge_after(s.defender, s.defence.edge),
-        surprised=s.surprised,
-    )
-    counter = exchange.counter
-    own_room, their_room = _room(s.attacker, s.options), _room(s.defender, s.options)
-    found: dict[Move, float] = {}
-    for (pool, mishap), chance in throws(s, attack).items():
-        weighed = _weighed(exchange, pool, defence, target)
-        total, own = sum(weight for *_, weight in weighed), actor._replace(mishap=mishap)
-        for event, impact, weight in weighed:
-            harm = (min(impact.damage, their_room), exchange.strike.stun) if impact.damage else None
-            hurt = impact.attacker_damage
-            move = Move(own, event, harm, (min(hurt, own_room), counter.stun) if hurt and counter else None)
-            found[move] = found.get(move, 0) + weight / total * chance
-    return found
-
-
-def _weighed(exchange: Exchange, attack: Pool, defence: Pool, target: Tested) -> list[tuple[Tested, Impact, int]]:
-    if exchange.s.manoeuvre != "suppressive":
-        return [(target, impact, weight) for impact, weight in impacts(exchange, attack, defence).items()]
-    dodges = sprays(exchange, defence)
-    return [
-        (target, Impact(), fired * weight)
-        if zone is None
-        else (target._replace(suppressed=min(zone, MAX_SUPPRESSION)), impact, fired * weight)
-        for hits, fired in enumerate(chances.hits(attack, MAX_SUPPRESSION + 1))
-        for zone in [suppression(attack, hits)]
-        for impact, weight in dodges
-    ]
+        The target's defence is the matchup's to give.
+        """
+        me, tactic = who.me, self.tactic
+        arena = scratch(self.scene, me)
+        action, params = (
+            PLANS.order(arena, me, STAND_IN, tactic._replace(action=who.action), tactic)
+            if tactic
+            else ROUND.automatic(arena, me, STAND_IN)
+        )
+        if action == "attack":
+            key = self._in_a_blow(who), params
+            return self._plans.get(key) or self._plans.setdefault(key, Plan(*key))
+        turns.act(ROUND.action(action), Acting(arena, me, params))
+        # A round's order gives one turn each, so no stance need say that it has been taken.
+        return Move(self._token(arena.set_status(ME, acted=False), who.action), again=not arena.turn_over)
