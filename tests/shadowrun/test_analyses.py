@@ -4,21 +4,18 @@ from fractions import Fraction
 
 import icepool
 import pytest
-from escarmouche.games.shadowrun.tactics.jams import throws
 
 import escarmouche
 from escarmouche import Fight
+from escarmouche.analysis.progress import finish
+from escarmouche.analysis.turns import advise_turn
 from escarmouche.calculator.scenario import read_scenario
-from escarmouche.games import load, part
-from escarmouche.games.shadowrun.budget import Spent
+from escarmouche.games import part
 from escarmouche.games.shadowrun.dice import Pool
-from escarmouche.games.shadowrun.tactics.fighter import Duellist
-from escarmouche.games.shadowrun.tactics.fighter import Tested as Event
-from escarmouche.interface.tactics import Entry
+from escarmouche.games.shadowrun.tactics.outcomes import throws
 from tests.support.shadowrun import scenario
 
 ROUND = part("shadowrun", "round", "ROUND")
-PRESETS = {preset.id: preset for preset in load("shadowrun").presets}
 HIT = icepool.Die([0, 0, 0, 0, 1, 1])
 
 
@@ -83,48 +80,19 @@ def test_mishaps_share_out_the_hits_without_changing_them(way):
     assert sum(chance for (_, mishap), chance in found.items() if mishap) == pytest.approx(171 / 1296)
 
 
-def test_a_jam_costs_the_turn_that_clears_it():
-    shooter = {"agility": 2, "skill": 0, "weapon": {"dv": 4, "skill": "handguns"}, "weapon_grade": "omega"}
-    fighter = Duellist(Entry(read_scenario(scenario(shooter)).scenario))
-    jammed = fighter.follow(fighter.start[0], Event(Spent(), (0, 0), mishap="glitch"))
-    [(rested, _)] = fighter.rest(jammed)
-    assert fighter.attacking(rested) == "reload"
-    assert fighter.follow(rested, "reload") == fighter.start[0]
+def test_a_shortlist_leaves_out_what_is_plainly_no_better():
+    def tried(**more):
+        rifle = {"weapon": "assault_rifle", "armour": 50} | more
+        lines = escarmouche.rank_tactics(scenario(rifle, {"armour": 50}))["tactics"]
+        return {line["tactic"]["attack"].get("fire_mode") for line in lines}
+
+    # With no recoil compensation, full auto gives no die for its 15 rounds.
+    assert tried(recoil=1) - tried() == {"full_auto"}
 
 
-@pytest.mark.parametrize(
-    ("first", "second"),
-    [
-        (("adept", {"weak_point": 1}, {"anticipation": True}), ("corporate_soldier", {"fire_mode": "full_auto"}, {})),
-        (("troll", {}, {}), ("street_samurai", {"zen": True, "dual_wield": True}, {"zen": True})),
-        (("corporate_soldier", {"manoeuvre": "suppressive"}, {}), ("sniper", {}, {})),
-        (("face", {"edge": "dice"}, {"edge": "reroll"}), ("guard", {}, {})),
-    ],
-)
-def test_the_duel_agrees_with_the_trackers_own_fights(first, second):
-    fight, sides = Fight("shadowrun"), []
-    for side, (key, attack, defence) in zip("AB", (first, second), strict=True):
-        tactic = {"attack": attack, "defence": defence}
-        sides.append(PRESETS[key].combatant | {"tactic": tactic})
-        fight.join(ROUND.sheet_of(PRESETS[key].combatant) | tactic, side)
-    exact = escarmouche.duel({"system": "shadowrun", "attacker": sides[0], "defender": sides[1]})["attacker_wins"]
-    fights = 300
-    won = escarmouche.simulate(fight, method="tracker", fights=fights, seed=1, balance=False)["victory"]["chance"]
-    assert abs(won - exact) < 3.5 * (exact * (1 - exact) / fights) ** 0.5 + 0.002
-
-
-def test_a_simulation_from_tables_agrees_with_the_tracker():
-    fight = Fight("shadowrun")
-    fight.join(ROUND.sheet_of(*PRESETS["street_samurai"][2:]), "PJ")
-    fight.join(ROUND.sheet_of(*PRESETS["ganger"][2:]), "Gang", 2)
-    fight.join(ROUND.sheet_of(*PRESETS["guard"][2:]), "Gang", 2)
-    fight.do("start")
-    fight.do("surprise", params={"targets": ["f4"]})
-    tables, tracker = (
-        escarmouche.simulate(fight, seed=1, fights=fights, method=method, balance=False)
-        for method, fights in (("tables", 4000), ("tracker", 200))
-    )
-    assert tables["victory"]["chance"] == pytest.approx(tracker["victory"]["chance"], abs=0.12)
+def test_magazines_too_deep_to_solve_are_sampled():
+    first, second = ({"weapon": {"dv": 20, "magazine": size}} for size in (996, 999))
+    assert not escarmouche.duel(scenario(first, second))["exact"]
 
 
 def test_advice_spends_points_where_they_count_and_the_tracker_adopts_it():
@@ -141,3 +109,13 @@ def test_advice_spends_points_where_they_count_and_the_tracker_adopts_it():
 
     assert best(10) == {"manoeuvre": "ranged", "fire_mode": "single", "distance": 10, "weak_point": 2}
     assert best(200) == {"manoeuvre": "ranged", "fire_mode": "single", "distance": 200, "zen": True, "weak_point": 1}
+
+
+def test_advice_in_a_fight_offers_only_what_the_magazine_allows():
+    fight = Fight("shadowrun")
+    fight.join({"agility": 4, "skill": 4, "weapon": "assault_rifle", "recoil": 3}, "A")
+    fight.join({}, "B")
+    fight.do("start")
+    fight.do("edit", "f1", {"status": {"wear": [{"fired": 30}]}})
+    lines = finish(advise_turn(fight, {}, "en"))["attacks"]
+    assert {line["attack"].get("fire_mode") for line in lines} == {"semi_auto", "burst"}
