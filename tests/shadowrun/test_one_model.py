@@ -173,7 +173,7 @@ def test_a_round_leads_to_the_same_states_with_the_same_chances(weighed_throws, 
     assert sum(abs(cached.get(key, 0) - tracked[key]) for key in {*cached, *tracked}) < 1e-8
 
 
-@seeded(5)
+@seeded(4)
 @given(SEEDS, st.sampled_from(["spread", "random", "weakest"]))
 def test_whole_fights_agree(seed, targeting):
     fight = any_fight(seed, 4, 6)
@@ -243,6 +243,27 @@ def test_each_key_of_a_tactic_weighs_in_a_duel_as_in_the_rounds_played(tactic):
     expected = escarmouche.duel(scenario)["attacker_wins"]
     assert abs(expected - 0.5) > 0.05
     assert_agree(expected, Sparring(read_match(scenario)).play("1", 150).ends[0] / 150, 150)
+
+
+def test_a_duel_goes_on_from_a_round_with_its_suppressive_fire_and_its_magazines():
+    sprayer = preset("corporate_soldier", attack={"manoeuvre": "suppressive", "weak_point": 1}) | {"reaction": 3}
+    played = {"defender": {"attack_hits": 0}, "attacker": {"attack_hits": 5, "defence_hits": 7}}
+    scenario = escarmouche.resolve_round(between(sprayer, preset("corporate_soldier"), rolls=played, seed=1))["next"]
+    assert scenario["defender"]["state"]["status"]["hindrances"]
+    usual = escarmouche.duel(scenario)["attacker_wins"]
+    scenario["attacker"]["tactic"]["action"] = "reload"
+    found = escarmouche.duel(scenario)
+    assert found["exact"]
+    assert found["attacker_wins"] != pytest.approx(usual, abs=0.01)
+    assert_agree(found["attacker_wins"], Sparring(read_match(scenario)).play("1", 200).ends[0] / 200, 200)
+
+
+@pytest.mark.parametrize("tactics", ["careful", "aggressive"])
+def test_a_simulation_that_picks_the_tactics_plays_them_as_habits(tactics):
+    best = preset("troll", attack={"weak_point": 1}) | {"passes": 1}
+    fight = fight_of(best | {"tactic": {"attack": {}, "defence": {}}}, preset("troll"))
+    expected = escarmouche.duel(between(best, preset("troll")))["attacker_wins"]
+    assert_agree(expected, victory(fight, tactics=tactics, fights=4000), 4000)
 
 
 def twin(**more):

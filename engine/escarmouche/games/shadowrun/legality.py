@@ -133,8 +133,11 @@ def no_anticipation(s: Scenario) -> Text | None:
     return not_ranged(s) or cannot_answer(s) or lacks_points(s.defender, s.defence.zen + 1)
 
 
-def tornado_targets(who: Combatant, at_range: bool) -> int:
-    return 1 + who.passes if at_range else 2 * who.passes
+def most_targets(s: Scenario) -> int | None:
+    """Only « Tornade » sets a limit."""
+    if not s.attack.tornado or s.weapon.blast:
+        return None
+    return 1 + s.attacker.passes if s.at_range else 2 * s.attacker.passes
 
 
 def one_target(s: Scenario) -> Text | None:
@@ -153,8 +156,8 @@ def check_range(s: Scenario, path: str) -> None:
 
 
 def check_targets(s: Scenario, path: str) -> None:
-    most = tornado_targets(s.attacker, s.at_range)
-    if s.attack.tornado and not s.weapon.blast and len(s.targets) >= most:
+    most = most_targets(s)
+    if most and len(s.targets) >= most:
         text = T(
             "Tornade atteint au plus {n} cibles : retirez-en.", "Tornado reaches at most {n} targets: remove some."
         )

@@ -111,16 +111,16 @@ RULINGS: tuple[Ruling, ...] = (
     ),
     (
         T(
-            "Un round dure {n} secondes. À initiative égale, l’ordre d’arrivée départage ; en duel, le sort.",
-            "A round lasts {n} seconds. Equal initiatives act in joining order; in a duel, by lot.",
+            "Un round dure {n} secondes. À initiative égale, l’ordre d’arrivée départage ; en duel, ou dans la simulation d’un combat à venir, le sort, une fois pour tout le combat.",
+            "A round lasts {n} seconds. Equal initiatives act in joining order; in a duel, or a simulation of a fight to come, by lots that hold for the whole fight.",
         )(n=SECONDS),
         _SILENT,
         "ruling",
     ),
     (
         T(
-            "PA, Zen, Anticipation et surprise cessent à la fin du round.",
-            "AP, Zen, Anticipation and surprise end with the round.",
+            "PA, Zen, Anticipation et surprise cessent à la fin du round. Qui tombe ou fuit perd Zen, Anticipation et sa priorité.",
+            "AP, Zen, Anticipation and surprise end with the round. Who falls or flees loses Zen, Anticipation and the right to act first.",
         ),
         T("Les PA se renouvellent à chaque tour.", "AP are renewed each turn."),
         "ruling",

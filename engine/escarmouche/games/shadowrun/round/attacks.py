@@ -163,10 +163,8 @@ def play_out(arena: Arena, me: Fighter, targets: list[Fighter], s: Scenario) -> 
 def unloaded(acting: Acting) -> Text | None:
     """Why the weapon cannot fire this attack."""
     wear, s = acting.me.status.worn(), _facing(acting, None, Defence())
-    s, magazine = (
-        s._replace(targets=(Target(),) * len({*acting.params.others} - {acting.params.target})),
-        s.attacker.magazine,
-    )
+    others, magazine = {*acting.params.others} - {acting.params.target}, s.attacker.magazine
+    s = s._replace(targets=(Target(),) * len(others))
     if s.mode and wear.jammed:
         return T("l’arme est enrayée", "the weapon is jammed")
     if magazine and wear.fired + s.rounds_fired > magazine and (wear.fired or s.targets):
@@ -225,20 +223,14 @@ def why_reload(acting: Acting) -> Text | None:
 
 def _verify(acting: Acting, path: str) -> None:
     order, s = acting.params, scenario(acting)
-    most = (
-        legality.tornado_targets(s.attacker, s.at_range) if s.attack.tornado and not s.weapon.blast else MAX_TARGETS + 1
-    )
+    most = legality.most_targets(s) or MAX_TARGETS + 1
     if len(s.targets) >= most:
         text = T(
             "Cette attaque atteint au plus {n} cibles : retirez-en.",
             "This attack reaches at most {n} targets: remove some.",
         )
-        raise InputError(
-            below(path, "others"),
-            FORBIDDEN,
-            text(n=most),
-            [key for key in order.others if key != order.target][: most - 1],
-        )
+        kept = [key for key in order.others if key != order.target][: most - 1]
+        raise InputError(below(path, "others"), FORBIDDEN, text(n=most), kept)
 
 
 def _embedded(group: Group[Any], **common: Any) -> Group[Any]:

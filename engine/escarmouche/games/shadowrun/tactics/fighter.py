@@ -1,5 +1,6 @@
 """An automatic fighter of the tracker, as a cache: each answer comes from running `round/` once, and is then kept."""
 
+from functools import cache
 from typing import Any
 
 from ....interface import turns
@@ -10,7 +11,7 @@ from ..monitor import Gauge, Monitor
 from ..round import ROUND, attacks, records, tolls
 from ..round.plans import PLANS
 from ..round.records import Arena
-from .matchup import DefenderEvent, Matchup, Plan, Striking, Struck
+from .matchup import DefenderEvent, Plan, Striking, Struck, matchup
 from .outcomes import Harm
 from .stance import FOE, ME, NOW, OUT, STAND_IN, Stance, Token, dated, in_a_blow, scratch, settled, unhurt
 
@@ -39,7 +40,7 @@ class Duellist(Fighter[Scenario, Stance, Monitor]):
 
     def forget(self) -> None:
         self._tokens: dict[Any, Token] = {}
-        self._plans: dict[Any, Plan] = {}
+        self._plan = cache(Plan)
         self._marks: dict[tuple[Monitor, Harm], tuple[int | None, Monitor]] = {}
         self.start = self._state(self.entry.carried, self.entry.scene.round or None, self.tactic and self.tactic.action)
 
@@ -68,7 +69,7 @@ class Duellist(Fighter[Scenario, Stance, Monitor]):
 
     def against(self, s: Scenario | None, target: "Duellist") -> Moves:
         usual = target.tactic.defence if target.tactic else None
-        return Matchup(self.scene, attacks.unhindered(s.defence) if s else usual).moves
+        return matchup(self.scene, attacks.unhindered(s.defence) if s else usual)
 
     def follow(self, stance: Stance, event: Struck | DefenderEvent | Token) -> Stance:
         who = stance.who
@@ -135,8 +136,7 @@ class Duellist(Fighter[Scenario, Stance, Monitor]):
             else ROUND.automatic(arena, me, STAND_IN)
         )
         if action == "attack":
-            key = self._in_a_blow(who), params
-            return self._plans.get(key) or self._plans.setdefault(key, Plan(*key))
+            return self._plan(self._in_a_blow(who), params)
         turns.act(ROUND.action(action), Acting(arena, me, params))
         # A round's order gives one turn each, so no stance need say that it has been taken.
         return Move(self._token(arena.set_status(ME, acted=False), who.action), again=not arena.turn_over)

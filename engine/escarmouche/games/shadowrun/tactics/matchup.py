@@ -1,10 +1,11 @@
 """One fighter's moves against another: the tracker stages each attack, and the blow's own odds weigh it."""
 
+from functools import cache
 from typing import NamedTuple
 
 from ....interface.arena import Scene
 from ....interface.round import Acting
-from ....interface.tactics import Move, Weights
+from ....interface.tactics import Move, Moves, Weights
 from ..model import Defence
 from ..round import ROUND, attacks, tolls
 from ..round.attacks import Assault
@@ -53,11 +54,11 @@ class Staged:
         ROUND.begin_turn(arena, me)
         self.s = attacks.scenario(Acting(arena, me, params))
         self.plan, self.status, self.outcomes = plan, foe.status, outcomes(self.s)
-        self._events: dict[tuple[str | None, int | None], tuple[Struck, DefenderEvent | None]] = {}
+        self._events = cache(self._event)
 
     def moves(self, mine: int, theirs: int) -> Weights[Move]:
         return {
-            Move(*(self._events.get(each[:2]) or self._event(*each[:2])), each.harm, each.backlash): chance
+            Move(*self._events(each.mishap, each.suppression), each.harm, each.backlash): chance
             for each, chance in self.outcomes.under(mine, theirs).items()
         }
 
@@ -65,22 +66,18 @@ class Staged:
         own = tolls.of_attacker(self.plan.who.me.status.spent, self.s, mishap)
         toll = tolls.of_target(self.status.spent, self.s, suppression)
         met = DefenderEvent(toll) if self.status.hindrances or toll != Toll(self.status.spent, None) else None
-        return self._events.setdefault((mishap, suppression), (Struck(self.plan, own), met))
+        return Struck(self.plan, own), met
 
 
-class Matchup:
+def matchup(scene: Scene, defence: Defence | None) -> Moves:
     """`defence` replaces the target's usual one."""
+    staged = cache(lambda plan, guard: Staged(scene, plan, guard, defence))
 
-    def __init__(self, scene: Scene, defence: Defence | None) -> None:
-        self.scene, self.defence = scene, defence
-        self._staged: dict[tuple[Plan, Token], Staged] = {}
-
-    def moves(self, view: Striking | Move, guard: Stance) -> Weights[Move]:
+    def moves(view: Striking | Move, guard: Stance) -> Weights[Move]:
         if guard == OUT:
             return {Move(): 1}
         if isinstance(view, Move):
             return {view._replace(target=DefenderEvent() if guard.who.me.status.hindrances else None): 1}
-        key = view.plan, guard.who
-        if key not in self._staged:
-            self._staged[key] = Staged(self.scene, *key, self.defence)
-        return self._staged[key].moves(view.penalty, guard.penalty)
+        return staged(view.plan, guard.who).moves(view.penalty, guard.penalty)
+
+    return moves

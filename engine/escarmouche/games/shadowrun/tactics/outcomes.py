@@ -1,7 +1,7 @@
 """All that one attack may do, with its chances: the stages of `exchange`, fed every count of hits."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from .. import chances
@@ -35,26 +35,17 @@ class Outcomes:
 
     def __init__(self, s: Scenario) -> None:
         self.s, self.exchange = s, Exchange(s)
-        self._attacks: dict[int, tuple[Pool, int]] = {}
-        self._defences: dict[int, tuple[Pool, int]] = {}
-        self._laws: dict[tuple[int, int], Law] = {}
+        self.under = cache(self._under)
 
-    def under(self, mine: int, theirs: int) -> Law:
+    def _under(self, mine: int, theirs: int) -> Law:
         s = self.s
-        if mine not in self._attacks:
-            who, room = _wounded(s.attacker, mine, s.options)
-            self._attacks[mine] = attack_pool(s._replace(attacker=who)), room
-        if theirs not in self._defences:
-            who, room = _wounded(s.defender, theirs, s.options)
-            self._defences[theirs] = defence_pool(s._replace(defender=who)), room
-        if (mine, theirs) not in self._laws:
-            self._laws[mine, theirs] = self._law(*self._attacks[mine], *self._defences[theirs])
-        return self._laws[mine, theirs]
-
-    def _law(self, attack: Pool, own_room: int, defence: Pool, their_room: int) -> Law:
+        attacker, own_room = _wounded(s.attacker, mine, s.options)
+        defender, their_room = _wounded(s.defender, theirs, s.options)
+        s = s._replace(attacker=attacker, defender=defender)
+        attack, defence = attack_pool(s), defence_pool(s)
         strike, counter = self.exchange.strike, self.exchange.counter
         law: Law = {}
-        for (pool, mishap), chance in throws(self.s, attack).items():
+        for (pool, mishap), chance in throws(s, attack).items():
             weighed = list(self._weighed(pool, defence))
             total = sum([weight for *_, weight in weighed])
             for zone, (_, damage, _, backlash), weight in weighed:
@@ -82,7 +73,6 @@ outcomes = lru_cache(maxsize=256)(Outcomes)
 """Duels that differ by one tactic have the others in common."""
 
 
-@lru_cache(maxsize=256)
 def _wounded(who: Combatant, penalty: int, options: Options) -> tuple[Combatant, int]:
     """With the fewest marks that give this penalty; and enough boxes to put out anyone who has it."""
     gauge = who.gauge(options)
