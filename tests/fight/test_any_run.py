@@ -94,10 +94,7 @@ class Evening(RuleBasedStateMachine):
                 fiddle(draft, random.choice(list(walk(preview["controls"]))), random)
                 preview = self.fight.preview(action, actor, draft)
             if not preview["errors"]:
-                try:
-                    self.send({"action": action, "actor": actor, "params": preview["effective"]}, random)
-                except InputError as error:
-                    assert error.code == "unloaded"
+                self.send({"action": action, "actor": actor, "params": preview["effective"]}, random)
 
     @precondition(lambda self: self.fight.state.scene.acting)
     @rule(seed=SEEDS, kind=st.sampled_from(["auto", "attack", "attack", "any"]))

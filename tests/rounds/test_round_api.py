@@ -74,7 +74,7 @@ def test_the_odds_are_those_of_the_rounds_played(system):
     while not any(resolve_round(scenario | {"seed": seed})["defender_out"] for seed in range(10)):
         scenario = resolve_round(scenario | {"seed": 40 + scenario.get("round", 1)})["next"]
     chances, results = round_odds(scenario), [resolve_round(scenario | {"seed": seed}) for seed in range(rounds)]
-    assert chances["exact"] == (system == "nephilim")
+    assert chances["exact"] == (system != "runequest")
     assert ("samples" in chances) != chances["exact"]
     for key in FIGURES:
         assert_agree(chances[key], sum(result[key] for result in results) / rounds, rounds)

@@ -165,7 +165,9 @@ class Fight:
         with speaking(self.lang):
             found, acting = commands.find(self.rules, self.state.arena(), action, actor)
             raw = first_draft(found, acting) if params is None else params
-            return found, acting._replace(params=found.params.read(raw, "params", acting))
+            acting = acting._replace(params=found.params.read(raw, "params", acting))
+            found.playable(acting)
+            return found, acting
 
     def _last(self) -> Json:
         if not self.cursor:

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..calculator.preview import chances
+from ..core.errors import InputError
 from ..core.fields import Json
-from ..core.forms import form
+from ..core.forms import annotate, form
 from ..core.text import Lang, T, Text, say
 from ..interface import clock
 from ..interface.arena import Arena, Fighter
@@ -100,6 +101,11 @@ def preview(rules: Rules, action: Action, acting: Acting, draft: Json, lang: Lan
     elif action.id in PARTIAL and isinstance(draft, dict):
         draft = first_draft(action, acting) | draft
     settled, drawn = form(action.params, draft, lang, acting)
+    try:
+        action.playable(acting._replace(params=settled.value))
+    except InputError as error:
+        settled.errors.append(error)
+        drawn["errors"] = annotate(drawn["controls"], settled, lang)
     found = drawn | _listed(action, acting, lang) | {"actor": acting.me and acting.me.id, "draft": draft}
     scenario = (
         action.scenario(acting._replace(params=settled.value)) if action.scenario and not settled.errors else None

@@ -93,6 +93,8 @@ class Action(NamedTuple):
     """Keep its parameters in the actor's `remembered`."""
     scenario: Callable[[Acting], Any] | None = None
     """For an attack, the calculator's parsed scenario that it amounts to: it gives the odds and the advice."""
+    playable: Callable[[Acting], None] = lambda acting: None
+    """Refuses parameters that `run` would, where the form must still show them as they are."""
 
 
 class Order(NamedTuple):

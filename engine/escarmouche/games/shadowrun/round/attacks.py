@@ -289,5 +289,6 @@ ACTION = Action(
     hint=why_reload,
     draft=usual,
     remembers=True,
-    scenario=lambda acting: None if unloaded(acting) else scenario(acting),
+    scenario=scenario,
+    playable=check_loaded,
 )
