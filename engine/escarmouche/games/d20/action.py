@@ -137,11 +137,14 @@ def _opposed(s: Scenario, table: Table, log: Log, striker: str, struck: str) -> 
             raw = damage.roll_damage(s, result.critical, table, striker, log)
             blow = _suffer(s, blow, raw, table, log, struck)
         _afflict(s, log)
-    if not contest.counters(defence.roll, s.defence.counter):
-        return Played(attacker, [blow])
-    counter = table.roll(COUNTER, struck)
+    played = Played(attacker, [blow])
+    return countered(played, table, log, struck) if contest.counters(defence.roll, s.defence.counter) else played
+
+
+def countered(played: Played, table: Table, log: Log, owner: str) -> Played:
+    counter = table.roll(COUNTER, owner)
     log(COUNTERED, amount=counter)
-    return Played(health.hurt(attacker, counter, log), [blow], counter)
+    return Played(health.hurt(played.attacker, counter, log), played.blows, counter)
 
 
 def _area(s: Scenario, table: Table, log: Log, caster: str, owners: Sequence[str]) -> list[Blow]:

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from ...core.dice import Dice
 from ...core.steps import SILENT, Log, Rule, Term
 from ...core.table import Die, Table, face
-from ...core.text import T, Text, fold, joined, verbatim
+from ...core.text import T, Text, joined, verbatim
 from .checks import ability, corrected
+from .damage_types import type_key
 from .equipment import WEAPONS
 from .manoeuvres import PUSH
 from .model import Combatant, Options, Points, Scenario, Weapon
@@ -105,16 +106,15 @@ def bonuses(s: Scenario) -> list[Term]:
 
 
 def shelter(who: Combatant, weapon: Weapon, options: Options) -> Shelter:
-    """A weapon of the table answers to the name of its type in either language."""
     kind = type_of(weapon)
     if not (who.immunities or who.resistances or who.vulnerabilities):
         return Shelter(kind, False, 0, 0, options.resistance_first)
-    names = {kind.fr, kind.en} if weapon.model else {fold(weapon.type)}
+    key = type_key(kind.fr if weapon.model else weapon.type)
 
     def points(listed: Points) -> int:
-        return max((amount for name, amount in listed if fold(name) in names), default=0)
+        return max((amount for name, amount in listed if type_key(name) == key), default=0)
 
-    immune = any(fold(name) in names for name in who.immunities if name.strip())
+    immune = any(type_key(name) == key for name in who.immunities if name.strip())
     return Shelter(kind, immune, points(who.resistances), points(who.vulnerabilities), options.resistance_first)
 
 

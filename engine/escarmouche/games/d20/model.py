@@ -78,6 +78,13 @@ class Survival(NamedTuple):
     failures: int = 0
 
 
+class Habit(NamedTuple):
+    """How an automatic fighter strikes, in the words of a scenario's `attack`."""
+
+    manoeuvre: str | None = None
+    aim: str | None = None
+
+
 class Combatant(NamedTuple):
     name: str = ""
     modifiers: Modifiers = Modifiers()
@@ -104,17 +111,22 @@ class Combatant(NamedTuple):
     weapons: tuple[Weapon, ...] = ()
     spells: tuple[Spell, ...] = ()
     talents: tuple[str, ...] = ()
+    habit: Habit = Habit()
 
     def mod(self, ability: str) -> int:
         score = getattr(self.scores, ability)
         return int(getattr(self.modifiers, ability)) if score is None else modifier_of(score)
 
     @property
+    def stated_maximum(self) -> int | None:
+        if self.max_hp is None and self.hit_die:
+            return hit_points(HIT_DICE[self.hit_die], self.level or 1, self.mod("vig"))
+        return self.max_hp
+
+    @property
     def maximum(self) -> int | None:
         """The most hit points, when they are known. Typing more hit points than that raises it."""
-        most = self.max_hp
-        if most is None and self.hit_die:
-            most = hit_points(HIT_DICE[self.hit_die], self.level or 1, self.mod("vig"))
+        most = self.stated_maximum
         return most and max(most, self.hp or 0)
 
     @property
@@ -154,7 +166,7 @@ class Combatant(NamedTuple):
 
     def topped(self) -> "Combatant":
         """With hit points above its maximum, or without one, written down as the maximum, to outlast a wound."""
-        return self._replace(max_hp=self.hp) if self.hp and self.hp > (self._replace(hp=None).maximum or 0) else self
+        return self._replace(max_hp=self.hp) if self.hp and self.hp > (self.stated_maximum or 0) else self
 
     def gaining(self, *conditions: str) -> "Combatant":
         held = {*self.conditions, *conditions}

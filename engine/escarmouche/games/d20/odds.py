@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from ...core.dice import Dice
 from ...core.steps import SILENT
+from ...core.table import Table
 from ...core.text import T
 from ...interface.game import Chance, Odds, Spread
 from ...interface.names import target_name
-from . import contest, damage, health, saves
+from . import contest, damage, health, saves, spending
+from .action import Blow, Played, countered
 from .checks import WEIGHTS, Roll, planned
 from .contest import LANDED, MISSED, SHIELD_DIE, Contest
 from .manoeuvres import AUTOMATIC, PUSH, SAVE
@@ -33,11 +35,11 @@ def _opposed(attack: Roll, defence: Roll, shield: bool, counter: bool, twenties:
     found: Contests = Counter()
     attacks = [(face, face + attack.bonus, weight) for face, weight in WEIGHTS[attack.edge].items()]
     for guard, ways in WEIGHTS[defence.edge].items():
-        countered = contest.counters(guard, counter)
+        answered = contest.counters(guard, counter)
         for extra in range(1, SHIELD_DIE + 1) if shield else (0,):
             against = guard + defence.bonus + contest.defence_extras(guard, extra, counter)
             for face, total, weight in attacks:
-                found[contest.compare(face, total, guard, against, twenties), countered] += weight * ways
+                found[contest.compare(face, total, guard, against, twenties), answered] += weight * ways
     return found
 
 
@@ -80,15 +82,35 @@ def ways(s: Scenario) -> list[Way]:
     # A critical throws the same dice twice, so every count of throws divides the largest.
     whole = max(throws.values(), default=1)
     found = []
-    for (result, countered), weight in results.items():
+    for (result, answered), weight in results.items():
         totals = {0: weight * whole}
         if result in thrown:
             totals, scale = {}, weight * whole // throws[result]
             for raw, count in thrown[result].weights().items():
                 amount = damage.taken(raw, shelter, not result.hit)
                 totals[amount] = totals.get(amount, 0) + count * scale
-        found.append(Way(result, countered, totals))
+        found.append(Way(result, answered, totals))
     return found
+
+
+Damage = tuple[tuple[int, float], ...]
+"""Each total, with its chance."""
+
+
+@lru_cache(maxsize=8)
+def _classes(s: Scenario) -> list[tuple[tuple[Played, bool, Damage], int]]:
+    attacker, found = spending.attacker_after(s), []
+    for way in ways(s):
+        blow, weight = Blow(s.defender, spending.defender_after(s, way.contest), way.contest), sum(way.damage.values())
+        spread = tuple([(amount, count / weight) for amount, count in way.damage.items()])
+        found.append(((Played(attacker, [blow]), way.countered, spread), weight))
+    return found
+
+
+def weighed(s: Scenario, table: Table) -> tuple[Played, Damage]:
+    """On a table that `weighs`: one class of rolls against the first target, who has yet to take the damage."""
+    played, answered, spread = table.pick(_classes(s))
+    return countered(played, table, SILENT, "") if answered else played, spread
 
 
 def odds(s: Scenario) -> Odds:
@@ -99,12 +121,12 @@ def odds(s: Scenario) -> Odds:
 
 def _against(s: Scenario) -> Odds:
     spread: dict[int, int] = {}
-    hit = critical = countered = 0
+    hit = critical = answered = 0
     for way in ways(s):
         weight = sum(way.damage.values())
         hit += weight * way.contest.hit
         critical += weight * way.contest.critical
-        countered += weight * way.countered
+        answered += weight * way.countered
         for amount, count in way.damage.items():
             spread[amount] = spread.get(amount, 0) + count
     total, hp = sum(spread.values()), s.defender.life or 0
@@ -113,7 +135,7 @@ def _against(s: Scenario) -> Odds:
     events = (
         Chance("critical", T("Critique", "Critical"), critical),
         Chance("massive", T("Dégâts massifs", "Massive damage"), massive),
-        Chance("counter", T("Contre-attaque", "Counter-attack"), countered),
+        Chance("counter", T("Contre-attaque", "Counter-attack"), answered),
     )
     damage_spread = Spread("", T("Dégâts", "Damage"), spread)
     return Odds(total, hit, total - spread.get(0, 0), out, [damage_spread], [event for event in events if event.weight])

@@ -68,6 +68,14 @@ def undisciplined(who: Combatant, spent: int = 0) -> Text | None:
     return None if who.discipline_left > spent else T("il faut un point de Discipline", "needs a point of Discipline")
 
 
+def _never_aims(s: Scenario) -> Text | None:
+    return _strike(s) or not_physical(s.attacker)
+
+
+def impossible_aim(s: Scenario, aim: str) -> Text | None:
+    return _never_aims(s) or (undisciplined(s.attacker) if aim == "discipline" else None)
+
+
 def _cannot_react(s: Scenario) -> Text | None:
     return T("le défenseur est à 0 PV", "the defender is at 0 HP") if s.defender.out else None
 
@@ -113,8 +121,8 @@ ATTACK = Group(
             T("Viser d’abord", "Aim first"),
             AIMS,
             none=T("Non", "No"),
-            forbids=lambda s, row: undisciplined(s.attacker) if row.id == "discipline" else None,
-            unless=lambda s: _strike(s) or not_physical(s.attacker),
+            forbids=lambda s, row: impossible_aim(s, row.id),
+            unless=_never_aims,
             place="situation",
         ),
         Flag(

@@ -86,7 +86,7 @@ class HitPoints(Integer):
 
     def control(self, value: int | None, context: Seat, path: str, lang: Lang) -> dict[str, Any]:
         drawn, who = super().control(value, context, path, lang), context.who
-        return drawn if context.s else drawn | {"value": who.life if self.key == "hp" else who.maximum}
+        return drawn if context.s else drawn | {"value": who.life if self.key == "hp" else who.max_hp or who.maximum}
 
 
 def _modifier(key: str) -> Integer:
@@ -191,7 +191,10 @@ def combatant_fields(role: Role) -> list[Field[Any]]:
             MAX_HP,
             None,
             place="main" if role == "fighter" else "rare",
-            help=T("Au moins les PV.", "At least the HP.")
+            help=T(
+                "En combat, l’abaisser sous les PV les abaisse aussi.",
+                "In a fight, lowering it under the HP lowers them too.",
+            )
             if role == "fighter"
             else T(
                 "Le seuil des dégâts massifs, et le plafond des soins.",

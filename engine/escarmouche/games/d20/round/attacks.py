@@ -18,6 +18,7 @@ from ..conditions import SITUATIONS
 from ..equipment import WEAPONS
 from ..manoeuvres import MANOEUVRES, MELEE, RANGED
 from ..model import Attack, Combatant, Defence, Scenario, Spell, Target, Weapon
+from ..odds import weighed
 from ..resolve import report
 from ..schema import ATTACK, DEFENCE, MAX_TARGETS, SITUATION, impossible_manoeuvre
 from ..verdict import verdict
@@ -104,7 +105,11 @@ def fight_out(acting: Acting, s: Scenario, ids: list[str], what: Text | None = N
     arena, me, _ = acting
     if s.defence.shield_reaction:
         arena.set_status(ids[0], reaction_spent=True)
-    played = play(s, arena.table, arena.log, me.id, ids)
+    if arena.deferred is None:
+        played = play(s, arena.table, arena.log, me.id, ids)
+    else:
+        played, damage = weighed(s, arena.table)
+        arena.deferred.setdefault(ids[0], []).append(damage)
     if played.attacker is not s.attacker:
         rewrite(arena, me.id, played.attacker._replace(weapon=me.sheet.weapon))
     for key, blow in zip(ids, played.blows, strict=True):
@@ -247,17 +252,17 @@ def _verify(acting: Acting, path: str) -> None:
 
 
 def usual(me: Fighter, target: Fighter | None) -> Strike:
-    """The last weapon, used in the same way. What was true of one blow only is not kept."""
+    """The last weapon, used in the same way; at first, its habit. What was true of one blow only is not kept."""
     carried, last = arsenal(me.sheet), me.remembered.get("attack")
-    aimed = Strike(target and target.id, next(iter(carried)))
-    if not last or last.weapon not in carried:
-        return aimed
-    arm, manoeuvre = carried[last.weapon], last.attack.manoeuvre
+    key, manoeuvre = next(iter(carried)), me.sheet.habit.manoeuvre
+    if last and last.weapon in carried:
+        key, manoeuvre = last.weapon, last.attack.manoeuvre
+    arm = carried[key]
     if manoeuvre and (
         isinstance(arm, Spell) or impossible_manoeuvre(me.sheet._replace(weapon=arm), MANOEUVRES[manoeuvre])
     ):
         manoeuvre = None
-    return aimed._replace(weapon=last.weapon, attack=Attack(manoeuvre))
+    return Strike(target and target.id, key, attack=Attack(manoeuvre))
 
 
 def cannot_react(acting: Acting) -> Text | None:

@@ -266,7 +266,7 @@ ACTIONS = [
     ),
     Action(
         "end_condition",
-        T("TacticalChoice un état", "End a condition"),
+        T("Lever un état", "End a condition"),
         _relieve,
         parameters(
             Affliction,

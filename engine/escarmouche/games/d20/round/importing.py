@@ -5,6 +5,7 @@ from ....core.fields import Json
 from ....core.text import fold
 from ....interface.importing import Importing
 from ..abilities import ABILITIES
+from ..damage_types import type_key
 from ..equipment import WEAPONS
 
 LOWEST_SCORE, AVERAGE_SCORE = 3, 10
@@ -16,7 +17,7 @@ def _weapon(given: dict[str, Json]) -> dict[str, Json]:
     if not model:
         return given
     same_dice = "damage" not in given or read_dice(given["damage"], "weapon.damage") == model.damage
-    if same_dice and fold(given.get("type", model.type.fr)) in (model.type.fr, model.type.en):
+    if same_dice and type_key(given.get("type", model.type.fr)) == type_key(model.type.fr):
         return {key: value for key, value in given.items() if key not in ("damage", "type", "ranged")}
     listed = {
         "name": model.label.fr,

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+from ....core.choices import Many
 from ....core.fields import Integer, Words
+from ....core.table import Option
 from ....core.text import T, Text, verbatim
 from ....interface.pickers import Several, Someone
 from ....interface.round import Acting, Action, parameters
-from ..conditions import CONDITIONS
+from ..conditions import CONDITIONS, SITUATIONS
 from ..manoeuvres import PUSH
 from ..model import Attack, Scenario
 from ..sheet import MAX_BONUS
@@ -17,14 +19,22 @@ from .turn import DEED, SAYS, Paid
 
 AIM, PREPARE = T("Viser", "Aim"), T("Se préparer", "Get ready")
 MODIFIER = Integer("modifier", T("Modificateur", "Modifier"), -MAX_BONUS, MAX_BONUS, place="rare")
+_EDGES = Many(
+    "situation",
+    T("Circonstances", "Circumstances"),
+    [Option(key, SITUATIONS[key].label) for key in ("advantage", "disadvantage")],
+    widget="toggles",
+    place="rare",
+)
 _WHAT = Words("text", T("Quoi", "What"), longest=200)
 
 
 class Push(NamedTuple):
     target: str | None
     modifier: int
-    cost: str | None
-    keep: bool
+    situation: tuple[str, ...]
+    cost: str | None = None
+    keep: bool = False
 
 
 class Deed(NamedTuple):
@@ -40,7 +50,7 @@ class Ambush(NamedTuple):
 def _pushing(acting: Acting) -> Scenario:
     arena, me, p = acting
     attack = Attack(PUSH.id, modifier=p.modifier, named=me.terms("attack"))
-    return Scenario(me.sheet, arena[p.target].sheet, attack, options=arena.scene.options)
+    return Scenario(me.sheet, arena[p.target].sheet, attack, situation=p.situation, options=arena.scene.options)
 
 
 def _push(acting: Acting) -> None:
@@ -93,8 +103,7 @@ def _end(acting: Acting) -> None:
     arena, me, _ = acting
     if not me.sheet.out or not turn.failing(me):
         arena.tell(T("{who} termine son tour", "{who} ends their turn")(who=me.name))
-    # One who has acted, then fallen to a reaction, has not spent this turn at 0 HP.
-    turn.close(arena, me.id, me.id, me.sheet.out and not me.status.action_spent)
+    turn.close(arena, me.id, me.id)
 
 
 def _ambush(acting: Acting) -> None:
@@ -132,7 +141,9 @@ ACTIONS = [
         "push",
         PUSH.label,
         _push,
-        parameters(Push, [Someone("target", T("Cible", "Target"), reachable), MODIFIER, *turn.cost_fields(True)]),
+        parameters(
+            Push, [Someone("target", T("Cible", "Target"), reachable), MODIFIER, _EDGES, *turn.cost_fields(True)]
+        ),
         unless=lambda acting: turn.cannot_act(acting, True) or no_target(acting),
         shown=_physical,
         hint=PUSH.hint,

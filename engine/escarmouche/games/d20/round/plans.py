@@ -10,7 +10,7 @@ from ....interface.round import Acting, Order
 from ..manoeuvres import PUSH
 from ..model import Combatant, Scenario
 from ..schema import SCENARIO
-from . import ROUND, attacks, manoeuvres, turn
+from . import ROUND, attacks, habits, manoeuvres
 from .records import HELD, Arena, Fighter, Status
 
 
@@ -20,6 +20,12 @@ class D20Plans(Plans[Combatant, Status]):
     shared = frozenset({"sight_required"})
     fleeting = frozenset({"surprised"})
     tie_break = T("à égalité, la meilleure AGI", "on a tie, the better AGI")
+
+    def school(self, me: Fighter, tactic: Tactic) -> Fighter:
+        """Who does not mean to counter keeps the perfect parry's bonus."""
+        talents = tuple(key for key in me.sheet.talents if key != "counter" or tactic.defence.counter)
+        sheet = me.sheet._replace(habit=habits.habit_of(me.sheet, tactic.attack), talents=talents)
+        return me._replace(sheet=sheet, remembered={})
 
     def declare(self, arena: Arena, me: Fighter, foe: Fighter, tactic: Tactic) -> None:
         if "surprised" in tactic.situation:
@@ -37,20 +43,16 @@ class D20Plans(Plans[Combatant, Status]):
         return super().closed(acting._replace(me=ready), key)
 
     def order(self, arena: Arena, me: Fighter, foe: Fighter, tactic: Tactic, theirs: Tactic) -> Order:
-        acting, usual = Acting(arena, me), self.rules.automatic(arena, me, foe)
-        if usual.action != "attack":
-            return usual
-        if chosen := self.chosen(acting, tactic):
-            return chosen
+        if order := habits.forced(me, foe) or self.chosen(Acting(arena, me), tactic):
+            return order
         defence = theirs.defence._replace(shield_reaction=theirs.defence.shield_reaction and attacks.may_parry(foe))
         situation = tuple(key for key in tactic.situation if key not in self.fleeting)
-        s = mended(SCENARIO, Scenario(me.sheet, foe.sheet, tactic.attack, defence, situation, (), arena.scene.options))
-        if s.attack.aim and "aiming" not in me.sheet.conditions:
-            return Order(AIM.id, turn.Paid(turn.DISCIPLINE if s.attack.aim == "discipline" else None))
+        attack, options = tactic.attack._replace(aim=None), arena.scene.options
+        s = mended(SCENARIO, Scenario(me.sheet, foe.sheet, attack, defence, situation, (), options))
         if s.manoeuvre is PUSH:
-            return Order(PUSH.id, manoeuvres.Push(foe.id, s.attack.modifier, None, False))
-        strike = attacks.Strike(foe.id, HELD, (), s.attack._replace(aim=None), s.situation, s.defence)
-        return Order("attack", strike)
+            return Order(PUSH.id, manoeuvres.Push(foe.id, s.attack.modifier, s.situation))
+        strike = attacks.Strike(foe.id, HELD, (), s.attack, s.situation, s.defence)
+        return habits.aiming(s, tactic.attack.aim) or Order("attack", strike)
 
     def strike(self, arena: Arena, s: Scenario, attacker: str, targets: Sequence[str]) -> None:
         me, (first, *others) = arena[attacker], [arena[key].sheet for key in targets]

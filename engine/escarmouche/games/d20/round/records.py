@@ -14,9 +14,9 @@ from ..abilities import ABILITIES
 from ..conditions import CONDITIONS, Condition
 from ..damage import name_of
 from ..fields import DAMAGE_TYPE
-from ..manoeuvres import AUTOMATIC, MAGIC, SAVE
-from ..model import Attack, Combatant, Spell, Weapon
-from ..schema import ATTACK
+from ..manoeuvres import AUTOMATIC, MAGIC, MELEE, RANGED, SAVE
+from ..model import Attack, Combatant, Habit, Spell, Weapon
+from ..schema import AIMS, ATTACK
 from ..sheet import combatant, weapon_group
 
 MAX_CARRIED = 30
@@ -81,8 +81,23 @@ CAST_KEYS = tuple(key for key in Spell._fields if key in Attack._fields)
 
 
 def _sheet(**values: Any) -> Combatant:
-    """The hit points that a sheet comes with are its maximum, unless it has a higher one."""
-    return Combatant(**values).topped()
+    """The hit points that a sheet comes with are its maximum, unless it states one."""
+    who = Combatant(**values)
+    return who if who.stated_maximum else who.topped()
+
+
+_HABIT = Group(
+    "habit",
+    T("En automatique", "When automatic"),
+    Habit,
+    [
+        Choice(
+            "manoeuvre", T("Frappe habituelle", "Usual Strike"), (MELEE, RANGED), none=T("Selon l’arme", "The weapon’s")
+        ),
+        Choice("aim", T("Vise avant chaque Frappe", "Aims before each Strike"), AIMS, none=T("Non", "No")),
+    ],
+    place="rare",
+)
 
 
 SHEET = combatant(
@@ -100,6 +115,7 @@ SHEET = combatant(
             place="rare",
         ),
         Many("talents", T("Talents"), TALENTS, place="rare"),
+        _HABIT,
     ],
 )
 WOUNDS = ("hp", "survival", "conditions", "discipline")
@@ -193,8 +209,10 @@ def present(fighter: Fighter) -> bool:
 
 
 def rewrite(arena: Arena, fighter_id: str, sheet: Combatant) -> None:
-    """Store a sheet. A condition that has ended takes its timer with it."""
+    """Store a sheet. Who falls keeps nothing prepared, and a condition that has ended takes its timer with it."""
     fighter = arena[fighter_id]
+    if sheet.out and not fighter.sheet.out:
+        sheet = sheet.gaining("prone").losing("prepared").losing("aiming")
     timers = tuple(timer for timer in fighter.status.timers if timer.what.id in sheet.conditions)
     if timers != fighter.status.timers:
         fighter = arena.set_status(fighter_id, timers=timers)

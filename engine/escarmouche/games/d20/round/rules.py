@@ -7,19 +7,18 @@ from ....core.steps import SILENT
 from ....interface.arena import Rank, Scene
 from ....interface.cards import Card
 from ....interface.round import Acting, Order, Round
-from ..contest import attack_check
 from ..game import GAME
 from ..manoeuvres import AUTOMATIC, MANOEUVRES, MELEE, PUSH, RANGED
-from ..model import SECONDS, Attack, Combatant, Defence, Scenario, Spell, Target, Weapon
+from ..model import SECONDS, Combatant, Defence, Scenario, Spell, Target, Weapon
 from ..options import FIGHT_OPTIONS
-from ..schema import ATTACK, DEFENCE
+from ..schema import ATTACK, DEFENCE, impossible_aim
 from ..sheet import COMBATANT
-from . import attacks, care, flight, manoeuvres, turn
+from . import attacks, care, flight, habits, manoeuvres, turn
 from .card import card
 from .importing import IMPORTING
 from .records import CAST_KEYS, SHEET, STATUS, WOUNDS, Arena, Fighter, Status, arsenal, in_fight, rewrite
 
-_HABITS = ("counter", "shield_reaction")
+_REACTIONS = ("counter", "shield_reaction")
 
 
 def _summed(action: Any) -> Any:
@@ -42,13 +41,12 @@ class D20Round(Round[Combatant, Status]):
         return int(scene.options.round_seconds)
 
     def rank(self, scene: Scene, fighter: Fighter) -> Rank | None:
-        """Equal initiatives go to the higher AGI."""
         status = fighter.status
         if status.initiative is None or status.turn == "over" or status.flight or not scene.round:
             return None
         if fighter.sheet.out and not turn.failing(fighter):
             return None
-        return -status.initiative, -fighter.sheet.mod("agi")
+        return turn.place(fighter)
 
     def in_fight(self, fighter: Fighter) -> bool:
         return in_fight(fighter)
@@ -57,19 +55,7 @@ class D20Round(Round[Combatant, Status]):
         return card(arena, fighter)
 
     def automatic(self, arena: Arena, fighter: Fighter, target: Fighter | None) -> Order:
-        sheet = fighter.sheet
-        if sheet.state == "dying":
-            return Order("survival")
-        if sheet.out or fighter.status.action_spent or target is None:
-            return Order("pass")
-        if "prone" in sheet.conditions and not manoeuvres.held_fast(fighter):
-            return Order("stand")
-        strike = attacks.usual(fighter, target)
-        if sheet.discipline_left:
-            s = attacks.scenario(Acting(arena, fighter, strike))
-            if s.manoeuvre.opposed and len(attack_check(s).downs) == 1:
-                strike = strike._replace(attack=strike.attack._replace(discipline=True))
-        return Order("attack", strike)
+        return habits.automatic(arena, fighter, target)
 
     def sheet_of(self, combatant: Json, attack: Json = None, defence: Json = None) -> Json:
         """The dice of one who favours a spell become that spell."""
@@ -82,11 +68,15 @@ class D20Round(Round[Combatant, Status]):
             who = who._replace(weapon=weapon if weapon.model else Weapon(), spells=(spell, *who.spells))
         elif favoured.manoeuvre == RANGED.id and not weapon.model:
             who = who._replace(weapon=weapon._replace(ranged=True))
-        habits = [key for key in _HABITS if getattr(guard, key) and key not in who.talents]
-        return SHEET.dump(who._replace(talents=(*habits, *who.talents)))
+        talents = [key for key in _REACTIONS if getattr(guard, key) and key not in who.talents]
+        habit = habits.habit_of(who, favoured) if attack else who.habit
+        return SHEET.dump(who._replace(talents=(*talents, *who.talents), habit=habit))
 
     def combatant_of(self, sheet: Combatant, status: Status | None = None) -> dict[str, Json]:
-        who, attack, _ = attacks.armed(sheet, next(iter(arsenal(sheet).values())), Attack(), Defence())
+        strike = attacks.usual(Fighter("", "", False, sheet, Status()), None)
+        who, attack, _ = attacks.armed(sheet, arsenal(sheet)[strike.weapon or ""], strike.attack, Defence())
+        if sheet.habit.aim and not impossible_aim(Scenario(who, attack=attack), sheet.habit.aim):
+            attack = attack._replace(aim=sheet.habit.aim)
         guard = Defence(
             counter="counter" in sheet.talents,
             shield_reaction="shield_reaction" in sheet.talents and sheet.shield != "none",
@@ -125,31 +115,37 @@ class D20Round(Round[Combatant, Status]):
         return super().document(scenario._replace(attack=attack, defence=defence, targets=targets))
 
     def joined(self, arena: Arena, fighter: Fighter) -> None:
+        rewrite(arena, fighter.id, fighter.sheet.topped())
         if arena.scene.round:
             turn.roll_initiative(arena, fighter)
 
     def edited(self, arena: Arena, fighter: Fighter, before: Fighter) -> None:
-        """Hit points typed by the game master fell or raise a fighter as a blow or a cure would."""
-        sheet = fighter.sheet
-        rewrite(arena, fighter.id, sheet.gaining("prone") if sheet.out and not before.sheet.out else sheet)
+        """A maximum that is lowered takes the hit points with it; otherwise, those that pass it raise it.
+
+        They fell or raise a fighter as a blow or a cure would.
+        """
+        sheet, most = fighter.sheet, fighter.sheet.stated_maximum
+        if most and most < min(sheet.hp or 0, before.sheet.maximum or 0):
+            sheet = sheet._replace(hp=most)
+        arena.put(fighter._replace(sheet=before.sheet))
+        rewrite(arena, fighter.id, sheet.topped())
         if arena.scene.round and fighter.status.initiative is None:
             turn.roll_initiative(arena, fighter)
 
     def begin_round(self, arena: Arena) -> None:
         for fighter in arena:
+            if fighter.status.turn != "waiting":
+                arena.put(turn.renewed(fighter))
             if fighter.status.initiative is None:
                 turn.roll_initiative(arena, fighter)
-            if fighter.status.turn != "waiting":
-                arena.set_status(fighter.id, turn="waiting")
 
     def begin_turn(self, arena: Arena, fighter: Fighter) -> None:
         turn.open_turn(arena, fighter)
 
     def end_round(self, arena: Arena) -> None:
-        """Whoever has had no turn still bleeds, and their conditions still run out."""
         for fighter in arena:
-            if fighter.status.turn != "over" and (fighter.status.timers or turn.failing(fighter)):
-                turn.close(arena, fighter.id, "", fighter.sheet.out)
+            if fighter.status.turn != "over":
+                turn.forgo(arena, fighter)
 
     def elapse(self, arena: Arena, seconds: int) -> None:
         skipped = seconds // self.length(arena.scene) - bool(arena.scene.round)

@@ -119,7 +119,7 @@ def pay(acting: Acting, paid: Any, manoeuvre: bool = False) -> None:
     else:
         me = arena.set_status(me.id, **{"action_spent" if cost == ACTION else "bonus_spent": True})
     if me.sheet.out or me.status.flight or (me.status.action_spent and not paid.keep):
-        close(arena, me.id, me.id, acting.me.sheet.out)
+        close(arena, me.id, me.id)
 
 
 def test(arena: Arena, who: Fighter, terms: list[Term], die: Die, owner: str, log: Log) -> Reading:
@@ -139,32 +139,53 @@ def failing(who: Fighter) -> bool:
     return state == "dying" or (state != "dead" and "bleeding" in who.sheet.conditions)
 
 
+def place(who: Fighter) -> tuple[int, int]:
+    """Equal initiatives go to the higher AGI."""
+    return -(who.status.initiative or 0), -who.sheet.mod("agi")
+
+
+def renewed(who: Fighter) -> Fighter:
+    """With its turn to come."""
+    return who._replace(status=who.status._replace(turn="waiting"))
+
+
 def open_turn(arena: Arena, who: Fighter) -> None:
-    """The reaction comes back. Surprise ends, and so does a « Se préparer » that nobody has tested."""
     if who.status.turn == "waiting":
-        arena.set_status(
-            who.id, turn="playing", action_spent=False, bonus_spent=False, reaction_spent=False, surprised=False
-        )
-        _unprepare(arena, who)
+        _recover(arena, who)
+        arena.set_status(who.id, turn="playing", action_spent=False, bonus_spent=False)
     if who.sheet.out and not who.played:
-        close(arena, who.id, who.id, True)
+        close(arena, who.id, who.id)
 
 
-def _unprepare(arena: Arena, who: Fighter) -> None:
+def _recover(arena: Arena, who: Fighter) -> None:
+    """The reaction comes back. Surprise ends, and so does a « Se préparer » that nobody has tested."""
+    if arena.scene.round and (who.status.reaction_spent or who.status.surprised):
+        arena.set_status(who.id, reaction_spent=False, surprised=False)
     if "prepared" in who.sheet.conditions and all(timer.what.id != "prepared" for timer in who.status.timers):
         arena.log(ENDS, who=who.name, what=CONDITIONS["prepared"])
         rewrite(arena, who.id, who.sheet.losing("prepared"))
 
 
-def close(arena: Arena, fighter_id: str, owner: str, spent_at_zero: bool) -> None:
+def forgo(arena: Arena, who: Fighter) -> None:
+    """The round ends without them. They recover and bleed all the same, and their conditions run out."""
+    if who.status.turn == "waiting":
+        _recover(arena, who)
+    if who.status.timers or failing(who):
+        close(arena, who.id, "")
+
+
+def close(arena: Arena, fighter_id: str, owner: str) -> None:
     """The end of a turn: bleeding, the survival roll of a turn spent at 0 HP, then the durations."""
-    _decline(arena, fighter_id, owner, spent_at_zero, True)
+    who = arena[fighter_id]
+    # One who has acted, then fallen to a reaction, has not spent this turn at 0 HP.
+    acted = who.status.turn == "playing" and (who.status.action_spent or who.status.bonus_spent)
+    _decline(arena, who, owner, who.sheet.out and not acted, True)
     _age(arena, arena[fighter_id], 1)
     arena.set_status(fighter_id, turn="over")
 
 
-def _decline(arena: Arena, fighter_id: str, owner: str, spent_at_zero: bool, told: bool) -> None:
-    who, log = arena[fighter_id], arena.log if told else SILENT
+def _decline(arena: Arena, who: Fighter, owner: str, spent_at_zero: bool, told: bool) -> None:
+    log = arena.log if told else SILENT
     if not failing(who):
         return
     sheet, said = who.sheet, []
@@ -186,7 +207,7 @@ def _decline(arena: Arena, fighter_id: str, owner: str, spent_at_zero: bool, tol
                 total=rolled.total, outcome=outcome
             )
         )
-    rewrite(arena, fighter_id, sheet)
+    rewrite(arena, who.id, sheet)
     for text in said if told else ():
         arena.tell(SAYS(who=who.name, what=text))
 
@@ -205,11 +226,13 @@ def unattended(arena: Arena, fighter_id: str, rounds: int) -> None:
     before = arena[fighter_id].sheet
     played = 0
     while played < min(rounds, MAX_UNATTENDED) and failing(arena[fighter_id]):
-        _decline(arena, fighter_id, "", arena[fighter_id].sheet.out, False)
+        who = arena[fighter_id]
+        lasting = aged(who.modifiers, played + bool(arena.scene.round), SILENT, "")
+        _decline(arena, who._replace(modifiers=lasting), "", who.sheet.out, False)
         _age(arena, arena[fighter_id], 1)
         played += 1
     _age(arena, arena[fighter_id], rounds - played)
-    _unprepare(arena, arena[fighter_id])
+    _recover(arena, arena[fighter_id])
     after = arena[fighter_id].sheet
     if played:
         where = (
