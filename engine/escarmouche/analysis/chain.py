@@ -177,7 +177,7 @@ class Chain:
         ]
 
     def _orders(self, stances: tuple[Any, Any], led: int) -> dict[int, float]:
-        by_lot = (led + led // LED - 1,) if led else (LED, 2 * LED + 1)
+        by_lot = (led + led // LED - 1,) if led else (0, 1) if self.tactics.initiative_once else (LED, 2 * LED + 1)
         tied = (TOGETHER,) if self.tactics.ties == "together" else by_lot
         orders: dict[int, float] = {}
         others = chances(self._initiative[1](stances[1]))

@@ -2,12 +2,11 @@
 
 from bisect import bisect
 from collections.abc import Callable, Iterable, Sequence
-from operator import itemgetter
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
 from ..interface.tactics import Tactics
-from .transition_cache import Kind, State, Token
+from .transition_cache import Kind, State, Token, may_harm
 
 V = TypeVar("V")
 Order = list[tuple[int, Sequence[int] | None]]
@@ -15,13 +14,18 @@ Order = list[tuple[int, Sequence[int] | None]]
 
 MAX_ROUNDS = 2000
 MAX_QUIET_ROUNDS = 100
-"""A fight in which nobody is harmed for this long is a stalemate."""
+"""A fight in which nobody is harmed for this long is a stalemate, unless a blow is seen that could still tell."""
+MAX_FORESEEN = 200
+"""Pairs of states that are searched for such a blow."""
 MAX_KEPT = 40_000
 """States and tables. Past this they are forgotten, so memory stays bounded however many fights are played."""
 
 
 class Tally(NamedTuple):
-    """`ends` has an entry for each side's victory, then for nobody left standing, then for a stalemate."""
+    """`ends` has an entry for each side's victory, then for nobody left standing, then for no end.
+
+    A fight with no end was cut if it is noted at `MAX_ROUNDS`. Before that, it is a stalemate.
+    """
 
     ends: list[int]
     falls: list[int]
@@ -65,6 +69,7 @@ class Sampler:
         self.foes = [[other for other in self.everyone if sides[other] != side] for side in range(side_count)]
         self.places = [sides[:index].count(sides[index]) for index in self.everyone]
         self._orders: dict[tuple[Token, ...], Order] = {}
+        self._telling: dict[tuple[State, State], bool] = {}
 
     def tally(self) -> Tally:
         return Tally([0] * (self.side_count + 2), [0] * len(self.kinds), {})
@@ -93,6 +98,7 @@ class Sampler:
     def _bound_memory(self) -> None:
         if sum(kind.kept for kind in set(self.kinds)) + len(self._orders) * len(self.kinds) > MAX_KEPT:
             self._orders.clear()
+            self._telling.clear()
             for kind in set(self.kinds):
                 kind.forget()
 
@@ -118,17 +124,14 @@ class Sampler:
                 ranks = tuple([state.rank for state in states])
                 order = self._orders.get(ranks) or self._order(ranks, states, standing, random)
             for index, group in order:
-                if group is not None:
-                    if fell:
-                        if standing.count(0) >= lost:
-                            return self._end(standing), rounds
-                        fell = False
-                    owed = group and [other for other in group if states[other].up]
+                if group is not None and (fell or group or owed):
+                    if fell and standing.count(0) >= lost:
+                        return self._end(standing), rounds
+                    fell, owed = False, group and [other for other in group if states[other].up]
                     for other in owed:
                         states[other] = states[other].braced or kinds[other].brace(states[other])
                 me = states[index]
-                was_up = me.up
-                if not (was_up or index in owed) or not (view := me.view):
+                if not (view := me.view) or not ((was_up := me.up) or index in owed):
                     continue
                 target = targets[index]
                 foe = states[target]
@@ -159,21 +162,35 @@ class Sampler:
             if fell and standing.count(0) >= lost:
                 return self._end(standing), rounds
             for index, state in enumerate(states):
-                if state.up:
+                if state.rested is not state and state.up:
                     state = states[index] = state.rested or kinds[index].rest(state, random)
                     if not state.up:
                         standing[sides[index]] -= 1
-            if standing.count(0) >= lost:
+                        fell = True
+            if fell and standing.count(0) >= lost:
                 return self._end(standing), rounds
             if not rounds % 20:
                 before, reserves = reserves, sum([state.reserve + state.up for state in states])
                 quiet = quiet + 20 if before == reserves else 0
                 if quiet >= MAX_QUIET_ROUNDS:
-                    break
-        return self.side_count + 1, rounds
+                    if not any(self._may_tell(states, index, target) for index, target in enumerate(targets)):
+                        return self.side_count + 1, min(rounds, MAX_ROUNDS - 1)
+                    quiet = 0
+        return self.side_count + 1, MAX_ROUNDS
+
+    def _may_tell(self, states: list[State], index: int, target: int) -> bool:
+        """Whether a fighter who has long harmed nobody still might, by a rare roll or once an effect has ended."""
+        first = states[index], states[target]
+        if target < 0 or not (first[0].up and first[1].up):
+            return False
+        if first not in self._telling:
+            self._telling[first] = may_harm(self.kinds[index], self.kinds[target], first, MAX_FORESEEN)
+        return self._telling[first]
 
     def _end(self, standing: list[int]) -> int:
-        return next((side for side, left in enumerate(standing) if left), self.side_count)
+        """At most one side has anybody left."""
+        most = max(standing)
+        return standing.index(most) if most else self.side_count
 
     def _order(
         self, ranks: tuple[Token, ...], states: list[State], standing: list[int], random: Callable[[], float]
@@ -186,14 +203,17 @@ class Sampler:
             sure = sure and not odds
             by_rank.setdefault(values[bisect(odds, random()) if odds else 0], []).append(index)
         order: Order = []
-        for _, group in sorted(by_rank.items(), key=itemgetter(0), reverse=True):
-            if len(group) > 1 and self.tactics.ties == "together":
+        for rank in sorted(by_rank, reverse=True):
+            group = by_rank[rank]
+            if len(group) == 1:
+                order.append((group[0], ()))
+            elif self.tactics.ties == "together":
                 order += [(index, None if nth else group) for nth, index in enumerate(group)]
-                continue
-            if len(group) > 1 and states[group[0]].up:
-                sure = sure and self.precedence is not None
-                group.sort(key=self.drawn(random).__getitem__)
-            order += [(index, ()) for index in group]
+            else:
+                if states[group[0]].up:
+                    sure = sure and self.precedence is not None
+                    group.sort(key=self.drawn(random).__getitem__)
+                order += [(index, ()) for index in group]
         order *= self.tactics.passes
         if sure:
             self._orders[ranks] = order

@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Callable
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import Any
 
 from ..interface.tactics import Fighter, Moves, Weights
@@ -166,3 +166,19 @@ class Kind:
             self.kept += 1
             state = stance.states[body] = State(stance, body, reserve)
         return state
+
+
+def may_harm(actor: Kind, target: Kind, first: tuple[State, State], most: int) -> bool:
+    """Whether one's turns, round after round, can lead to either being hurt. It looks at `most` pairs of states."""
+    met, middle = [first], lambda: 0.5
+    for me, foe in islice(met, most):
+        moves = (me.view.tables.get(foe.guard) or actor.table(me.view, target, foe.guard))[1] if me.view else []
+        for mine, theirs, again, _ in moves or [(None, None, False, False)]:
+            own = actor.undergo(me, mine, middle) if mine else me
+            other = target.undergo(foe, theirs, middle) if theirs else foe
+            if not (own.up and other.up) or own.reserve < me.reserve or other.reserve < foe.reserve:
+                return True
+            after = (own, other) if again else (actor.rest(own, middle), target.rest(other, middle))
+            if after not in met:
+                met.append(after)
+    return False
