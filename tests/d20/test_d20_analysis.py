@@ -8,6 +8,7 @@ import pytest
 import escarmouche
 from escarmouche.games.d20.round import ROUND
 from tests.support.d20 import KAEL, YARA, scenario
+from tests.support.one_model import assert_agree
 
 D20 = range(1, 21)
 RAIDER = {"modifiers": {"pui": 1, "agi": 2}, "proficiency": 2, "hp": 11, "weapon": {"damage": "1d6"}}
@@ -109,8 +110,8 @@ def test_advice_is_adopted_in_a_fight():
         fight.undo()
 
 
-@pytest.mark.parametrize(("method", "fights", "margin"), [("tables", 20_000, 0.012), ("tracker", 600, 0.06)])
-def test_simulations_agree_with_the_duel(method, fights, margin):
+@pytest.mark.parametrize(("method", "fights"), [("tables", 20_000), ("tracker", 600)])
+def test_simulations_agree_with_the_duel(method, fights):
     caster = ROUND.sheet_of(YARA | {"conditions": ["bleeding"], "hp": 22}, {"manoeuvre": "magic", "ability": "occ"})
     guard = KAEL | {"hp": 16, "shield": "small", "conditions": ["prepared"]}
     exact = escarmouche.duel(
@@ -120,8 +121,8 @@ def test_simulations_agree_with_the_duel(method, fights, margin):
     fight.join(caster, "A")
     fight.join(guard | {"talents": ["counter", "shield_reaction"]}, "B")
     found = escarmouche.simulate(fight, seed=1, fights=fights, method=method, balance=False)
-    assert found["sides"][0]["chance"] == pytest.approx(exact["attacker_wins"], abs=margin)
-    assert found["all_out"]["chance"] == pytest.approx(exact["both_out"], abs=margin)
+    assert_agree(exact["attacker_wins"], found["sides"][0]["chance"], fights)
+    assert_agree(exact["both_out"], found["all_out"]["chance"], fights)
 
 
 def test_advice_does_not_take_an_attacker_of_unknown_hit_points_for_a_fallen_one():
