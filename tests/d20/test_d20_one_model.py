@@ -199,6 +199,23 @@ def test_a_push_has_the_advantage_of_its_tactic():
     assert escarmouche.resolve_round(scenario | {"rolls": rolls})["turns"][0]["blows"][0]["pushed"] == "back"
 
 
+@pytest.mark.parametrize(
+    ("weapon", "attack", "habit"),
+    [
+        ({"model": "dague"}, {"manoeuvre": "ranged", "aim": "turn"}, {"manoeuvre": "ranged", "aim": "turn"}),
+        ({"model": "dague"}, {"manoeuvre": "melee", "aim": "discipline"}, {"aim": "discipline"}),
+        ({"damage": "1d4"}, {"manoeuvre": "ranged"}, None),
+        ({"damage": "1d4"}, {"manoeuvre": "magic", "ability": "occ"}, None),
+    ],
+)
+def test_a_sheet_keeps_the_tactic_of_its_duel(weapon, attack, habit):
+    who = {"hp": 6, "modifiers": {"agi": 4, "occ": 2}, "character_class": "marin", "weapon": weapon}
+    sheet, foe = ROUND.sheet_of(who, attack), {"hp": 9, "modifiers": {"pui": 2}}
+    assert sheet.get("habit") == habit
+    expected = duel_of(who | {"tactic": {"attack": attack}}, foe)["attacker_wins"]
+    assert_agree(expected, victory(fight_of(sheet, foe)), 4000)
+
+
 def test_a_rare_blow_is_no_stalemate_and_a_stalemate_is_not_a_cut():
     def tally(resistance, hp):
         sheet = {"hp": hp, "weapon": {"damage": "1d4", "type": "feu"}, "resistances": {"feu": resistance}}

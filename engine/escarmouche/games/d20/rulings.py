@@ -121,6 +121,33 @@ RULINGS: tuple[Ruling, ...] = (
         "ruling",
     ),
     (
+        T(
+            "Qui tombe à 0 PV perd sa visée et sa préparation.",
+            "Who falls to 0 HP loses their aim and their readiness.",
+        ),
+        T("La page le met hors combat, sans action.", "The page puts them out of the fight, with no action."),
+        "ruling",
+    ),
+    (
+        T(
+            "Un tour sauté par l’horloge compte : saignement, jet de survie, fin de la surprise, retour de la réaction.",
+            "A turn that the clock skips counts: bleeding, the survival roll, the end of surprise, the reaction regained.",
+        ),
+        _SILENT,
+        "ruling",
+    ),
+    (
+        T(
+            "Un type de dégâts vaut au singulier comme au pluriel et, s’il est courant, en français comme en anglais.",
+            "A damage type is the same in the singular and the plural and, if it is a usual one, in French and English.",
+        ),
+        T(
+            "La page oppose une résistance « tranchant » à des dégâts « tranchants ».",
+            "The page itself mixes singular and plural.",
+        ),
+        "ruling",
+    ),
+    (
         T("Le Marin retrouve sa Discipline au repos court.", "A Marin regains Discipline on a short rest."),
         T(
             "Sa case est vide : elle était sans doute fusionnée avec la précédente.",
