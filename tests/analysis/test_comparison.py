@@ -1,12 +1,16 @@
 """Scenarios side by side, plots, the heat map and their CSV."""
 
 import csv
+import re
 from fractions import Fraction
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import escarmouche
 from escarmouche import games
+from tests.support.drawn import seeded
 from tests.support.duels import between, by, preset
 
 PLAIN = between({"skill": 6, "weapon": "epee"}, {"skill": 5})
@@ -106,3 +110,13 @@ def test_pins_that_differ_are_told_apart():
         PLAIN | {"options": {"critical": "total"}},
     ]
     assert len({row["label"] for row in escarmouche.compare(scenarios)["rows"]}) == 4
+
+
+@given(st.text(st.characters(categories=("L", "N", "P", "Zs")), min_size=1, max_size=20).filter(str.strip))
+@seeded(15)
+def test_a_french_csv_is_the_same_when_commas_split_too(name):
+    written = escarmouche.compare([between({"skill": 6, "weapon": "epee", "name": name}, {"skill": 5})])["csv"]
+    header, row = csv.reader(written.splitlines(), delimiter=";")
+    assert row[2] == "0,6"
+    assert len(row) == len(header)
+    assert "," not in re.sub(r'"[^"]*"', "", written)

@@ -1,10 +1,9 @@
 """Figures as CSV, in the dialect that a spreadsheet of the reader's language opens as it is."""
 
-import csv
-import io
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from ..core.csv_text import csv_text
 from ..core.text import Lang, say
 
 _FORMULA = ("=", "+", "-", "@", "\t", "\r")
@@ -12,10 +11,7 @@ _FORMULA = ("=", "+", "-", "@", "\t", "\r")
 
 def as_csv(header: Sequence[Any], rows: Iterable[Sequence[Any]], lang: Lang) -> str:
     """A cell is a number, None, or anything that `say` renders. Chances are shares of 1."""
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=";" if lang == "fr" else ",")
-    writer.writerows([_cell(value, lang) for value in row] for row in (header, *rows))
-    return text.getvalue()
+    return csv_text(([_cell(value, lang) for value in row] for row in (header, *rows)), lang)
 
 
 def _cell(value: Any, lang: Lang) -> str:
