@@ -3,6 +3,7 @@ import { render } from "lit-html";
 import { onRestart, onStatus, start } from "./runtime/engine.js";
 import { watchFrame } from "./runtime/frame.js";
 import { mountStatus } from "./runtime/status.js";
+import { ignoreDoubleTaps } from "./shell/double-tap.js";
 import { keepEarlyEdits } from "./shell/early-edits.js";
 import { keepingFocus } from "./shell/focus.js";
 import { layout } from "./shell/layout.js";
@@ -30,6 +31,7 @@ keepEarlyEdits(root, () => {
 
 mountStatus(/** @type {HTMLElement} */ (document.getElementById("status")), language);
 watchFrame(root);
+ignoreDoubleTaps();
 onRestart(refresh);
 onStatus((status) => {
   if (app.engineReady === (status.state === "ready")) return;
@@ -38,3 +40,4 @@ onStatus((status) => {
   redraw();
 });
 window.addEventListener("hashchange", followAddress);
+window.addEventListener("storage", ({ key }) => key?.startsWith("escarmouche.options.") && refresh());

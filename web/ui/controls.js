@@ -116,7 +116,7 @@ function list(control, form) {
 /** What must be mended before there is an answer. A refused value that has no control can be removed from here. */
 export function refusals(/** @type {Refusal[]} */ errors, /** @type {Form} */ form) {
   const line = (/** @type {Refusal} */ error) => html`<p>
-    ${error.shown ? html`<b>${error.label}</b> — ${error.cause}` : error.message}
+    ${error.shown ? html`<b>${error.label}</b> — ${error.cause}` : (error.cause ?? error.message)}
     ${
       !error.shown && valueAt(form.draft, error.field) !== undefined
         ? html`<button type="button" @click=${() => form.edit(error.field, undefined)}>${tr("Retirer ce champ", "Remove this field")}</button>`

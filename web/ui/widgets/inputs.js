@@ -50,7 +50,7 @@ function step(/** @type {Control} */ control, /** @type {Form} */ form, /** @typ
 /** @type {Widget} */
 export function number(control, form) {
   const button = (/** @type {number} */ by, /** @type {string} */ sign, /** @type {string} */ verb) =>
-    html`<button type="button" tabindex="-1" aria-label="${verb} ${control.label}" @click=${() => step(control, form, by)}>${sign}</button>`;
+    html`<button type="button" tabindex="-1" data-repeats aria-label="${verb} ${control.label}" @click=${() => step(control, form, by)}>${sign}</button>`;
   const less = button(-1, "−", tr("Diminuer", "Lower"));
   const more = button(1, "+", tr("Augmenter", "Raise"));
   return labelled(control, form, html`<div class="stepper">${less}${numberInput(control, form)}${more}</div>`);

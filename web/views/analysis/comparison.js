@@ -7,7 +7,7 @@ import { tr } from "../../ui/language.js";
 import { same } from "../../ui/paths.js";
 import { redraw } from "../../ui/redraw.js";
 import { chosenIn, menuOptions } from "../../ui/widgets/choices.js";
-import { calculator, change } from "../calculator/state.js";
+import { calculator, change, replace } from "../calculator/state.js";
 import { adopted, bar, csvButton, pills } from "./parts.js";
 
 /** @import { Line } from "./parts.js" */
@@ -91,7 +91,7 @@ function pinTable(/** @type {any} */ { rows, labels }) {
       index === last
         ? html`<small>${tr("Réglage actuel", "Current set-up")}</small>`
         : html`<div class="actions">
-          <button type="button" class="quiet" data-pin="load" ?disabled=${compared.stale} @click=${() => change(pinned()[index])}>${tr("Reprendre", "Load")}</button>
+          <button type="button" class="quiet" data-pin="load" ?disabled=${compared.stale} @click=${() => replace(pinned()[index])}>${tr("Reprendre", "Load")}</button>
           <button type="button" class="quiet" data-pin="remove" ?disabled=${compared.stale} @click=${() => unpin(index)}>× ${tr("Retirer", "Remove")}</button>
         </div>`
     }

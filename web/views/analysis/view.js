@@ -6,6 +6,7 @@ import { fold, refusals } from "../../ui/controls.js";
 import { tr } from "../../ui/language.js";
 import { keep, kept } from "../../ui/local.js";
 import { draftForm } from "../calculator/changes.js";
+import { optionsNotice } from "../calculator/options.js";
 import { sidePanel } from "../calculator/sides.js";
 import { calculator, settledScenario, takeUp } from "../calculator/state.js";
 import { undoButton } from "../calculator/tools.js";
@@ -64,7 +65,7 @@ function aboutFighters() {
   </div>`;
   const label = `${sides[0].name} ${tr("contre", "against")} ${sides[1].name} — ${tr("modifier", "change")}`;
   const blocked = preview.over ?? preview.unable;
-  return html`<div class="card fighters">${fold(label, controls, setup, false)}</div>
+  return html`${optionsNotice()}<div class="card fighters">${fold(label, controls, setup, false)}</div>
     ${errors.length ? refusals(errors, form) : blocked ? html`<p class="notice">${blocked}</p>` : nothing}
     ${errors.length || blocked ? nothing : (part === "duel" ? duel : comparison).render(settledScenario())}`;
 }

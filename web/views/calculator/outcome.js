@@ -22,7 +22,14 @@ export function outcome(/** @type {Preview} */ preview, /** @type {Form} */ form
   return html`<div class="outcome">
     <section class="card odds" aria-labelledby="odds-title">
       <h2 id="odds-title">${tr("Chances", "Odds")}</h2>
-      ${current ? refusals(preview.errors, form) : html`<p class="waiting">${tr("Calcul dès que le moteur est chargé…", "Computing once the engine has loaded…")}</p>`}
+      ${
+        current
+          ? refusals(
+              preview.errors.filter((error) => !(error.shown && error.field.startsWith("rolls"))),
+              form,
+            )
+          : html`<p class="waiting">${tr("Calcul dès que le moteur est chargé…", "Computing once the engine has loaded…")}</p>`
+      }
       ${current && preview.odds ? oddsPanel("calculator", preview.odds) : nothing}
       ${current && preview.no_odds ? html`<p class="waiting">${preview.no_odds}</p>` : nothing}
     </section>

@@ -5,6 +5,7 @@ import { call, latest } from "../../runtime/engine.js";
 import { rewrite } from "../../shell/address.js";
 import { offers, report, useGame } from "../../shell/navigation.js";
 import { app } from "../../shell/state.js";
+import { optionsOf, setOption, setOptions } from "../../storage/options.js";
 import { language, tr } from "../../ui/language.js";
 import { keep, kept, local } from "../../ui/local.js";
 import { same, valueAt, withValue } from "../../ui/paths.js";
@@ -63,8 +64,10 @@ export const calculator = {
   link: "",
   /** What the last « Appliquer » did, until the draft changes again. */
   note: "",
+  /** Whether the draft's options are its own, as a link's may be, and not the table's. */
+  ownOptions: false,
   /** Earlier drafts, each with the field whose edit replaced it. */
-  past: /** @type {{draft: any, path?: string}[]} */ ([]),
+  past: /** @type {{draft: any, ownOptions: boolean, path?: string}[]} */ ([]),
 };
 
 let restored = "";
@@ -88,11 +91,45 @@ export const isSettled = () => !changing && calculator.draft === calculator.draw
  * @param {any} draft
  * @param {string} [path]
  */
-export function change(draft, path) {
+export function change(draft, path, ownOptions = calculator.ownOptions) {
   if (!path || calculator.past.at(-1)?.path !== path)
-    calculator.past = [...calculator.past, { draft: calculator.draft, path }].slice(-MOST_UNDOS);
+    calculator.past = [...calculator.past, { draft: calculator.draft, ownOptions: calculator.ownOptions, path }].slice(
+      -MOST_UNDOS,
+    );
   if (path) meanwhile.push([path, valueAt(draft, path)]);
-  adopt(draft);
+  if (!calculator.ownOptions && isOption(path)) setOption(draft.system, path, valueAt(draft, path));
+  adopt(draft, ownOptions);
+}
+
+/** @returns {path is string} */
+const isOption = (/** @type {string | undefined} */ path) => path?.split(".")[0] === "options";
+
+/** Take up a whole set-up, with its options if they are not the table's. */
+export async function replace(/** @type {any} */ draft) {
+  change(draft, undefined, await differs(draft));
+}
+
+async function differs(/** @type {any} */ { system, options }) {
+  const before = optionsOf(system);
+  if (same(before, options ?? {})) return false;
+  return (await call("reference.differences", { system, before, after: options })).length > 0;
+}
+
+export function followTable() {
+  change(calculator.draft, undefined, false);
+}
+
+function withTableOptions(/** @type {any} */ draft) {
+  const options = optionsOf(draft.system);
+  return same(options, draft.options ?? {})
+    ? draft
+    : withValue(draft, "options", Object.keys(options).length ? options : undefined);
+}
+
+/** The draft as it is kept: it holds options only if they are its own. */
+function stored() {
+  const { draft, ownOptions } = calculator;
+  return withValue(draft, "options", ownOptions ? (draft.options ?? {}) : local.failed ? draft.options : undefined);
 }
 
 /**
@@ -124,10 +161,9 @@ export function transform(name, payload) {
     .finally(() => changing--);
 }
 
-/** The table options set in the calculator for the current game, less any that the engine refuses. */
-export async function tableOptions() {
-  const scenario = calculator.draft.system === app.system && restored ? calculator.draft : kept(`draft.${app.system}`);
-  return scenario?.options && (await call("pair.options", { draft: scenario }));
+/** The table's options for the current game, less any that the engine refuses. */
+export function tableOptions() {
+  return call("pair.options", { draft: { system: app.system, options: optionsOf(app.system) } });
 }
 
 /** The draft as a valid scenario without its dice; null while the engine is behind, or refuses it. */
@@ -142,24 +178,29 @@ export function settledScenario() {
 
 export function undo() {
   const last = calculator.past.pop();
-  if (last) adopt(last.draft);
+  if (!last) return;
+  if (!last.ownOptions && isOption(last.path)) setOption(last.draft.system, last.path, valueAt(last.draft, last.path));
+  adopt(last.draft, last.ownOptions);
 }
 
-/** Back to the worked example. Table options are the table's own, and stay. */
+/** Back to the worked example, with the table's options. */
 export function reset() {
-  change(withValue(app.catalogue?.example, "options", calculator.draft.options));
+  change(app.catalogue?.example, undefined, false);
 }
 
-function adopt(/** @type {any} */ draft) {
-  Object.assign(calculator, { draft, note: "" });
+function adopt(/** @type {any} */ given, /** @type {boolean} */ ownOptions) {
+  // A kept draft with options must never be taken for one of version 1.0.
+  if (ownOptions) setOptions(given.system, optionsOf(given.system));
+  const draft = ownOptions ? given : withTableOptions(given);
+  Object.assign(calculator, { draft, ownOptions, note: "" });
   // First, so that the engine works while the draft is being stored.
   ask();
-  keep(`draft.${draft.system}`, draft);
+  keep(`draft.${draft.system}`, stored());
   // Until the fragment catches up, the history entry tells a reload to take the stored draft, or holds the draft if
   // storage is blocked. Writing it is slow, so a run of edits does it once.
   if (addressBehind && !local.failed) return;
   addressBehind = true;
-  rewrite(null, { game: draft.system, draft: local.failed ? draft : undefined });
+  rewrite(null, { game: draft.system, draft: local.failed ? stored() : undefined });
 }
 
 /** Take up the current game's draft if the calculator holds another's. Any view that reads the draft calls this. */
@@ -175,9 +216,11 @@ export function takeUp(/** @type {Mode} */ mode) {
     addressBehind = false;
     const draft =
       [history.state?.draft, kept(`draft.${system}`)].find((saved) => saved?.system === system) ?? catalogue.example;
-    Object.assign(calculator, { draft, link: "", note: "", past: [] });
+    if (local.failed && draft.options) setOptions(system, draft.options);
+    Object.assign(calculator, { ...restoredAs(draft), link: "", past: [] });
     if (calculator.drawn.system !== system) calculator.preview = null;
   }
+  if (!calculator.ownOptions) calculator.draft = withTableOptions(calculator.draft);
   const prebuilt = config.prebuilt[language()];
   const { example } = prebuilt.catalogue;
   if (mode === "round" && prebuilt.catalogue.system === system) {
@@ -187,6 +230,10 @@ export function takeUp(/** @type {Mode} */ mode) {
     if (untouched) return redraw();
   }
   ask();
+}
+
+function restoredAs(/** @type {any} */ draft) {
+  return { draft, ownOptions: Boolean(draft.options) && !same(draft.options, optionsOf(draft.system)) };
 }
 
 /** Have the round's code ready before the first edit. */
@@ -216,7 +263,8 @@ async function updateLink() {
   if (!link || draft !== calculator.draft) return;
   calculator.link = link;
   addressBehind = false;
-  if (app.view === calculator.mode) rewrite({ [LINK_KEYS[calculator.mode]]: link }, { game: draft.system, draft });
+  if (app.view === calculator.mode)
+    rewrite({ [LINK_KEYS[calculator.mode]]: link }, { game: draft.system, draft: stored() });
   redraw();
 }
 
@@ -239,12 +287,13 @@ export async function openLink(/** @type {string} */ link) {
         ),
       );
     }
+    const ownOptions = await differs(draft);
     useGame(draft.system);
     restored = draft.system;
     const before = kept(`draft.${draft.system}`);
-    calculator.past = before ? [{ draft: before }] : [];
+    calculator.past = before ? [restoredAs(before)] : [];
     addressBehind = false;
-    adopt(draft);
+    adopt(draft, ownOptions);
   } finally {
     opening = false;
   }

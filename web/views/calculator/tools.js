@@ -6,17 +6,18 @@ import { showView } from "../../shell/navigation.js";
 import { app } from "../../shell/state.js";
 import { copyButton } from "../../ui/export.js";
 import { tr } from "../../ui/language.js";
+import { optionsNotice } from "./options.js";
 import { calculator, LINK_KEYS, reset, undo } from "./state.js";
 
 export function modeSwitch() {
   const modes = { round: tr("Round complet", "Whole round"), attack: tr("Une attaque", "One attack") };
   const pill = (/** @type {[string, string]} */ [id, label]) =>
     html`<button type="button" data-mode=${id} aria-pressed=${app.view === id} @click=${() => showView(id)}>${label}</button>`;
-  return html`<div class="modes">${Object.entries(modes).map(pill)}</div>`;
+  return html`<div class="modes">${Object.entries(modes).map(pill)}</div>${optionsNotice()}`;
 }
 
 export const undoButton = () =>
-  html`<button type="button" id="undo" ?disabled=${!calculator.past.length} @click=${undo}>↶ ${tr("Annuler", "Undo")}</button>`;
+  html`<button type="button" id="undo" data-repeats ?disabled=${!calculator.past.length} @click=${undo}>↶ ${tr("Annuler", "Undo")}</button>`;
 
 export function tools(/** @type {unknown} */ first) {
   const address = async () =>

@@ -3,18 +3,48 @@ import { html, nothing } from "lit-html";
 import { latest } from "../../runtime/engine.js";
 import { report } from "../../shell/navigation.js";
 import { app } from "../../shell/state.js";
+import { optionsOf, setOption } from "../../storage/options.js";
+import { fold, grid } from "../../ui/controls.js";
 import { matches, tr } from "../../ui/language.js";
 import { redraw } from "../../ui/redraw.js";
 import { standing } from "../../ui/steps.js";
 
+/** @import { Control } from "../../ui/types.js" */
 /** @typedef {{title: string, section: string, columns: string[], lines: {cells: string[], standing: string}[]}} Section */
 
 /** @type {{system: string, sections: Section[]}} */
 let rules = { system: "", sections: [] };
 let typed = "";
+/** The table's options, as they were typed and as the engine last drew them. @type {{draft: object, drawn: object, controls: Control[]}} */
+const options = { draft: {}, drawn: {}, controls: [] };
+
+async function describeOptions() {
+  const { system } = app;
+  const draft = { options: optionsOf(system) };
+  options.draft = draft;
+  redraw();
+  const controls = await latest("table-options", "reference.options", { system, ...draft }).catch(report);
+  if (controls) Object.assign(options, { controls, drawn: draft });
+  redraw();
+}
+
+function optionsFold() {
+  const edit = (/** @type {string} */ path, /** @type {unknown} */ value) => {
+    setOption(app.system, path, value);
+    describeOptions();
+  };
+  const form = { id: "table", draft: options.draft, drawn: options.drawn, edit };
+  const about = tr(
+    "Elles valent pour le round, les analyses et les nouveaux combats. Un combat déjà créé garde les siennes.",
+    "They hold for the round, the analyses and new fights. A fight that exists keeps its own.",
+  );
+  const content = html`<p><small>${about}</small></p>${grid(options.controls, form)}`;
+  return html`<div class="card folds" id="my-options">${fold(tr("Options de ma table", "My table’s options"), options.controls, content)}</div>`;
+}
 
 export async function refresh() {
   const { system } = app;
+  describeOptions();
   const sections = await latest("rules", "reference.tables", { system }).catch(report);
   if (sections) rules = { system, sections };
   redraw();
@@ -34,7 +64,7 @@ export function render() {
     }))
     .filter((section) => section.lines.length);
   const used = new Set(rules.sections.flatMap((section) => section.lines.map((line) => line.standing)));
-  return html`<section class="card rules">
+  return html`${optionsFold()}<section class="card rules">
     <h2>${tr("Règles appliquées", "Rules applied")}</h2>
     <div class="field">
       <label for="rules-search">${tr("Chercher une arme, un effet, un arbitrage…", "Find a weapon, an effect, a ruling…")}</label>
