@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.nephilim import SWORD_AGAINST_DAGGER
-from tests.support.page import assert_accessible, field, open_attack, open_ready, wait_ready
+from tests.support.page import assert_accessible, field, open_attack, open_ready, press, wait_ready
 
 
 def chance(page, key):
@@ -85,7 +85,7 @@ def test_effects_by_keyboard_then_a_preset_leaves_nothing(calculator):
 
 
 def test_swapping_there_and_back(calculator):
-    calculator.click("#swap")
+    press(calculator, "#swap")
     expect(field(calculator, "attacker.kind")).to_have_value("initiate")
     expect(calculator.locator(".defender .reading")).to_contain_text("Degré 11")
     calculator.click("#swap")
@@ -98,7 +98,10 @@ def test_swapping_there_and_back(calculator):
 def test_a_refusal_keeps_what_was_typed(calculator, name, typed, cause):
     field(calculator, name).fill(typed)
     field(calculator, name).blur()
-    expect(calculator.locator(".outcome .error")).to_contain_text(cause)
+    beside = calculator.locator(f'[id="{field(calculator, name).get_attribute("id")}-note"].problem')
+    expect(beside).to_contain_text(cause)
+    expect(beside).to_be_in_viewport()
+    expect(calculator.locator("main")).not_to_contain_text(name.removesuffix(".0"))
     expect(field(calculator, name)).to_have_value(typed)
     expect(field(calculator, name)).to_have_attribute("aria-invalid", "true")
 

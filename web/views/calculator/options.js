@@ -27,12 +27,12 @@ export function optionsNotice() {
     setOptions(draft.system, draft.options ?? {});
     followTable();
   };
-  return html`<div class="notice" role="status" id="own-options">
+  return html`<p class="notice" role="status" id="own-options">
     <span>${tr(
       "Ce réglage a ses propres options, qui ne valent que pour lui : celles de votre table sont gardées.",
       "This set-up has options of its own, which hold only for it: your table’s are kept.",
     )} <small>${differences.join(tr(" ; ", "; "))}</small></span>
     <button type="button" id="table-options" @click=${followTable}>${tr("Revenir à celles de ma table", "Use my table’s")}</button>
     <button type="button" id="adopt-options" class="quiet" @click=${adopt}>${tr("Les adopter pour ma table", "Adopt them for my table")}</button>
-  </div>`;
+  </p>`;
 }

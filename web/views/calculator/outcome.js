@@ -76,9 +76,10 @@ function explanation(
 /** On a phone, the answer stays at the foot of the screen while the form scrolls. */
 export function ticker(/** @type {Preview} */ preview) {
   if (!isCurrent()) return nothing;
+  const [refused] = preview.errors;
   return html`<div class="ticker">
     <button type="button" class="summary" @click=${() => document.getElementById("result")?.scrollIntoView()}>
-      <b>${verdict(preview)}</b>
+      <b>${refused ? [refused.label, refused.cause].filter(Boolean).join(" — ") : verdict(preview)}</b>
       <small>${preview.odds?.chances
         .slice(0, 3)
         .map((chance) => `${chance.label} ${chance.text}`)
