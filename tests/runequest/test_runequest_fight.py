@@ -289,7 +289,7 @@ def test_knockback(mine, test, conditions):
     assert sheet(fight, B, "conditions") == conditions
 
 
-def test_fumbles_reach_an_ally_and_take_actions():
+def test_fumbles_reach_an_ally_and_leave_prone():
     fight = begin({}, {}, {})
     do(fight, "pass")
     do(
@@ -297,8 +297,8 @@ def test_fumbles_reach_an_ally_and_take_actions():
         "attack",
         rolls={"attack": 100, "fumble": [18, 17, 13], "fumble_effect": [3, 1], "fumble_location": [CHEST]},
     )
-    assert (sheet(fight, C, "hit_points"), badges(fight, B)) == ({"chest": 4}, ["Loses 1 action", "Stumbled"])
-    assert ([key for _, key in turns(fight, 3)], badges(fight, B)) == ([C, A, C], [])
+    assert (sheet(fight, C, "hit_points"), badges(fight, B)) == ({"chest": 4}, ["Stumbled"])
+    assert ([key for _, key in turns(fight, 3)], badges(fight, B)) == ([C, A, B], [])
 
 
 def test_a_broken_weapon_gives_way_to_the_next():

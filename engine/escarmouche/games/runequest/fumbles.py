@@ -75,6 +75,7 @@ RANGED = (
 
 ROLLED = Rule("fumble", T("Échec absolu (dé {face}) : {who} {what}", "Fumble, {face}: {who} {what}"), kind="total")
 ACTIONS = Rule("fumble_actions", T("{n} action{n:s} perdue{n:s}", "{n} action{n:s} lost"))
+DOWN = Rule("fumble_stumble", T("À terre pour {n} action{n:s}", "Prone for {n} action{n:s}"))
 DROPPED = Rule("fumble_drop", T("L’arme ({weapon}) tombe à {n} m", "{weapon} lands {n} m away"))
 WORN = Rule("weapon_damage", T("{weapon} : −{n} PV", "{weapon} loses {n} HP"), kind="total")
 BROKEN = Rule("weapon_broken", T("L’arme ({weapon}) se brise", "{weapon} breaks"), "source", kind="total")
@@ -169,14 +170,14 @@ def _suffer(toll: Toll, mishap: str, how: Fumbler, roller: Roller) -> Toll:
         return max(0, throw(dice) + throw(modifier))
 
     match mishap:
-        case "hesitate" | "entangled" | "stumble":
+        case "hesitate" | "entangled":
             count = 1 if mishap == "hesitate" else throw(LOST_ACTIONS)
             roller.log(ACTIONS, n=count)
-            if mishap == "stumble":
-                return toll._replace(
-                    who=wounds.changed(who, {"stumbled"}), stumble_actions=toll.stumble_actions + count
-                )
             return toll._replace(lost_actions=toll.lost_actions + count)
+        case "stumble":
+            count = throw(LOST_ACTIONS)
+            roller.log(DOWN, n=count)
+            return toll._replace(who=wounds.changed(who, {"stumbled"}), stumble_actions=toll.stumble_actions + count)
         case "drop" | "drop_near":
             roller.log(DROPPED, weapon=weapon.label, n=throw(Dice((4 if mishap == "drop" else 2,))))
             return toll._replace(weapon=toll.weapon or "dropped")

@@ -50,3 +50,7 @@ WEAPON_ARM, OFF_ARM = ARMS = (PLACES["right_arm"], PLACES["left_arm"])
 
 NOWHERE: ByLocation[int] = ByLocation(0, 0, 0, 0, 0, 0, 0)
 UNSTATED: ByLocation[int | None] = ByLocation(None, None, None, None, None, None, None)
+
+
+def in_order(keys: set[str]) -> tuple[str, ...]:
+    return tuple([key for key in PLACES if key in keys])

@@ -55,15 +55,17 @@ def odds(s: Scenario) -> Odds:
         for place, (left, full) in enumerate(zip(e.hit_points, e.full, strict=True))
     ]
     sound = [left + 1 if left >= 0 else max(damage) + 1 for left in e.hit_points]
+    fells = total - paths.holding([max(1, left) for left in room])
     events = [Chance("serious", SERIOUS, total - paths.holding(sound))]
     events += [Chance(key, label, paths.having(key)) for key, label in EVENTS.items()]
     return Odds(
         total,
         paths.having("hit"),
         total - damage.get(0, 0),
-        total if min(room) <= 0 else total - paths.holding(room),
+        total if min(room) <= 0 else fells,
         [Spread("", T("Dégâts", "Damage"), damage)],
         [event for event in events if event.weight],
+        fells=fells,
     )
 
 

@@ -40,8 +40,7 @@ def resolve(s: Scenario, table: Table, log: Log) -> Outcome:
             after[side] = _empty_handed(toll.who, how.off_hand) if toll.weapon else toll.who
             tolls.append((how, toll))
     fields["fumbles"] = [
-        {"who": how.side, "results": list(toll.rows), "lost_actions": toll.lost_actions + toll.stumble_actions}
-        for how, toll in tolls
+        {"who": how.side, "results": list(toll.rows), "lost_actions": toll.lost_actions} for how, toll in tolls
     ]
     changes = _changes("attacker", s.attacker, after["attacker"]) | _changes("defender", s.defender, after["defender"])
     return Outcome(fields, verdict(series, tolls, fields["out"]), changes)

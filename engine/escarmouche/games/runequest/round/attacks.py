@@ -144,7 +144,7 @@ def _attack(acting: Acting) -> None:
         arena.set_status(me.id, off_hand_used=True)
         turn.stop_aiming(arena, me.id)
     else:
-        turn.spend(arena, me.id, me.status.actions if strike.manoeuvre == "flurry" else 1)
+        turn.spend(arena, me, me.status.actions if strike.manoeuvre == "flurry" else 1)
 
 
 def _shoots(arena: Arena, fighter_id: str, strike: Strike) -> bool:
@@ -208,7 +208,7 @@ def _aim(acting: Acting) -> None:
             who=me.name, target=arena[target].name, n=count
         )
     )
-    turn.spend_plainly(arena, me.id, keep_aim=True)
+    turn.spend_plainly(arena, me, keep_aim=True)
 
 
 def _free_attack(acting: Acting) -> None:

@@ -10,7 +10,7 @@ from ....core.text import T, Text, joined
 from ....interface.pickers import Among, Someone
 from ....interface.round import Acting, Action, parameters
 from .. import attributes, rolling, series, wounds
-from ..locations import BODY, PLACES
+from ..locations import BODY, PLACES, in_order
 from ..situations import CONDITIONS
 from . import gear, health, skill_tests, turn
 from .moves import held
@@ -63,7 +63,7 @@ def _needs(arena: Arena, fighter: Fighter | None) -> list[Option]:
 def _first_aid(acting: Acting) -> None:
     arena, me, (target, where) = acting
     options, patient = arena.scene.options, arena[target]
-    turn.spend_plainly(arena, me.id)
+    turn.spend_plainly(arena, me)
     if not skill_tests.passes(arena, me.id, "first_aid"):
         done = T("sans effet", "to no effect")
     elif where == EXTRACTION:
@@ -75,8 +75,6 @@ def _first_aid(acting: Acting) -> None:
             wounds.level_of(patient.sheet, place, options),
             attributes.hit_points(patient.sheet, options)[place],
         )
-        treated = {*patient.status.treated, where}
-        arena.set_status(target, treated=tuple(row.id for row in BODY if row.id in treated))
         amount = (
             0
             if level == "major"
@@ -84,7 +82,7 @@ def _first_aid(acting: Acting) -> None:
             if level == "serious"
             else skill_tests.FightRoller(arena, me.id).throw(HEALING, "attacker", MINOR_CARE)
         )
-        done = _cure(arena, target, place, amount)
+        done = _cure(arena, target, place, amount, treats=True)
         if level == "major":
             done = T("l’hémorragie est arrêtée", "the bleeding stops")
     arena.tell(
@@ -94,15 +92,18 @@ def _first_aid(acting: Acting) -> None:
     )
 
 
-def _cure(arena: Arena, fighter_id: str, place: int, amount: int) -> Text:
+def _cure(arena: Arena, fighter_id: str, place: int, amount: int, treats: bool = False) -> Text:
     """Whoever has fainted comes round once no wound is left that would put them out."""
-    who, options = gear.seen(arena, fighter_id), arena.scene.options
+    before, who, options = arena[fighter_id], gear.seen(arena, fighter_id), arena.scene.options
     after = wounds.hurt(who, place, -amount, options, arena.log)
     gear.store(arena, fighter_id, who, after)
-    health.reckon(arena, fighter_id)
+    if treats:
+        arena.set_status(fighter_id, treated=in_order({*before.status.treated, BODY[place].id}))
+    health.improve(arena, fighter_id, before)
     gained = attributes.hit_points(after, options)[place] - attributes.hit_points(who, options)[place]
     told = T("+{n} PV {at}", "+{n} HP {at}")(n=gained, at=BODY[place].at)
-    if who.state != "unconscious" or wounds.is_out(after, options) or not wounds.is_out(who, options):
+    was, still = (wounds.is_out(each.sheet, options) or each.status.mending for each in (before, arena[fighter_id]))
+    if who.state != "unconscious" or still or not was:
         return told
     arena.set_sheet(fighter_id, state="active")
     return joined([told, T("reprend connaissance", "comes round")])
@@ -135,7 +136,7 @@ def _pull(acting: Acting) -> None:
     arena, me, (target,) = acting
     victim = arena[target]
     lodged, names = _lodged(victim, me.id), {"who": me.name, "target": victim.name}
-    turn.spend_plainly(arena, me.id)
+    turn.spend_plainly(arena, me)
     if victim.side != me.side and victim.sheet.state == "active" and not skill_tests.passes(arena, me.id, "unarmed"):
         arena.tell(T("{who} ne parvient pas à saisir l’arme", "{who} fails to grab the weapon")(**names))
         return
@@ -176,7 +177,7 @@ def _hurt_places(acting: Acting) -> list[Option]:
 
 def _conditions(acting: Acting) -> None:
     arena, me, (conditions,) = acting
-    arena.set_sheet(me.id, conditions=conditions)
+    gear.set_conditions(arena, me.id, set(conditions), set(CONDITIONS))
     listed = [CONDITIONS[key] for key in conditions] or T("aucun état", "no condition")
     arena.tell(T("{who} : {listed}", "{who}: {listed}")(who=me.name, listed=listed))
 

@@ -5,7 +5,7 @@ from ....core.table import Option
 from ....core.text import T, Text, verbatim
 from .. import damage, fumbles, rolling, skills
 from ..engagement import Engagement
-from ..locations import BODY
+from ..locations import BODY, in_order
 from ..manoeuvres import REACTIONS
 from ..model import Scenario
 from ..resolve import report
@@ -14,7 +14,7 @@ from ..series import NAMES, Blow, Series
 from ..sheet import MAX_IMPALED
 from ..verdict import verdict
 from . import gear, health, skill_tests, staging, turn
-from .records import GUARDS, OFF_HAND, Arena, Fighter, Lodged, in_fight, present
+from .records import GUARDS, MAX_OWED, OFF_HAND, Arena, Fighter, Lodged, in_fight, present
 from .staging import Strike
 
 REACTION, FREE_ATTACK, VICTIM = "reaction", "free_attack", "victim"
@@ -165,8 +165,7 @@ def _holds(arena: Arena, series: Series, attacker: str, target: str) -> None:
     elif series.count("freed") or series.count("thrown"):
         turn.release(arena, attacker)
     elif series.count("immobilised"):
-        pinned = {*arena[target].status.pinned, BODY[series.blows[0].place or 0].id}
-        arena.set_status(target, pinned=tuple(row.id for row in BODY if row.id in pinned))
+        arena.set_status(target, pinned=in_order({*arena[target].status.pinned, BODY[series.blows[0].place or 0].id}))
 
 
 def _knock_back(arena: Arena, series: Series, blow: Blow, target: str, wall: bool) -> None:
@@ -208,7 +207,8 @@ def _fumble(arena: Arena, series: Series, side: Side, fighter_id: str) -> None:
     arena.tell(toll.told(how))
     health.suffer(arena, fighter_id, who, toll.who)
     if in_fight(arena[fighter_id]):
-        turn.owe(arena, fighter_id, toll.lost_actions + toll.stumble_actions)
+        turn.owe(arena, fighter_id, toll.lost_actions)
+        arena.set_status(fighter_id, stumbling=min(MAX_OWED, fighter.status.stumbling + toll.stumble_actions))
     if toll.numb:
         arena.set_status(fighter_id, numb=True)
     if toll.weapon == "lost" and how.weapon and how.weapon.type == "missile":

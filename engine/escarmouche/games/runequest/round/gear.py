@@ -97,6 +97,13 @@ def set_conditions(arena: Arena, fighter_id: str, gained: set[str], lost: set[st
     sheet = wounds.changed(fighter.sheet, gained, lost)
     if sheet != fighter.sheet:
         arena.put(fighter._replace(sheet=sheet))
+    if fighter.status.stumbling and "stumbled" not in sheet.conditions:
+        arena.set_status(fighter_id, stumbling=0)
+
+
+def shed(arena: Arena, fighter_id: str, condition: str) -> None:
+    if condition in arena.fighters[fighter_id].sheet.conditions:
+        set_conditions(arena, fighter_id, set(), {condition})
 
 
 def drop(arena: Arena, fighter_id: str, off_hand: bool = False) -> None:

@@ -5,7 +5,7 @@ from ....core.table import Die
 from ....core.text import T, Text
 from .. import attributes, wounds
 from ..fumbles import accident
-from ..locations import BODY, OFF_ARM, WEAPON_ARM, ByLocation
+from ..locations import BODY, OFF_ARM, WEAPON_ARM, ByLocation, in_order
 from ..model import AVERAGE, Combatant, Options
 from . import gear, skill_tests, turn
 from .records import Arena, Fighter
@@ -38,16 +38,18 @@ def rounds_to_live(who: Combatant, place: int) -> int:
 
 def open_wounds(fighter: Fighter, options: Options) -> dict[int, str]:
     """The untreated wounds that call for Resilience, by place."""
-    levels = {place: wounds.level_of(fighter.sheet, place, options) for place in gear.useless(fighter.sheet)}
-    return {
-        place: level
-        for place, level in levels.items()
-        if level and (level == "major" or BODY[place].vital) and BODY[place].id not in fighter.status.treated
-    }
+    sheet, status, found = fighter.sheet, fighter.status, {}
+    for place, left in enumerate(sheet.hit_points):
+        if left is not None and left <= 0 and (key := BODY[place].id) not in status.treated:
+            full = attributes.full_hit_points(sheet, options)[place]
+            if left <= wounds.out_at(place, full, options) or key in status.mending:
+                found[place] = wounds.wound(left, full, options) or ""
+    return found
 
 
 def suffer(arena: Arena, fighter_id: str, before: Combatant, after: Combatant) -> None:
     """Store `after`, and play out each location that has lost hit points since `before`."""
+    was = arena[fighter_id]
     gear.store(arena, fighter_id, before, after)
     if after.hit_points == before.hit_points or before.state == "dead":
         return
@@ -57,6 +59,7 @@ def suffer(arena: Arena, fighter_id: str, before: Combatant, after: Combatant) -
     for place in struck:
         arena.wounded.add(fighter_id)
         _wounded(arena, fighter_id, place, before)
+    reckon(arena, fighter_id, was)
     dire = {place: level for place, level in open_wounds(arena[fighter_id], options).items() if place in struck}
     _endure(arena, fighter_id, dire)
 
@@ -73,28 +76,43 @@ def injure(arena: Arena, fighter_id: str, place: int, amount: int, armoured: boo
     return lost
 
 
-def reckon(arena: Arena, fighter_id: str) -> None:
-    """Start or stop the bleeding, as the wounds now stand."""
-    fighter = arena[fighter_id]
-    major = [place for place, level in open_wounds(fighter, arena.scene.options).items() if level == "major"]
-    spans = [rounds_to_live(fighter.sheet, place) for place in major if fighter.sheet.state != "dead"]
-    left = fighter.status.bleeding
-    bleeding = min(spans + ([] if left is None else [left])) if spans else None
-    if bleeding != left:
-        arena.set_status(fighter_id, bleeding=bleeding)
-        if bleeding is not None:
-            arena.log(BLEEDS, who=fighter.name, n=bleeding)
+def reckon(arena: Arena, fighter_id: str, before: Fighter | None = None) -> None:
+    """Start or stop the bleeding and the tests, by what has changed in the wounds since `before`."""
+    fighter, options = arena[fighter_id], arena.scene.options
+    sheet, status = fighter.sheet, fighter.status
+    was, now = open_wounds(before, options) if before else {}, open_wounds(fighter, options)
+    left, major = status.bleeding, [place for place, level in now.items() if level == "major"]
+    if sheet.state == "dead" or (not major and (not before or "major" in was.values())):
+        left = None
+    else:
+        revived = before is not None and before.sheet.state == "dead"
+        spans = [rounds_to_live(sheet, place) for place in major if revived or was.get(place) != "major"]
+        left = min(spans + ([] if left is None else [left]), default=None)
+    if left != status.bleeding:
+        arena.set_status(fighter_id, bleeding=left)
+        if left is not None:
+            arena.log(BLEEDS, who=fighter.name, n=left)
+
+
+def improve(arena: Arena, fighter_id: str, before: Fighter) -> None:
+    """After a cure or an edit: a location that called for Resilience still does until it is back to 1 hit point."""
+    fighter, options = arena[fighter_id], arena.scene.options
+    left, full = attributes.hit_points(fighter.sheet, options), attributes.full_hit_points(fighter.sheet, options)
+    places = [at for at in open_wounds(before, options) if wounds.out_at(at, full[at], options) < left[at] <= 0]
+    arena.set_status(fighter_id, mending=in_order({BODY[at].id for at in places}.difference(fighter.status.treated)))
+    reckon(arena, fighter_id, before)
 
 
 def fall(arena: Arena, fighter_id: str, state: str) -> None:
-    told: Text = _FATES[state](who=arena[fighter_id].name)
-    arena.log(FATE, what=told)
-    arena.tell(told)
+    if not arena.quiet:
+        told: Text = _FATES[state](who=arena[fighter_id].name)
+        arena.log(FATE, what=told)
+        arena.tell(told)
     arena.set_sheet(fighter_id, state=state)
     gear.set_conditions(arena, fighter_id, {"prone"}, {"mounted", "stumbled", "exposed", "surprised"})
-    arena.set_status(fighter_id, lost_actions=0, delay=None, aim=0, aim_at=None)
-    turn.disengage(arena, fighter_id)
-    reckon(arena, fighter_id)
+    turn.retire(arena, fighter_id)
+    if state == "dead":
+        arena.set_status(fighter_id, bleeding=None)
 
 
 def linger(arena: Arena, fighter_id: str, rounds: int) -> None:
@@ -148,13 +166,12 @@ def _wounded(arena: Arena, fighter_id: str, place: int, before: Combatant) -> No
             else skill_tests.FightRoller(arena, fighter_id).throw(LOST_ACTIONS, "attacker", options.value(key))
         )
         arena.log(options.marked(LOSES, key), who=fighter.name, n=max(0, count))
-        turn.owe(arena, fighter_id, count)
+        turn.owe(arena, fighter_id, max(0, count))
     if level in ("serious", "major") and place in (WEAPON_ARM, OFF_ARM):
         if place == WEAPON_ARM or options.row(before.weapon).two_handed:
             gear.drop(arena, fighter_id)
         if place == OFF_ARM:
             gear.drop(arena, fighter_id, off_hand=True)
-    reckon(arena, fighter_id)
 
 
 def _glance(arena: Arena, fighter_id: str, place: int, before: Combatant) -> str | None:

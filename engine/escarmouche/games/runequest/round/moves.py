@@ -66,7 +66,7 @@ def _spoilt(acting: Acting, text: Text, test: str | None) -> bool:
     arena, me, params = acting
     arena.tell(text(who=me.name))
     hurt = exchange.provoke(arena, me.id, params.adjacent)
-    turn.spend_plainly(arena, me.id)
+    turn.spend_plainly(arena, me)
     return not in_fight(arena[me.id]) or bool(hurt and test and not skill_tests.passes(arena, me.id, test))
 
 
@@ -157,7 +157,7 @@ def _ready(acting: Acting) -> None:
 def _simply(text: Text, everything: bool = False) -> Callable[[Acting], None]:
     def run(acting: Acting) -> None:
         acting.arena.tell(text(who=acting.me.name))
-        turn.spend_plainly(acting.arena, acting.me.id, acting.me.status.actions if everything else 1)
+        turn.spend_plainly(acting.arena, acting.me, acting.me.status.actions if everything else 1)
 
     return run
 

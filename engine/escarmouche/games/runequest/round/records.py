@@ -160,6 +160,10 @@ class Status(NamedTuple):
     """Rounds left to live."""
     treated: tuple[str, ...] = ()
     fled: bool = False
+    stumbling: int = 0
+    """Actions until a stumble is over."""
+    mending: tuple[str, ...] = ()
+    """The locations that called for Resilience, and still do since their cure has not reached 1 hit point."""
 
 
 class Ambience(NamedTuple):
@@ -271,6 +275,15 @@ STATUS = Group(
             widget="search",
         ),
         Flag("fled", T("A fui", "Has fled"), place="rare"),
+        Integer(
+            "stumbling",
+            T("Actions avant de se remettre d’un faux pas", "Actions until a stumble is over"),
+            0,
+            MAX_OWED,
+            place="rare",
+            shown=lambda acting: "stumbled" in acting.me.sheet.conditions,
+        ),
+        Many("mending", T("Endurance jusqu’à 1 PV", "Resilience until 1 HP"), BODY, place="none"),
     ],
 )
 

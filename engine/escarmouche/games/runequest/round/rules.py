@@ -4,8 +4,6 @@ from typing import Any
 
 from ....core.fields import Json
 from ....core.steps import SILENT
-from ....interface.arena import Rank, Scene
-from ....interface.cards import Card
 from ....interface.round import Acting, Order, Round
 from .. import attributes, skills, wounds
 from ..game import GAME
@@ -43,11 +41,8 @@ class RuneQuestRound(Round[Combatant, Status]):
     def __init__(self) -> None:
         self.actions = [*attacks.actions(self.target), *moves.ACTIONS, *timing.ACTIONS, *care.ACTIONS]
 
-    def rank(self, scene: Scene, fighter: Fighter) -> Rank | None:
-        return turn.rank(fighter) if scene.round and "helpless" not in fighter.sheet.conditions else None
-
-    def in_fight(self, fighter: Fighter) -> bool:
-        return in_fight(fighter)
+    rank, in_fight, begin_turn = staticmethod(turn.rank), staticmethod(in_fight), staticmethod(turn.forfeit)
+    card = staticmethod(card)
 
     def sighted(self, arena: Arena, fighter: Fighter) -> Fighter | None:
         aimed = arena.fighters.get(fighter.status.aim_at or "")
@@ -59,9 +54,6 @@ class RuneQuestRound(Round[Combatant, Status]):
         riding = isinstance(conditions, list) and "mounted" in conditions
         return super().healed(sheet) | ({"conditions": ["mounted"]} if riding else {})
 
-    def card(self, arena: Arena, fighter: Fighter) -> Card:
-        return card(arena, fighter)
-
     def automatic(self, arena: Arena, fighter: Fighter, target: Fighter | None) -> Order:
         acting, status = Acting(arena, fighter), fighter.status
         if target is None:
@@ -69,7 +61,7 @@ class RuneQuestRound(Round[Combatant, Status]):
         if status.grappling:
             return Order("attack", attacks.usual(arena, fighter, target))
         near = turn.adjacent(arena, fighter)
-        if moves.is_down(acting) and not moves.cannot_stand(acting):
+        if moves.is_down(acting) and not status.stumbling and not moves.cannot_stand(acting):
             return Order("stand", moves.Provoking(near))
         weapon = gear.seen(arena, fighter.id).weapon
         if weapon.type == "unarmed" and not status.numb:
@@ -145,8 +137,8 @@ class RuneQuestRound(Round[Combatant, Status]):
                 arena.set_status(partner, grappling=fighter.id)
             arena.set_status(fighter.id, grappling=partner, pinned=fighter.status.pinned if partner else ())
         if not in_fight(fighter):
-            turn.disengage(arena, fighter.id)
-        self._mend(arena, arena[fighter.id])
+            turn.retire(arena, fighter.id)
+        self._mend(arena, arena[fighter.id], before)
 
     def configured(self, arena: Arena) -> None:
         for fighter in arena:
@@ -161,34 +153,37 @@ class RuneQuestRound(Round[Combatant, Status]):
     def begin_round(self, arena: Arena) -> None:
         for fighter in arena:
             if in_fight(fighter):
-                turn.renew(arena, fighter)
+                fresh = arena.scene.round == 1 and not fighter.status.passes
+                turn.renew(arena, fighter, typed=fighter.status if fresh else None)
             elif fighter.status.strike_rank is not None:
                 arena.set_status(fighter.id, strike_rank=None, actions=0, reactions=0)
 
-    def begin_turn(self, arena: Arena, fighter: Fighter) -> None:
-        turn.forfeit(arena, fighter)
-
     def end_round(self, arena: Arena) -> None:
         for fighter in arena:
-            if "surprised" in fighter.sheet.conditions:
-                gear.set_conditions(arena, fighter.id, set(), {"surprised"})
+            gear.shed(arena, fighter.id, "surprised")
 
     def elapse(self, arena: Arena, seconds: int) -> None:
+        """The first round that goes by is the one under way, if any."""
         rounds = seconds // self.seconds
+        whole = rounds - bool(arena.scene.round)
         for fighter in arena:
-            if fighter.status.numb or gear.useless(fighter.sheet):
-                health.linger(arena, fighter.id, rounds)
-            if rounds > 1 and fighter.status.lost_actions:
-                turn.recover(arena, fighter.id, (rounds - 1) * attributes.combat_actions(fighter.sheet))
+            if unplayed := fighter.status.actions + (whole and whole * attributes.combat_actions(fighter.sheet)):
+                turn.idle(arena, fighter, unplayed)
+            health.linger(arena, fighter.id, rounds)
 
-    def _mend(self, arena: Arena, fighter: Fighter) -> None:
+    def _mend(self, arena: Arena, fighter: Fighter, before: Fighter | None = None) -> None:
         status = fighter.status._replace(lodged=fighter.status.lodged[: fighter.sheet.impaled])
         if status.held not in arsenal(fighter.sheet):
             status = status._replace(held=None)
+        if "stumbled" not in fighter.sheet.conditions:
+            status = status._replace(stumbling=0)
         status = status._replace(dropped=tuple(key for key in status.dropped if key != status.held))
         mended = fighter._replace(sheet=gear.within_bounds(fighter.sheet, arena.scene.options), status=status)
         if mended != fighter:
             arena.put(mended)
-        health.reckon(arena, fighter.id)
+        if before:
+            health.improve(arena, fighter.id, before)
+        else:
+            health.reckon(arena, fighter.id)
         if arena.scene.round and in_fight(fighter) and status.strike_rank is None:
             turn.join_in(arena, arena[fighter.id])

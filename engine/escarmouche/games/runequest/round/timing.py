@@ -9,7 +9,7 @@ from ....interface.pickers import Several
 from ....interface.round import Acting, Action, parameters
 from .. import contest, rolling
 from ..attributes import MAX_ACTIONS
-from . import gear, skill_tests, turn
+from . import gear, skill_tests
 from .records import in_fight
 
 _SKILLS = [Option(key, label) for key, label in skill_tests.NAMES.items() if key != "resilience"]
@@ -80,8 +80,8 @@ def _jump_in(acting: Acting, at_once: bool) -> None:
 
 
 def _waiting(acting: Acting) -> bool:
-    me = acting.me
-    return me.status.delay == "waiting" and turn.rank(me) is not None and acting.arena.scene.acting not in (None, me.id)
+    arena, me, _ = acting
+    return me.status.delay == "waiting" and me.id in arena.queue() and arena.scene.acting not in (None, me.id)
 
 
 ACTIONS = [

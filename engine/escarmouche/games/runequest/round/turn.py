@@ -3,12 +3,12 @@
 from ....core.steps import Rule
 from ....core.table import Die
 from ....core.text import T
-from ....interface.arena import Rank
+from ....interface.arena import Rank, Scene
 from .. import attributes
 from ..attributes import MAX_ACTIONS
 from ..model import AVERAGE
 from . import gear
-from .records import MAX_OWED, Arena, Fighter, in_fight
+from .records import MAX_OWED, Arena, Fighter, Status, in_fight
 
 STRIKE_RANK = Die("strike_rank", T("Rang d’Action (d10)", "Strike rank (d10)"), 10)
 
@@ -18,30 +18,35 @@ RANKED = Rule(
     "unverified",
 )
 FORFEITS = Rule("action_lost", T("{who} perd cette action", "{who} loses this action"), kind="note")
+_UNTYPED = Status()
 
 
-def rank(fighter: Fighter) -> Rank | None:
+def rank(scene: Scene, fighter: Fighter) -> Rank | None:
     """Everyone takes a first action by strike rank, then a second. Whoever delays comes last in the pass."""
-    status = fighter.status
-    if status.strike_rank is None or not status.actions or status.passes >= MAX_ACTIONS or not in_fight(fighter):
+    sheet, status = fighter.sheet, fighter.status
+    if not status.actions or status.strike_rank is None or status.passes >= MAX_ACTIONS:
+        return None
+    if not scene.round or "helpless" in sheet.conditions or not in_fight(fighter):
         return None
     pass_ = -1 if status.delay == "now" else status.passes
-    return pass_, status.delay == "waiting", -status.strike_rank, -(fighter.sheet.dex or AVERAGE)
+    return pass_, status.delay == "waiting", -status.strike_rank, -(sheet.dex or AVERAGE)
 
 
-def renew(arena: Arena, fighter: Fighter, passes: int = 0) -> None:
-    """Roll a fighter's strike rank, and give them a round's actions and reactions."""
-    roll = arena.table.roll(STRIKE_RANK, fighter.id)
-    modifier, count = (
-        attributes.strike_rank_modifier(fighter.sheet, arena.scene.options),
-        attributes.combat_actions(fighter.sheet),
-    )
-    arena.log(RANKED, who=fighter.name, roll=roll, modifier=modifier, rank=roll + modifier)
+def renew(arena: Arena, fighter: Fighter, passes: int = 0, typed: Status | None = None) -> None:
+    """Roll a fighter's strike rank, and give them a round's actions and reactions, but for those that were `typed`."""
+    typed = typed or _UNTYPED
+    count, strike_rank = attributes.combat_actions(fighter.sheet), typed.strike_rank
+    if strike_rank is None:
+        roll = arena.table.roll(STRIKE_RANK, fighter.id)
+        modifier = attributes.strike_rank_modifier(fighter.sheet, arena.scene.options)
+        strike_rank = roll + modifier
+        if not arena.quiet:
+            arena.log(RANKED, who=fighter.name, roll=roll, modifier=modifier, rank=strike_rank)
     arena.set_status(
         fighter.id,
-        strike_rank=roll + modifier,
-        actions=max(0, count - passes),
-        reactions=count,
+        strike_rank=strike_rank,
+        actions=typed.actions or max(0, count - passes),
+        reactions=typed.reactions or count,
         passes=passes,
         off_hand_used=False,
         delay=None,
@@ -54,21 +59,39 @@ def join_in(arena: Arena, fighter: Fighter) -> None:
     renew(arena, fighter, min(MAX_ACTIONS - 1, acting.status.passes) if acting else 0)
 
 
-def spend(arena: Arena, fighter_id: str, count: int = 1, keep_aim: bool = False) -> None:
-    """End a fighter's turn at the cost of some actions."""
-    status = arena[fighter_id].status
+def spend(arena: Arena, me: Fighter, count: int = 1, keep_aim: bool = False) -> None:
+    """End a turn at the cost of some actions. `me` is as it began: the action of a stumble is not one of the next."""
+    status = arena.fighters[me.id].status
     arena.set_status(
-        fighter_id, actions=max(0, status.actions - count), passes=min(MAX_ACTIONS, status.passes + 1), delay=None
+        me.id, actions=max(0, status.actions - count), passes=min(MAX_ACTIONS, status.passes + 1), delay=None
     )
-    if not keep_aim:
-        stop_aiming(arena, fighter_id)
-    arena.end_turn()
+    if me.status.stumbling:
+        _steady(arena, me.id, min(count, me.status.stumbling))
+    if status.aim and not keep_aim:
+        stop_aiming(arena, me.id)
+    arena.turn_over = True
 
 
-def spend_plainly(arena: Arena, fighter_id: str, count: int = 1, keep_aim: bool = False) -> None:
+def spend_plainly(arena: Arena, me: Fighter, count: int = 1, keep_aim: bool = False) -> None:
     """An action that is no attack: being exposed ends with it all the same."""
-    gear.set_conditions(arena, fighter_id, set(), {"exposed"})
-    spend(arena, fighter_id, count, keep_aim)
+    gear.shed(arena, me.id, "exposed")
+    spend(arena, me, count, keep_aim)
+
+
+def idle(arena: Arena, fighter: Fighter, count: int) -> None:
+    """Actions go by unplayed, as when the clock is advanced."""
+    if fighter.status.lost_actions:
+        owe(arena, fighter.id, -count)
+    if fighter.status.stumbling:
+        _steady(arena, fighter.id, count)
+    gear.shed(arena, fighter.id, "exposed")
+
+
+def _steady(arena: Arena, fighter_id: str, count: int) -> None:
+    left = max(0, arena[fighter_id].status.stumbling - count)
+    arena.set_status(fighter_id, stumbling=left)
+    if not left:
+        gear.shed(arena, fighter_id, "stumbled")
 
 
 def stop_aiming(arena: Arena, fighter_id: str) -> None:
@@ -77,24 +100,22 @@ def stop_aiming(arena: Arena, fighter_id: str) -> None:
 
 
 def owe(arena: Arena, fighter_id: str, count: int) -> None:
-    """The fighter's next `count` actions are lost."""
-    arena.set_status(fighter_id, lost_actions=min(MAX_OWED, arena[fighter_id].status.lost_actions + max(0, count)))
+    """So many more of the fighter's next actions are lost."""
+    arena.set_status(fighter_id, lost_actions=max(0, min(MAX_OWED, arena[fighter_id].status.lost_actions + count)))
 
 
 def forfeit(arena: Arena, fighter: Fighter) -> None:
-    """A turn that falls on a lost action passes by itself. Whoever stumbled is up again after the last."""
+    """A turn that falls on a lost action passes by itself."""
     if fighter.status.lost_actions:
         arena.log(FORFEITS, who=fighter.name)
-        recover(arena, fighter.id, 1)
-        spend_plainly(arena, fighter.id)
+        owe(arena, fighter.id, -1)
+        spend_plainly(arena, fighter)
 
 
-def recover(arena: Arena, fighter_id: str, count: int) -> None:
-    left = arena.set_status(
-        fighter_id, lost_actions=max(0, arena[fighter_id].status.lost_actions - count)
-    ).status.lost_actions
-    if not left:
-        gear.set_conditions(arena, fighter_id, set(), {"stumbled"})
+def retire(arena: Arena, fighter_id: str) -> None:
+    """Who is out of the fight owes nothing, and keeps nothing prepared."""
+    arena.set_status(fighter_id, lost_actions=0, delay=None, aim=0, aim_at=None)
+    disengage(arena, fighter_id)
 
 
 def react(arena: Arena, fighter_id: str, count: int = 1) -> None:
