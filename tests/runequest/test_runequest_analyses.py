@@ -3,8 +3,11 @@
 import pytest
 
 import escarmouche
+from escarmouche.analysis.match import read_match
+from escarmouche.analysis.sparring import Sparring
 from escarmouche.games.runequest.round.staging import Strike
 from escarmouche.interface.round import Acting
+from tests.support.one_model import assert_agree
 from tests.support.runequest import scenario
 
 
@@ -13,11 +16,10 @@ def sheets(text):
 
 
 def test_a_duel_of_one_blow_kills_meets_its_closed_form():
-    # Each has one action, and any hit fells. The quicker hits 30 % of the time and the slower 60 %; fumbles barely count.
-    deadly = {"weapon": {"damage": "50", "type": "natural"}, "siz": 60, "con": 1}
+    # Each has one action, and any hit fells but for a rare Resilience. The quicker hits 30 % of the time, the slower 60 %.
+    deadly = {"weapon": {"damage": "50", "type": "natural"}, "siz": 60, "con": 1, "pow": 1}
     duel = escarmouche.duel(scenario(deadly | {"skill": 30, "dex": 6, "int": 40}, deadly | {"skill": 60, "dex": 6}))
-    assert (duel["exact"], duel["both_out"], duel["stalemate"]) == (True, 0, 0)
-    assert duel["attacker_wins"] == pytest.approx(0.3 / (1 - 0.7 * 0.4), abs=0.001)
+    assert_agree(0.3 / (1 - 0.7 * 0.4), duel["attacker_wins"], 1000)
 
 
 def test_an_ordinary_duel_is_simulated():
@@ -40,8 +42,8 @@ def test_advice_in_a_fight_becomes_an_action():
 
 
 def test_nobody_wins_a_duel_in_which_nobody_can_wound():
-    plated = {"weapon": "knife", "armour_pieces": ["full_plate"]}
-    assert escarmouche.duel(scenario(plated, plated))["stalemate"] == 1
+    harmless = {"weapon": {"damage": "0", "type": "natural"}, "dex": 6, "armour_pieces": ["full_plate"]}
+    assert Sparring(read_match(scenario(harmless, harmless))).play("1", 5).ends == [0, 0, 0, 5]
 
 
 def test_advice_bypasses_plate_and_parries_arrows_with_the_shield():
@@ -51,18 +53,6 @@ def test_advice_bypasses_plate_and_parries_arrows_with_the_shield():
     assert [line["label"] for line in advice["defences"] if "Parry" in line["label"]] == [
         "Parry · Parry with the shield or second weapon"
     ]
-
-
-def test_the_fast_simulation_agrees_with_the_tracker():
-    fight = escarmouche.Fight("runequest")
-    fight.join({"skill": 60, "weapon": "great_axe", "str": 16, "dex": 13, "armour_pieces": ["ringmail_shirt"]}, "one")
-    fight.join({"skill": 50, "weapon": "war_sword", "off_hand": "buckler"}, "two", count=2)
-    fast, full = (
-        escarmouche.simulate(fight.save(), method=method, fights=fights, balance=False, seed=1)["victory"]["chance"]
-        for method, fights in (("tables", 800), ("tracker", 250))
-    )
-    assert 0.3 < full < 0.9
-    assert fast == pytest.approx(full, abs=0.1)
 
 
 def test_a_french_spreadsheet_is_read_and_fights():

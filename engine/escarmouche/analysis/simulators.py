@@ -14,6 +14,7 @@ from ..interface.plans import Tactic
 from ..interface.round import Order
 from ..interface.tactics import Entry, Moves
 from ..interface.turns import standing_sides
+from ..interface.uncached import Uncached
 from ..rounds.bout import plans_of
 from .advice import best_defence
 from .attack_figures import weigh
@@ -56,6 +57,8 @@ class _Member(NamedTuple):
     fighter: Fighter[Any, Any]
     parts: Json
     """`combatant`, `attack` and `defence`, as the calculator takes them."""
+    tactic: Tactic | None = None
+    """What has been picked for it, in place of its habits."""
 
     def bonus(self, action: str) -> int:
         """Its named modifiers, but for those that are about to end."""
@@ -90,8 +93,10 @@ class _Tabled(Sampler):
     def reserve(self, fighter: Fighter[Any, Any]) -> float:
         known = self._reserves.get(fighter.id)
         if known is None or known[0] is not fighter.sheet:
-            me, tactics = self._member(fighter), self.book.tactics
-            entry = Entry(None, 1, fighter, self.state.scene) if tactics.can_hold else Entry(self._scenario(me, me))
+            tactics, entry = self.book.tactics, Entry(None, 1, fighter, self.state.scene)
+            if not tactics.can_hold:
+                me = self._member(fighter)
+                entry = Entry(self._scenario(me, me))
             model = tactics.fighter(entry)
             known = self._reserves[fighter.id] = fighter.sheet, model.reserve(model.start[1])
         return known[1]
@@ -109,8 +114,11 @@ class _Tabled(Sampler):
             s = self._hardest(s)
             me = me._replace(parts=me.parts | {ATTACK: book.dump(s, ATTACK)})
             if book.tactics.can_hold:
-                guard = best_defence(book, self._scenario(foe, me)).defence._replace(previous_defences=0)
-                me = me._replace(fighter=plans_of(rules.game.id).school(fighter, Tactic(s.attack, guard)))
+                plans, guard = plans_of(rules.game.id), best_defence(book, self._scenario(foe, me)).defence
+                defaults = guard._field_defaults.items()
+                once = {key: value for key, value in defaults if f"{DEFENCE}.{key}" in plans.one_blow}
+                tactic = Tactic(s.attack, guard._replace(**once))
+                me = me._replace(fighter=plans.school(fighter, tactic), tactic=tactic)
         s = None if book.tactics.can_hold else self._modified(s, me, foe)
         aimed = rules.sighted(self.state.arena(), fighter)
         entry = Entry(s, len(foes), me.fighter, self.state.scene, aimed and aimed.id)
@@ -171,7 +179,7 @@ class _Tracked(_Tabled):
 
     def __init__(self, state: State, sides: list[str], plan: Plan) -> None:
         super().__init__(state, sides, plan)
-        self.names, self.ids = sides, list(state.fighters)
+        self.names, self.ids, self._table = sides, list(state.fighters), state.arena().table
         self.can_hold = None if plan.method == "tracker" else self.book.tactics.can_hold
         self.fighters = {
             key: fighter._replace(sheet=self._members[kind].fighter.sheet._replace(name=fighter.name))
@@ -183,6 +191,12 @@ class _Tracked(_Tabled):
         self.cached = bool(self.can_hold and in_order and self.can_hold(arena))
         if not self.cached:
             self.batch = 1
+        self.numbers = {key: index for index, key in enumerate(self.ids)}
+        self.opening = self.first_targets([state.rules.in_fight(me) for me in arena])
+        # A cache knows habits only, and the tracker must play alike. With none, a picked tactic is played in full.
+        self.picked = [
+            self._members[kind].tactic if isinstance(kind.fighter, Uncached) else None for kind in self.kinds
+        ]
 
     def first_targets(self, up: Sequence[bool]) -> list[int]:
         """Who is aiming keeps its target."""
@@ -203,14 +217,14 @@ class _Tracked(_Tabled):
         return tally
 
     def _arena(self) -> Arena[Any, Any]:
-        return Arena(self.state.rules.rank, self.state.scene, self.fighters, self.state.arena().table)
+        return Arena(self.state.rules.rank, self.state.scene, self.fighters, self._table)
 
     def _play_one(self, random: Random) -> tuple[int, int, list[bool]]:
         arena, rules = self._arena(), self.state.rules
         self._lots = []
         if not rules.simultaneous:
             arena.prefer(dict(zip(self.ids, self.drawn(random.random), strict=True)))
-        targets = self.first_targets([rules.in_fight(me) for me in arena])
+        targets = self.opening.copy()
         orders, rounds, quiet = self._orders_for(targets, random.random), 0, 0
         goes_on = len(standing_sides(rules, arena)) > 1
         while goes_on and rounds < MAX_ROUNDS and quiet < MAX_QUIET_ROUNDS:
@@ -229,15 +243,22 @@ class _Tracked(_Tabled):
         return end, rounds, [rules.in_fight(me) for me in arena]
 
     def _orders_for(self, targets: list[int], random: Callable[[], float]) -> Orders:
-        rules, ids = self.state.rules, self.ids
+        rules, ids, numbers, picked = self.state.rules, self.ids, self.numbers, self.picked
+        in_fight, sticks = rules.in_fight, self.targeting != "weakest"
+        plans = plans_of(rules.game.id) if any(picked) else None
 
         def order(arena: Arena[Any, Any], me: Fighter[Any, Any]) -> Order:
-            index = ids.index(me.id)
-            foes = [other for other in self.foes[self.sides[index]] if rules.in_fight(arena[ids[other]])]
-            if foes and (targets[index] not in foes or self.targeting == "weakest"):
-                targets[index] = choose_target(
-                    self.targeting, foes, self.places[index], lambda other: self.reserve(arena[ids[other]]), random
+            index, fighters = numbers[me.id], arena.fighters
+            target = targets[index]
+            if target < 0 or not (sticks and in_fight(fighters[ids[target]])):
+                foes = [other for other in self.foes[self.sides[index]] if in_fight(fighters[ids[other]])]
+                if not foes:
+                    return rules.automatic(arena, me, None)
+                target = targets[index] = choose_target(
+                    self.targeting, foes, self.places[index], lambda other: self.reserve(fighters[ids[other]]), random
                 )
-            return rules.automatic(arena, me, arena[ids[targets[index]]] if foes else None)
+            if plans and (tactic := picked[index]) and (theirs := picked[target]):
+                return plans.order(arena, me, fighters[ids[target]], tactic, theirs)
+            return rules.automatic(arena, me, fighters[ids[target]])
 
         return order

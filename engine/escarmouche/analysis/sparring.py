@@ -5,7 +5,7 @@ from itertools import chain, repeat
 from random import Random
 from typing import Any
 
-from ..core.table import Table
+from ..core.table import Unattended
 from ..interface.arena import Arena
 from ..rounds.play import leader_of, play_round, repeated
 from .chain import ATTACKER_WINS, BOTH_OUT, DEFENDER_WINS, ENDS, STALEMATE
@@ -24,9 +24,8 @@ class Sparring:
     def rounds(self, random: Random) -> Iterator[Arena[Any, Any]]:
         """The arena after each round, without end."""
         bout, leader = self.bout, leader_of(self.bout)
-        arena = bout.arena(self.fighters)
+        arena = bout.arena(self.fighters, Unattended(random))
         for nth, tactics in enumerate(chain([self.tactics], repeat(self.later))):
-            arena.table = Table(lambda key, nth: random)
             if nth:
                 arena.set_scene(arena.scene._replace(round=arena.scene.round + 1))
             leader = play_round(bout, arena, tactics, leader)

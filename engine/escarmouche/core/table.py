@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random, SystemRandom
 from typing import Any, NamedTuple, TypeVar
 
+from .dice import Dice
 from .errors import FORBIDDEN, InputError, out_of_range, quoted
 from .text import Lang, T, Text, say
 
@@ -17,6 +18,7 @@ Source = Callable[[str, int], Random]
 V = TypeVar("V")
 
 _UNDER, _HOPELESS = T("{n} ou moins", "{n} or less"), T("aucune chance", "no chance")
+_SIZED = T("{what} (d{sides})")
 
 
 class Option(NamedTuple):
@@ -131,6 +133,11 @@ class Table:
         self.prompts.append(prompt._replace(value=value))
         return int(value)
 
+    def total(self, die: Die, dice: Dice, owner: str = "") -> int:
+        """Throw some dice, each as the next entry of the list of `die`."""
+        sized = (die._replace(label=_SIZED(what=die.label, sides=abs(sides)), high=abs(sides)) for sides in dice.sides)
+        return dice.total([self.roll(one, owner) for one in sized])
+
     def count(
         self, die: Die, throw: Callable[[Callable[[], int]], int], owner: str = "", nth: int | None = None
     ) -> tuple[int, tuple[int, ...]]:
@@ -224,6 +231,30 @@ class Table:
     def _wait_for(self, prompt: Prompt) -> None:
         if self._waits and self._waits(prompt):
             raise Waiting(prompt)
+
+
+class Unattended(Table):
+    """Every die comes from one stream, and every decision is the proposed one. Nothing is kept."""
+
+    def __init__(self, random: Random) -> None:
+        super().__init__(lambda key, nth: random)
+        self._random, self._draw = random, random.random
+
+    def roll(
+        self, die: Die, owner: str = "", nth: int | None = None, throw: Callable[[Random], int] | None = None
+    ) -> int:
+        return throw(self._random) if throw else int(self._draw() * (die.high - die.low + 1)) + die.low
+
+    def total(self, die: Die, dice: Dice, owner: str = "") -> int:
+        total = dice.bonus
+        for sides in dice.sides:
+            total += int(self._draw() * sides) + (1 if sides > 0 else -1)
+        return total
+
+    def choose(
+        self, key: str, label: Text, options: Sequence[Option], proposed: str, owner: str = "", nth: int | None = None
+    ) -> str:
+        return proposed
 
 
 def _by_key(prompts: list[Prompt]) -> dict[str, list[Any]]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from ..core.copying import new, replaced
 from ..core.fields import Json
 from ..core.steps import SILENT, Log, Rule, Term
 from ..core.table import Table
@@ -104,19 +105,22 @@ class Arena(Generic[S, F]):
         """Those who have taken damage."""
         self.deferred: dict[str, list[Any]] | None = None
         """In a fast path, which keeps wounds apart from the rest: the harms that each fighter has yet to absorb."""
+        self.derived: dict[str, Any] = {}
+        """By fighter: what a game has worked out under these options, and must check before using again."""
         self.touched: set[str] = set()
         self.turn_over = False
         self._rank = rank
         self._precedence: Mapping[str, float] = {}
         self._queue = dict(queue or {})
         self._unranked = set(fighters) if queue is None else set()
+        self._reranked = False
 
     def __getitem__(self, fighter_id: str) -> Fighter[S, F]:
         return self.fighters[fighter_id]
 
     def __iter__(self) -> Iterator[Fighter[S, F]]:
         """Everyone, in joining order, each as it is when its turn in the loop comes."""
-        return (self.fighters[key] for key in list(self.fighters))
+        return map(self.fighters.__getitem__, list(self.fighters))
 
     def put(self, fighter: Fighter[S, F]) -> Fighter[S, F]:
         self.fighters[fighter.id] = fighter
@@ -130,12 +134,14 @@ class Arena(Generic[S, F]):
         self._unranked.add(fighter_id)
 
     def set_status(self, fighter_id: str, /, **values: Any) -> Fighter[S, F]:
-        fighter: Any = self.fighters[fighter_id]
-        return self.put(fighter._replace(status=fighter.status._replace(**values)))
+        old: Any = self.fighters[fighter_id]
+        key, side, played, sheet, status, modifiers, remembered = old
+        return self.put(new(Fighter, (key, side, played, sheet, replaced(status, values), modifiers, remembered)))
 
     def set_sheet(self, fighter_id: str, /, **values: Any) -> Fighter[S, F]:
-        fighter: Any = self.fighters[fighter_id]
-        return self.put(fighter._replace(sheet=fighter.sheet._replace(**values)))
+        old: Any = self.fighters[fighter_id]
+        key, side, played, sheet, status, modifiers, remembered = old
+        return self.put(new(Fighter, (key, side, played, replaced(sheet, values), status, modifiers, remembered)))
 
     def set_state(self, **values: Any) -> None:
         """Change the game's own part of the scene. Everyone is ranked again, so do not do it at every action."""
@@ -144,6 +150,8 @@ class Arena(Generic[S, F]):
     def set_scene(self, scene: Scene) -> None:
         if (scene.options, scene.state, scene.round) != (self.scene.options, self.scene.state, self.scene.round):
             self._unranked.update(self.fighters)
+        if scene.options is not self.scene.options:
+            self.derived.clear()
         self.scene = scene
 
     def end_turn(self) -> None:
@@ -175,15 +183,30 @@ class Arena(Generic[S, F]):
 
     def queue(self) -> dict[str, Rank]:
         """The rank of everyone who has yet to act this round."""
+        queue, fighters, precedence, scene = self._queue, self.fighters, self._precedence, self.scene
         for key in self._unranked:
-            fighter = self.fighters.get(key)
-            rank = self._rank(self.scene, fighter) if fighter else None
-            if rank is None:
-                self._queue.pop(key, None)
-            else:
-                self._queue[key] = (*rank, self._precedence.get(key, int(key[1:])))
+            if key in fighters and (rank := self._rank(scene, fighters[key])) is not None:
+                queue[key] = (*rank, precedence[key] if key in precedence else int(key[1:]))
+            elif key in queue:
+                del queue[key]
         self._unranked.clear()
-        return self._queue
+        self._reranked = True
+        return queue
+
+    def give_turn(self, begin: Callable[["Arena[S, F]", Fighter[S, F]], None]) -> bool:
+        """The lowest rank acts, unless `begin` takes that place from it. False if nobody is left."""
+        first = None
+        while queue := self.queue():
+            if first == (first := min(queue, key=queue.__getitem__)):
+                return True
+            options, state, name, number, clock, _, joined = self.scene
+            self.scene = new(Scene, (options, state, name, number, clock, first, joined))
+            self._reranked = False
+            begin(self, self.fighters[first])
+            if not (self._unranked or self._reranked):
+                return True
+        self.scene = replaced(self.scene, {"acting": None})
+        return False
 
     def prefer(self, precedence: Mapping[str, float]) -> None:
         """Equal ranks go by these numbers, the lowest first, in place of the fighters' own in the joining order."""

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ..core.copying import replaced
 from ..core.fields import Json
 from ..core.forms import settle
 from ..core.steps import Rule
@@ -41,13 +42,13 @@ def act(action: Action, acting: Acting) -> None:
 def remember(arena: Arena[Any, Any], fighter_id: str, action_id: str, params: Any) -> None:
     me = arena.fighters.get(fighter_id)
     if me and me.remembered.get(action_id) != params:
-        arena.put(me._replace(remembered={**me.remembered, action_id: params}))
+        arena.put(replaced(me, {"remembered": {**me.remembered, action_id: params}}))
 
 
 def go_on(rules: Round[Any, Any], arena: Arena[Any, Any]) -> bool:
     """If the turn is over, give the next. False when nobody is left to act in this round."""
     over = arena.scene.round and (arena.turn_over or arena.scene.acting not in arena.queue())
-    found = not over or _next_turn(rules, arena)
+    found = not over or arena.give_turn(rules.begin_turn)
     arena.turn_over = False
     return found
 
@@ -70,11 +71,11 @@ def close_round(rules: Round[Any, Any], arena: Arena[Any, Any], seconds: int) ->
     for me in [me for me in arena.fighters.values() if me.modifiers]:
         if (kept := aged(me.modifiers, rounds, arena.log, me.name)) != me.modifiers:
             arena.put(me._replace(modifiers=kept))
-    arena.set_scene(arena.scene._replace(clock=arena.scene.clock + seconds))
+    arena.set_scene(replaced(arena.scene, {"clock": arena.scene.clock + seconds}))
 
 
 def open_round(rules: Round[Any, Any], arena: Arena[Any, Any], number: int) -> None:
-    arena.set_scene(arena.scene._replace(round=number, acting=None))
+    arena.set_scene(replaced(arena.scene, {"round": number, "acting": None}))
     arena.log(ROUND, n=number)
     rules.begin_round(arena)
 
@@ -87,14 +88,3 @@ def standing_sides(rules: Round[Any, Any], arena: Arena[Any, Any]) -> set[str]:
         if fighter.side not in sides and (in_fight(fighter) or fighter.id in owed):
             sides.add(fighter.side)
     return sides
-
-
-def _next_turn(rules: Round[Any, Any], arena: Arena[Any, Any]) -> bool:
-    while queue := arena.queue():
-        first = min(queue, key=queue.__getitem__)
-        arena.scene = arena.scene._replace(acting=first)
-        rules.begin_turn(arena, arena[first])
-        if (queue := arena.queue()) and min(queue, key=queue.__getitem__) == first:
-            return True
-    arena.scene = arena.scene._replace(acting=None)
-    return False

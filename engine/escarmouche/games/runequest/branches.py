@@ -15,9 +15,6 @@ Harms = dict[tuple[int, int] | None, int]
 Branches = dict[Effects, Harms]
 """By the blow's effects, among which is "hit"."""
 
-Landings = dict[tuple[str, int, bool], Branches]
-"""What each sort of hit does. It does not depend on the skills."""
-
 PAIRS = 10_000
 _HIT = frozenset({"hit"})
 
@@ -29,9 +26,9 @@ def throws(dice: Dice) -> int:
 class Blows:
     """The branches of the blows of an engagement. Those of any one blow weigh `total` together."""
 
-    def __init__(self, e: Engagement, landings: Landings | None = None) -> None:
+    def __init__(self, e: Engagement) -> None:
         self.e = e
-        self._landings = {} if landings is None else landings
+        self._landings: dict[tuple[str, int, bool], Branches] = {}
         pulls = e.s.attack.pull_out
         self._pull_unit = 100 * lcm(throws(e.weapon.damage), throws(damage.BOTCHED_PULL)) if pulls else 1
         self._unit = {

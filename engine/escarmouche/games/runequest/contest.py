@@ -97,15 +97,19 @@ def threshold(skill: int, options: Options) -> int:
     return next((roll for roll in range(99, 0, -1) if grade(roll, skill, options) <= SUCCESS), 0)
 
 
-def read(who: Text, roll: int, skill: int, options: Options, log: Log = SILENT) -> Reading:
+@lru_cache(maxsize=512)
+def grades(skill: int, options: Options) -> bytes:
+    """By roll."""
+    return bytes([grade(roll, skill, options) for roll in range(101)])
+
+
+def explain(who: Text, roll: int, skill: int, options: Options, log: Log) -> None:
     level = grade(roll, skill, options)
-    if log is not SILENT:
-        log(ROLL, who=who, roll=roll, skill=skill, level=LEVELS[level])
-        if level != grade(roll, skill, options._replace(shrinking_failures=False)):
-            log(MASTERY, skill=skill)
-        elif roll < 100 and (level <= SUCCESS) != (roll <= skill):
-            log(options.marked(BAND, "always_fails" if level == FAILURE else "always_succeeds"), roll=roll)
-    return Reading(skill, roll, level, level)
+    log(ROLL, who=who, roll=roll, skill=skill, level=LEVELS[level])
+    if level != grade(roll, skill, options._replace(shrinking_failures=False)):
+        log(MASTERY, skill=skill)
+    elif roll < 100 and (level <= SUCCESS) != (roll <= skill):
+        log(options.marked(BAND, "always_fails" if level == FAILURE else "always_succeeds"), roll=roll)
 
 
 def opposed_skills(attack: int, defence: int, options: Options, log: Log = SILENT) -> tuple[int, int]:
@@ -117,25 +121,30 @@ def opposed_skills(attack: int, defence: int, options: Options, log: Log = SILEN
 
 
 def excess(skill: int, options: Options) -> int:
-    return max(0, skill - 100) if options.over_100 == "add_excess" else 0
+    return skill - 100 if skill > 100 and options.over_100 == "add_excess" else 0
 
 
 def downgrade(attack: int, defence: int, lead: int, options: Options) -> tuple[int, int]:
     """Both levels, once the loser's is lowered. `lead` is by how much the attacker's roll is the higher."""
     rule = options.critical_against_success
     if attack != defence:
-        both_succeed = max(attack, defence) <= SUCCESS
+        both_succeed = attack <= SUCCESS and defence <= SUCCESS
         if (both_succeed and rule == "lower_success") or (rule == "lower_loser" and min(attack, defence) <= SUCCESS):
             lead = defence - attack
         elif not (both_succeed and rule == "higher_roll"):
             lead = 0
     elif attack > SUCCESS:
         lead = 0
-    return min(FUMBLE, attack + (lead < 0)), min(FUMBLE, defence + (lead > 0))
+    return attack + (lead < 0 and attack < FUMBLE), defence + (lead > 0 and defence < FUMBLE)
 
 
 def oppose(attack: Reading, defence: Reading, options: Options, log: Log = SILENT) -> tuple[Reading, Reading]:
-    mine, theirs = ((side.roll or 0) + excess(side.skill, options) for side in (attack, defence))
+    if (attack.level > SUCCESS or defence.level > SUCCESS) and options.critical_against_success != "lower_loser":
+        return attack, defence
+    mine, theirs = (
+        (attack.roll or 0) + excess(attack.skill, options),
+        (defence.roll or 0) + excess(defence.skill, options),
+    )
     levels = downgrade(attack.level, defence.level, mine - theirs, options)
     if log is not SILENT:
         even = attack.level == defence.level
@@ -151,8 +160,9 @@ def oppose(attack: Reading, defence: Reading, options: Options, log: Log = SILEN
             if level != side.level:
                 rule = DOWNGRADE if even else DOWNGRADE._replace(standing="gm")
                 log(rule, who=who, before=LEVELS[side.level], after=LEVELS[level])
-    return Reading(attack.skill, attack.roll, levels[0], attack.level), Reading(
-        defence.skill, defence.roll, levels[1], defence.level
+    return (
+        attack if levels[0] == attack.level else Reading(attack.skill, attack.roll, levels[0], attack.level),
+        defence if levels[1] == defence.level else Reading(defence.skill, defence.roll, levels[1], defence.level),
     )
 
 

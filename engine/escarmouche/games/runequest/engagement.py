@@ -3,7 +3,7 @@
 from typing import Literal
 
 from ...core.dice import Dice
-from ...core.steps import Standing
+from ...core.steps import SILENT, Log, Standing
 from . import attributes, results, skills
 from .locations import BODY, PLACES
 from .model import Scenario
@@ -16,11 +16,15 @@ _HOLD_DAMAGE = {"inflict_pain": "pain_damage", "throw": "throw_damage"}
 
 
 class Engagement:
-    """`purpose` is what a hit achieves. `places` gives the weight of each location that a hit may land on."""
+    """`purpose` is what a hit achieves. `places` gives the weight of each location that a hit may land on.
+
+    Nothing here depends on hit points, so a fight keeps one for as long as both stand as they do.
+    """
 
     def __init__(self, s: Scenario) -> None:
         self.s, self.options, self.weapon = s, s.options, s.weapon
         attack = s.attack
+        self.ranged, self.holding, self.bare = self.weapon.ranged, s.holding, self.weapon.type == "unarmed"
         self.purpose = _PURPOSES.get(attack.precise) or _PURPOSES.get(attack.manoeuvre) or "wound"
         self.hopeless, self.certain = skills.hopeless(s), skills.certain(s)
         self.blows = (attack.blows or attributes.combat_actions(s.attacker)) if attack.manoeuvre == "flurry" else 1
@@ -36,10 +40,20 @@ class Engagement:
 
         self.layers = attributes.layers(s.defender, s.options)
         self.ignores_armour = attack.precise == "bypass_armour" or s.holding
-        self.full = attributes.full_hit_points(s.defender, s.options)
-        self.hit_points = attributes.hit_points(s.defender, s.options)
         self.hidden = frozenset(PLACES[key] for key in s.defence.cover)
         self.places = places(s)
+        self._attack: dict[bool, int] = {}
+        self._defence: dict[bool, int] = {}
+
+    def attack_skill(self, exposed: bool, log: Log = SILENT) -> int:
+        if log is not SILENT or exposed not in self._attack:
+            self._attack[exposed] = skills.attack_skill(self.s, exposed, log)
+        return self._attack[exposed]
+
+    def defence_skill(self, first: bool, log: Log = SILENT) -> int:
+        if log is not SILENT or first not in self._defence:
+            self._defence[first] = skills.defence_skill(self.s, first, log)
+        return self._defence[first]
 
 
 def reactions(s: Scenario) -> int:

@@ -177,7 +177,7 @@ def _suffer(toll: Toll, mishap: str, how: Fumbler, roller: Roller) -> Toll:
         case "stumble":
             count = throw(LOST_ACTIONS)
             roller.log(DOWN, n=count)
-            return toll._replace(who=wounds.changed(who, {"stumbled"}), stumble_actions=toll.stumble_actions + count)
+            return toll._replace(who=wounds.changed(who, ("stumbled",)), stumble_actions=toll.stumble_actions + count)
         case "drop" | "drop_near":
             roller.log(DROPPED, weapon=weapon.label, n=throw(Dice((4 if mishap == "drop" else 2,))))
             return toll._replace(weapon=toll.weapon or "dropped")

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from ...core.text import T
 from ...interface.game import Chance, Odds, Spread
-from . import wounds
+from . import attributes, wounds
 from .branches import Blows, Effects, Harms
 from .engagement import Engagement
 from .locations import BODY
@@ -47,14 +47,11 @@ _COUNTED = frozenset({"hit", *EVENTS})
 
 
 def odds(s: Scenario) -> Odds:
-    e = Engagement(s)
-    paths = _Paths(e)
+    paths = _Paths(Engagement(s))
     total, damage = paths.total, paths.damage()
-    room = [
-        left - wounds.out_at(place, full, s.options)
-        for place, (left, full) in enumerate(zip(e.hit_points, e.full, strict=True))
-    ]
-    sound = [left + 1 if left >= 0 else max(damage) + 1 for left in e.hit_points]
+    points, full = attributes.hit_points(s.defender, s.options), attributes.full_hit_points(s.defender, s.options)
+    room = [left - wounds.out_at(place, full[place], s.options) for place, left in enumerate(points)]
+    sound = [left + 1 if left >= 0 else max(damage) + 1 for left in points]
     fells = total - paths.holding([max(1, left) for left in room])
     events = [Chance("serious", SERIOUS, total - paths.holding(sound))]
     events += [Chance(key, label, paths.having(key)) for key, label in EVENTS.items()]

@@ -22,9 +22,9 @@ from .weapons import UNARMED
 def resolve(s: Scenario, table: Table, log: Log) -> Outcome:
     """`attacker` and `defender` are as the blows left them. What a fumble then does is in `fumbles` and `changes`."""
     roller = Roller(table, log, s.options)
-    series = Series(Engagement(s), roller)
+    series = Series(Engagement(s), roller, s.attacker, s.defender)
     after: dict[Side, Combatant] = {"attacker": series.attacker, "defender": series.defender}
-    if series.count("disarmed") or series.count("weapon_broken"):
+    if "disarmed" in series.effects or "weapon_broken" in series.effects:
         after["defender"] = _empty_handed(series.defender, s.attack.at_off_hand)
     fields: dict[str, Any] = report(series) | {
         "out": wounds.is_out(series.defender, s.options),
@@ -34,7 +34,7 @@ def resolve(s: Scenario, table: Table, log: Log) -> Outcome:
     }
     tolls = []
     for side in NAMES:
-        for _ in range(series.count(f"{side}_fumble")):
+        for _ in range(series.effects.count(f"{side}_fumble")):
             how = series.fumbler(side)
             toll = fumble(after[side], how, roller)
             after[side] = _empty_handed(toll.who, how.off_hand) if toll.weapon else toll.who
@@ -50,7 +50,7 @@ def report(series: Series) -> dict[str, Any]:
     return {
         "blows": [_blow(blow) for blow in series.blows],
         "hit": any(blow.hit for blow in series.blows),
-        "damage": sum(blow.damage for blow in series.blows),
+        "damage": series.damage,
     }
 
 

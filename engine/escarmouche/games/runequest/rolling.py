@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
+from ...core.copying import new
 from ...core.dice import MAX_SIDES, Dice
 from ...core.steps import SILENT, Log
 from ...core.table import Die, Table
@@ -41,20 +42,31 @@ _OWN: Mapping[Side, str] = {"attacker": "attacker", "defender": "defender"}
 class Roller:
     """Rolls for the two sides of an action. `owners` names each to the table."""
 
+    numbered = True
+    """A blow's die is the entry of its list that has the blow's number."""
+
     def __init__(self, table: Table, log: Log, options: Options, owners: Mapping[Side, str] = _OWN) -> None:
         self.table, self.log, self.options, self.owners = table, log, options, owners
 
     def face(self, die: Die, side: Side, nth: int | None = None) -> int:
-        return self.table.roll(die, self.owners[side], nth)
+        return self.table.roll(die, self.owners[side], nth if self.numbered else None)
 
     def test(self, die: Die, side: Side, skill: int, name: Text | None = None, nth: int | None = None) -> Reading:
-        asked = die if self.log is SILENT else die._replace(under=contest.threshold(skill, self.options))
-        return contest.read(name or die.label, self.face(asked, side, nth), skill, self.options, self.log)
+        if self.log is SILENT:
+            roll = self.table.roll(die, self.owners[side], nth if self.numbered else None)
+        else:
+            roll = self.face(die._replace(under=contest.threshold(skill, self.options)), side, nth)
+            contest.explain(name or die.label, roll, skill, self.options, self.log)
+        level = contest.grades(skill, self.options)[roll]
+        reading = new(Reading, (skill, roll, level, level))
+        return reading if level <= contest.SUCCESS else self.failed(reading, die, side, name)
+
+    def failed(self, reading: Reading, die: Die, side: Side, name: Text | None) -> Reading:
+        """What a failed test comes to."""
+        return reading
 
     def throw(self, die: Die, side: Side, dice: Dice) -> int:
-        label = T("{what} (d{sides})")
-        sized = (die._replace(label=label(what=die.label, sides=abs(sides)), high=abs(sides)) for sides in dice.sides)
-        return dice.total([self.face(one, side) for one in sized])
+        return self.table.total(die, dice, self.owners[side])
 
     def place(self, die: Die, side: Side, nth: int | None = None) -> int:
         return BY_FACE[self.face(die, side, nth)]

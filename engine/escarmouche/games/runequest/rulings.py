@@ -109,4 +109,26 @@ RULINGS: tuple[Ruling, ...] = (
         ),
         "ruling",
     ),
+    (
+        T(
+            "Qui trébuche agit à terre pendant ses 1d3 actions suivantes, puis est debout ; il peut se relever plus tôt, au prix d’une action.",
+            "Who stumbles acts from the ground for their next 1d3 actions, and is then up; they may get up sooner, for an action.",
+        ),
+        T(
+            "La page donne une durée, et ne parle pas d’actions perdues.",
+            "The page gives a duration, and speaks of no lost action.",
+        ),
+        "ruling",
+    ),
+    (
+        T(
+            "Une blessure soignée sans Premiers Soins ne saigne plus dès qu’elle n’est plus majeure ; l’évanoui reprend connaissance quand ses tests d’Endurance cessent.",
+            "A wound healed without First Aid stops bleeding once it is no longer major; who fainted comes round when their Resilience tests stop.",
+        ),
+        T(
+            "On sait seulement que les tests cessent à 1 PV, ou avec les Premiers Soins.",
+            "All that is known is that the tests stop at 1 HP, or with First Aid.",
+        ),
+        "ruling",
+    ),
 )

@@ -4,16 +4,17 @@ A flurry is struck all at once: its wounds and the defender's fumbles take hold 
 attacker fumbles or leaves the weapon in a wound.
 """
 
-from typing import NamedTuple
+from typing import get_args
 
+from ...core.copying import replaced
 from ...core.dice import Dice
-from ...core.steps import Log, Rule
+from ...core.steps import SILENT, Log, Rule
 from ...core.table import Die
 from ...core.text import T, Text
 from ...interface.names import called
 from . import attributes, contest, damage, fumbles, results, rolling, skills, wounds
 from .contest import CRITICAL, FAILURE, Reading
-from .engagement import Engagement, out_of_reach
+from .engagement import Engagement, Purpose
 from .locations import BODY, BY_FACE, OFF_ARM, WEAPON_ARM
 from .model import Combatant
 from .results import Cell, Results
@@ -101,24 +102,21 @@ EXPOSED = Rule(
 )
 LOAD = Rule("load", T("Recharger prend {n} action{n:s}", "Loading takes {n} action{n:s}"), kind="note")
 
+_NO_DICE = Dice()
+_UNTOLD = SILENT, SILENT
 NAMES: dict[Side, Text] = {"attacker": T("l’attaquant", "the attacker"), "defender": T("le défenseur", "the defender")}
 
 
-class Blow(NamedTuple):
-    """`effects` holds those of the tables' cells, and what else the blow achieved."""
+class Blow:
+    """Each stage fills in its part. `effects` holds those of the tables' cells, and what else the blow achieved."""
 
-    attack: Reading
-    defence: Reading | None
-    cell: Cell
-    effects: tuple[str, ...] = ()
-    hit: bool = False
+    hit = False
     place: int | None = None
-    damage: int = 0
     wound: str | None = None
-    force: int = 0
-    knockback: int = 0
-    weapon_damage: int = 0
-    attacker_damage: int = 0
+    damage = force = knockback = weapon_damage = attacker_damage = 0
+
+    def __init__(self, attack: Reading, defence: Reading | None, cell: Cell) -> None:
+        self.attack, self.defence, self.cell, self.effects = attack, defence, cell, cell.effects
 
 
 def ends_the_flurry(effects: tuple[str, ...] | frozenset[str]) -> bool:
@@ -128,95 +126,97 @@ def ends_the_flurry(effects: tuple[str, ...] | frozenset[str]) -> bool:
 class Series:
     """Playing it fills `blows`, and brings `attacker` and `defender` to their state after them, before any fumble."""
 
-    def __init__(self, e: Engagement, roller: Roller) -> None:
-        self.e, self.s, self.roller, self.log = e, e.s, roller, roller.log
-        self.attacker, self.defender = e.s.attacker, e.s.defender
+    def __init__(self, e: Engagement, roller: Roller, attacker: Combatant, defender: Combatant) -> None:
+        self.e, self.s, self.roller, self.log, self.told = e, e.s, roller, roller.log, roller.log is not SILENT
+        self.attacker, self.defender = attacker, defender
         self.blows: list[Blow] = []
+        self.effects: tuple[str, ...] = ()
+        """Of all the blows."""
+        self.reactions = self.damage = 0
         for nth in range(e.blows):
-            if self.blows and ends_the_flurry(self.blows[-1].effects):
+            if nth and ends_the_flurry(self.effects):
                 self.log(CUT_SHORT)
                 break
             if e.blows > 1:
                 self.log(BLOW, n=nth + 1)
-            self.blows.append(self._strike(nth))
-        if e.weapon.load:
+            self._strike(nth)
+        if self.told and e.weapon.load:
             self.log(LOAD._replace(standing=e.weapon.standing), n=e.weapon.load)
-
-    def count(self, effect: str) -> int:
-        return sum(blow.effects.count(effect) for blow in self.blows)
 
     def fumbler(self, side: Side) -> fumbles.Fumbler:
         s, parries = self.s, self.s.defence.manoeuvre == "parry"
         if side == "attacker":
             off_hand, met = s.attack.manoeuvre == "off_hand", s.parrying if parries else None
-            return fumbles.Fumbler(side, called(s.attacker, NAMES[side]), s.weapon, off_hand, met)
+            return fumbles.Fumbler(side, called(self.attacker, NAMES[side]), s.weapon, off_hand, met)
         held, met = s.parrying if parries else None, s.weapon if parries else None
-        return fumbles.Fumbler(side, called(s.defender, NAMES[side]), held, s.defence.with_off_hand, met)
+        return fumbles.Fumbler(side, called(self.defender, NAMES[side]), held, s.defence.with_off_hand, met)
 
-    def _strike(self, nth: int) -> Blow:
-        e, s = self.e, self.s
-        blow = self._contest(nth)
-        self.attacker = wounds.changed(self.attacker, {"exposed"}.intersection(blow.effects), {"exposed"})
+    def _strike(self, nth: int) -> None:
+        e, s, exposed = self.e, self.s, "exposed" in self.attacker.conditions
+        blow = self._contest(nth, exposed)
+        if exposed != ("exposed" in blow.effects):
+            self.attacker = wounds.changed(self.attacker, () if exposed else ("exposed",), ("exposed",))
         if blow.defence:
-            self.defender = wounds.changed(
-                self.defender, {"prone"} if s.defence.manoeuvre == "dive" else set(), {"exposed"}
-            )
-        if "give_ground" in blow.effects:
+            self.reactions += 1
+            if (dives := s.defence.manoeuvre == "dive") or "exposed" in self.defender.conditions:
+                self.defender = wounds.changed(self.defender, ("prone",) if dives else (), ("exposed",))
+        if self.told and "give_ground" in blow.effects:
             rule = GROUND if s.defender.movement is not None else e.options.marked(GROUND, "movement")
             self.log(rule, n=attributes.movement(s.defender, e.options))
-        if "exposed" in blow.effects:
+        if self.told and "exposed" in blow.effects:
             self.log(e.options.marked(EXPOSED, "exposed"), n=e.options.value("exposed"))
         if blow.cell.hit:
-            blow = getattr(self, f"_{e.purpose}")(blow._replace(hit=True), nth)
-        if results.meets_the_weapon(s, blow.defence.level if blow.defence else None):
-            blow = self._bare_limb(blow)
-        return blow
+            blow.hit = True
+            _PURPOSES[e.purpose](self, blow, nth)
+        if e.bare and results.meets_the_weapon(s, blow.defence.level if blow.defence else None):
+            self._bare_limb(blow)
+        self.blows.append(blow)
+        self.effects += blow.effects
+        self.damage += blow.damage
 
-    def _contest(self, nth: int) -> Blow:
+    def _contest(self, nth: int, exposed: bool) -> Blow:
         e, log = self.e, self.log
         if e.hopeless:
             log(HOPELESS, why=e.hopeless)
             return Blow(Reading(0, None, FAILURE, FAILURE), None, results.AUTOMATIC_MISS)
-        exposed = "exposed" in self.attacker.conditions
         if e.certain:
             log(CERTAIN)
-            attack = Reading(skills.attack_skill(e.s, exposed), None, CRITICAL, CRITICAL)
+            attack = Reading(e.attack_skill(exposed), None, CRITICAL, CRITICAL)
         elif nth >= e.reactions:
-            attack = self.roller.test(rolling.ATTACK, "attacker", skills.attack_skill(e.s, exposed, log), nth=nth)
+            attack = self.roller.test(rolling.ATTACK, "attacker", e.attack_skill(exposed, log), None, nth)
         else:
-            terms = Log(), Log()
-            pair = skills.attack_skill(e.s, exposed, terms[0]), skills.defence_skill(e.s, not nth, terms[1])
+            terms = (Log(), Log()) if self.told else _UNTOLD
+            pair = e.attack_skill(exposed, terms[0]), e.defence_skill(not nth, terms[1])
             attack, defence = self._oppose((rolling.ATTACK, rolling.DEFENCE), pair, terms, e.table.opposed, nth)
-            cell = self._look_up(e.table, attack.level, defence.level)
-            return Blow(attack, defence, cell, cell.effects)
-        cell = self._look_up(results.UNOPPOSED, attack.level, 0)
-        return Blow(attack, None, cell, cell.effects)
+            return Blow(attack, defence, self._look_up(e.table, attack.level, defence.level))
+        return Blow(attack, None, self._look_up(results.UNOPPOSED, attack.level, 0))
 
     def _oppose(
         self, dice: tuple[Die, Die], pair: tuple[int, int], terms: tuple[Log, Log], opposed: bool, nth: int | None
     ) -> tuple[Reading, Reading]:
         """Each side's terms are told just before its roll."""
-        if opposed:
-            pair = contest.opposed_skills(*pair, self.e.options, terms[0])
-        readings = []
-        for die, side, skill, told in zip(dice, NAMES, pair, terms, strict=True):
-            for step in told.steps:
-                self.log(step.rule, **step.values)
-            readings.append(self.roller.test(die, side, skill, nth=nth))
-        attack, defence = readings
-        return contest.oppose(attack, defence, self.e.options, self.log) if opposed else (attack, defence)
+        roller, options = self.roller, self.e.options
+        mine, theirs = contest.opposed_skills(pair[0], pair[1], options, terms[0]) if opposed else pair
+        if self.told:
+            self.log.steps += terms[0].steps
+        attack = roller.test(dice[0], "attacker", mine, None, nth)
+        if self.told:
+            self.log.steps += terms[1].steps
+        defence = roller.test(dice[1], "defender", theirs, None, nth)
+        return contest.oppose(attack, defence, options, self.log) if opposed else (attack, defence)
 
     def _second_test(self) -> tuple[int, int]:
         if self.e.certain:
             return CRITICAL, FAILURE
-        terms = Log(), Log()
+        terms = (Log(), Log()) if self.told else _UNTOLD
         pair = skills.second_test_skill(self.s, True, terms[0]), skills.second_test_skill(self.s, False, terms[1])
         attack, defence = self._oppose((rolling.OPPOSED_ATTACK, rolling.OPPOSED_DEFENCE), pair, terms, True, None)
         return attack.level, defence.level
 
     def _look_up(self, table: Results, attack: int, defence: int) -> Cell:
         cell = table.rows[defence][attack]
-        self.log(RESULT._replace(standing=cell.standing), table=table, cell=cell.label)
+        if self.told:
+            self.log(RESULT._replace(standing=cell.standing), table=table, cell=cell.label)
         return cell
 
     def _locate(self, nth: int) -> int:
@@ -225,59 +225,65 @@ class Series:
             self.log(CHOSEN, where=BODY[place])
             return place
         face = self.roller.face(rolling.LOCATION, "attacker", nth)
-        while BODY[BY_FACE[face]].part == out_of_reach(self.s):
+        while BY_FACE[face] not in self.e.places:
             self.log(AGAIN, face=face, where=BODY[BY_FACE[face]])
             face = self.roller.face(rolling.LOCATION_AGAIN, "attacker")
-        self.log(LOCATED, face=face, where=BODY[BY_FACE[face]])
+        if self.told:
+            self.log(LOCATED, face=face, where=BODY[BY_FACE[face]])
         return BY_FACE[face]
 
     def _force(self, cell: Cell) -> int:
         e, log = self.e, self.log
         total = self.roller.throw(rolling.DAMAGE, "attacker", damage.weapon_dice(e, cell))
-        told = {"what": T("Prise", "Hold") if e.s.holding else e.weapon.label, "dice": e.dice.label, "amount": total}
-        if cell.outcome in ("max", "min"):
-            log(FIXED._replace(standing=e.dice_standing), end=f"{cell.outcome}imum", **told)
-        else:
-            log(WEAPON._replace(standing=e.dice_standing), **told)
-        extras = (
-            (MODIFIER._replace(standing=e.modifier_standing), rolling.MODIFIER, e.modifier),
-            (e.options.marked(CHARGE, "charge_damage"), rolling.CHARGE, e.charge),
-        )
-        for rule, die, dice in extras:
-            if dice != Dice():
-                amount = self.roller.throw(die, "attacker", dice)
-                log(rule, dice=dice.label, amount=amount)
-                total += amount
+        if self.told:
+            told = {
+                "what": T("Prise", "Hold") if e.s.holding else e.weapon.label,
+                "dice": e.dice.label,
+                "amount": total,
+            }
+            if cell.outcome in ("max", "min"):
+                log(FIXED._replace(standing=e.dice_standing), end=f"{cell.outcome}imum", **told)
+            else:
+                log(WEAPON._replace(standing=e.dice_standing), **told)
+        if e.modifier != _NO_DICE:
+            total += (amount := self.roller.throw(rolling.MODIFIER, "attacker", e.modifier))
+            if self.told:
+                log(MODIFIER._replace(standing=e.modifier_standing), dice=e.modifier.label, amount=amount)
+        if e.charge != _NO_DICE:
+            total += (amount := self.roller.throw(rolling.CHARGE, "attacker", e.charge))
+            log(e.options.marked(CHARGE, "charge_damage"), dice=e.charge.label, amount=amount)
         return damage.force(e, cell, total, log)
 
-    def _wound(self, blow: Blow, nth: int) -> Blow:
-        e, log, place = self.e, self.log, self._locate(nth)
+    def _wound(self, blow: Blow, nth: int) -> None:
+        e, log = self.e, self.log
+        blow.place = place = self._locate(nth)
         if place in e.hidden:
             log(CROWD if self.s.defence.crowd else COVER)
-            return blow._replace(hit=False, place=place, effects=(*blow.effects, "cover"))
-        force = self._force(blow.cell)
-        amount, effects = damage.through_armour(e, place, force, log), list(blow.effects)
+            blow.hit = False
+            blow.effects += ("cover",)
+            return
+        blow.force = force = self._force(blow.cell)
+        amount = damage.through_armour(e, place, force, log)
         if amount and damage.impales(e, blow.attack.level, blow.cell):
             log(IMPALE)
-            effects.append("impale")
             freed, more = (
                 pull(self.attacker, e.weapon, e.layers[place].ap, self.roller) if self.s.attack.pull_out else (False, 0)
             )
             amount += more
-            effects.append("pulled_out" if freed else "lodged")
-            self.defender = self.defender._replace(impaled=self.defender.impaled + (not freed))
-        log(DAMAGE, n=amount, at=BODY[place].at)
+            blow.effects += ("impale", "pulled_out" if freed else "lodged")
+            self.defender = replaced(self.defender, {"impaled": self.defender.impaled + (not freed)})
+        blow.damage = amount
+        if self.told:
+            log(DAMAGE, n=amount, at=BODY[place].at)
         self.defender = wounds.hurt(self.defender, place, amount, e.options, log)
+        blow.wound = wounds.level_of(self.defender, place, e.options)
         if metres := self._knockback(force):
-            effects.append("knockback")
+            blow.knockback = metres
+            blow.effects += ("knockback",)
         if self.s.attack.manoeuvre == "throw":
             log(e.options.marked(THROWN, "throw_distance"), n=e.options.value("throw_distance"))
-            self.defender = wounds.changed(self.defender, {"prone"}, {"mounted"})
-            effects.append("thrown")
-        level = wounds.level_of(self.defender, place, e.options)
-        return blow._replace(
-            place=place, damage=amount, wound=level, force=force, knockback=metres, effects=tuple(effects)
-        )
+            self.defender = wounds.changed(self.defender, ("prone",), ("mounted",))
+            blow.effects += ("thrown",)
 
     def _knockback(self, force: int) -> int:
         e, who = self.e, self.s.defender
@@ -289,42 +295,43 @@ class Series:
                 self.log(UNSEATING, n=damage.knockback(e, force, who.siz + who.mount_siz))
         return metres
 
-    def _strike_weapon(self, blow: Blow, nth: int) -> Blow:
+    def _strike_weapon(self, blow: Blow, nth: int) -> None:
         weapon = self.s.aimed_at
-        amount = damage.to_an_object(weapon, self._force(blow.cell), self.log)
+        blow.weapon_damage = amount = damage.to_an_object(weapon, self._force(blow.cell), self.log)
         self.defender, broken = fumbles.wear(self.defender, weapon, self.s.attack.at_off_hand, amount, self.roller)
-        achieved = ("weapon_damaged",) * bool(amount) + ("weapon_broken",) * broken
-        return blow._replace(weapon_damage=amount, effects=blow.effects + achieved)
+        blow.effects += ("weapon_damaged",) * bool(amount) + ("weapon_broken",) * broken
 
-    def _disarm(self, blow: Blow, nth: int) -> Blow:
-        if not contest.wins(*self._second_test()):
+    def _disarm(self, blow: Blow, nth: int) -> None:
+        if contest.wins(*self._second_test()):
+            metres = self.roller.throw(rolling.DISTANCE, "attacker", DISARM_DISTANCE)
+            self.log(DISARMED, weapon=self.s.aimed_at.label, n=metres)
+            blow.effects += ("disarmed",)
+        else:
             self.log(KEPT)
-            return blow
-        self.log(
-            DISARMED, weapon=self.s.aimed_at.label, n=self.roller.throw(rolling.DISTANCE, "attacker", DISARM_DISTANCE)
-        )
-        return blow._replace(effects=(*blow.effects, "disarmed"))
 
-    def _grapple(self, blow: Blow, nth: int) -> Blow:
+    def _grapple(self, blow: Blow, nth: int) -> None:
         cell = self._look_up(results.GRAPPLE, *self._second_test())
-        return blow._replace(effects=blow.effects + cell.effects + ("grappled",) * cell.hit)
+        blow.effects += cell.effects + ("grappled",) * cell.hit
 
-    def _break_free(self, blow: Blow, nth: int) -> Blow:
-        return blow._replace(effects=(*blow.effects, "freed"))
+    def _break_free(self, blow: Blow, nth: int) -> None:
+        blow.effects += ("freed",)
 
-    def _immobilise(self, blow: Blow, nth: int) -> Blow:
-        place = next(iter(self.e.places)) if self.s.attack.location else WEAPON_ARM
-        self.log(HELD, where=BODY[place])
-        return blow._replace(place=place, effects=(*blow.effects, "immobilised"))
+    def _immobilise(self, blow: Blow, nth: int) -> None:
+        blow.place = next(iter(self.e.places)) if self.s.attack.location else WEAPON_ARM
+        self.log(HELD, where=BODY[blow.place])
+        blow.effects += ("immobilised",)
 
-    def _bare_limb(self, blow: Blow) -> Blow:
+    def _bare_limb(self, blow: Blow) -> None:
         weapon, before = self.s.parrying, sum(attributes.hit_points(self.attacker, self.e.options))
         amount = max(0, self.roller.throw(rolling.PARRY_DAMAGE, "defender", weapon.damage))
         self.log(BARE_LIMB, weapon=weapon.label, dice=weapon.damage.label, n=amount)
         limb = OFF_ARM if self.s.attack.manoeuvre == "off_hand" else WEAPON_ARM
         self.attacker = fumbles.accident(self.attacker, limb, amount, self.roller)
-        lost = before - sum(attributes.hit_points(self.attacker, self.e.options))
-        return blow._replace(attacker_damage=lost, effects=(*blow.effects, "limb_parried"))
+        blow.attacker_damage = before - sum(attributes.hit_points(self.attacker, self.e.options))
+        blow.effects += ("limb_parried",)
+
+
+_PURPOSES = {key: getattr(Series, f"_{key}") for key in get_args(Purpose)}
 
 
 def pull(puller: Combatant, weapon: Weapon, ap: int, roller: Roller) -> tuple[bool, int]:

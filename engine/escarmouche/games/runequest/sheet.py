@@ -15,10 +15,10 @@ from .locations import BODY, UNSTATED, ByLocation
 from .model import Combatant, Options, Scenario
 from .situations import CONDITIONS
 from .weapons import GROUPS, TYPES, WEAPONS, Weapon
+from .wounds import MAX_LOST
 
 MAX_SKILL = 1000
 MAX_IMPALED = 100
-MAX_LOST = 1_000_000
 NAME, NONE = T("Nom", "Name"), T("Aucune", "None")
 
 

@@ -85,11 +85,11 @@ def attack_skill(s: Scenario, exposed: bool, log: Log = SILENT) -> int:
     who, attack, weapon, options = s.attacker, s.attack, s.weapon, s.options
     terms = _base(who, wielding(who, weapon, attack.manoeuvre == "off_hand"), _SKILL, weapon, options)
     if weapon.ranged and weapon.range and (attack.distance or 0) > weapon.range:
-        whole = max(0, sum([term.amount for term in terms]))
+        whole = max(0, sum([each.amount for each in terms]))
         terms.append(Term(LONG_RANGE._replace(standing=weapon.standing), whole // 2 - whole))
     terms += _shortfall(who, weapon)
     manoeuvre = MANOEUVRES[attack.manoeuvre]
-    terms.append(_term(MANOEUVRE, "set_weapon" if manoeuvre.id == "set" else manoeuvre.modifier, manoeuvre, options))
+    terms.append(term(MANOEUVRE, "set_weapon" if manoeuvre.id == "set" else manoeuvre.modifier, manoeuvre, options))
     if attack.precise:
         terms.append(Term(PRECISION, PRECISE_MODIFIER, PRECISE[attack.precise]))
     terms.append(Term(AIM, AIM_BONUS * attack.aim))
@@ -170,7 +170,7 @@ def _shortfall(who: Combatant, weapon: Weapon) -> list[Term]:
     ]
 
 
-def _term(rule: Rule, amount: Amount | None, what: Any, options: Options) -> Term:
+def term(rule: Rule, amount: Amount | None, what: Any, options: Options) -> Term:
     if isinstance(amount, str):
         return Term(options.marked(rule, amount), options.value(amount), what)
     return Term(rule, amount or 0, what)
@@ -178,7 +178,7 @@ def _term(rule: Rule, amount: Amount | None, what: Any, options: Options) -> Ter
 
 def _own(who: Combatant, conditions: list[str], column: str, options: Options) -> list[Term]:
     rows = [CONDITIONS[key] for key in conditions if OUTRANKED.get(key) not in conditions]
-    terms = [_term(CONDITION, getattr(row, column), row, options) for row in rows]
+    terms = [term(CONDITION, getattr(row, column), row, options) for row in rows]
     return [*terms, Term(IMPALED, situations.IMPALED * who.impaled)]
 
 
@@ -187,7 +187,7 @@ def _surroundings(s: Scenario, who: Combatant, column: str) -> list[Term]:
     unseeing = "blinded" in who.conditions and column != "ranged"
     floored = "prone" in s.defender.conditions or "stumbled" in s.defender.conditions
     return [
-        _term(SITUATION, getattr(row, column), row, s.options)
+        term(SITUATION, getattr(row, column), row, s.options)
         for row in map(SITUATIONS.__getitem__, s.situation)
         if not (unseeing and row.family is LIGHT) and not (floored and row.id == "from_behind")
     ]
@@ -196,11 +196,11 @@ def _surroundings(s: Scenario, who: Combatant, column: str) -> list[Term]:
 def _target(s: Scenario, ranged: bool) -> list[Term]:
     conditions, options, siz = s.defender.conditions, s.options, s.defender.siz
     rows = [CONDITIONS[key] for key in conditions if OUTRANKED.get(key) not in conditions]
-    terms = [_term(TARGET, row.shot if ranged else row.struck, row, options) for row in rows]
+    terms = [term(TARGET, row.shot if ranged else row.struck, row, options) for row in rows]
     if not ranged:
         return terms
     # At range, only one of the target's states counts.
-    terms = [term for term in terms if term.amount][:1]
+    terms = [each for each in terms if each.amount][:1]
     small, large = situations.SMALL_UNDER - siz, (siz - situations.LARGE_OVER) // situations.LARGE_STEP
     for key, count in (("ranged_small", small), ("ranged_large", large)):
         if count > 0:

@@ -1,5 +1,8 @@
 """Wounds, by how far a location has fallen, and the limbs that they put out of use."""
 
+from functools import lru_cache
+
+from ...core.copying import replaced
 from ...core.steps import SILENT, Log, Rule
 from ...core.table import Option
 from ...core.text import T
@@ -8,6 +11,7 @@ from .locations import ARMS, BODY, LEGS, ByLocation
 from .model import Combatant, Options
 from .situations import CONDITIONS
 
+MAX_LOST = 1_000_000
 WOUNDS = {
     row.id: row
     for row in (
@@ -17,6 +21,8 @@ WOUNDS = {
     )
 }
 LIMBS_LOST = (("one_arm", "both_arms", ARMS), ("one_leg", "both_legs", LEGS))
+LIMB_CONDITIONS = tuple(key for one, both, _ in LIMBS_LOST for key in (one, both))
+Conditions = tuple[str, ...]
 
 HIT_POINTS = Rule(
     "hit_points",
@@ -68,41 +74,56 @@ def is_out(who: Combatant, options: Options) -> bool:
     return any(left <= out_at(place, full, options) for place, (left, full) in enumerate(pairs))
 
 
+def floors(level: str | None, place: int) -> bool:
+    return level == "major" or (level == "serious" and place in LEGS)
+
+
 def level_of(who: Combatant, place: int, options: Options) -> str | None:
-    return wound(attributes.hit_points(who, options)[place], attributes.full_hit_points(who, options)[place], options)
+    left = who.hit_points[place]
+    return None if left is None or left > 0 else wound(left, attributes.full_hit_points(who, options)[place], options)
 
 
 def hurt(who: Combatant, place: int, amount: int, options: Options, log: Log = SILENT) -> Combatant:
     """`who` after losing hit points, or regaining them if `amount` is negative."""
     if not amount:
         return who
-    left, full = list(attributes.hit_points(who, options)), attributes.full_hit_points(who, options)[place]
-    before, location = left[place], BODY[place]
-    left[place] = after = min(full, before - amount)
-    rule = HIT_POINTS._replace(standing=attributes.hit_points_standing(who, place, options))
-    log(rule, where=location, before=before, after=after, full=full)
-    level = wound(after, full, options)
-    if level and amount > 0:
-        _explain(level, location.vital, options, log)
-    stated = list(who.hit_points)
-    stated[place] = after
-    who = who._replace(hit_points=ByLocation(*stated))
-    falls = amount > 0 and (level == "major" or (level == "serious" and location.part == "leg"))
+    location, full, stated = BODY[place], attributes.full_hit_points(who, options)[place], who.hit_points[place]
+    before = full if stated is None or stated > full else stated
+    after = max(-MAX_LOST, before - amount) if amount > 0 else min(full, before - amount)
+    level = wound(after, full, options) if amount > 0 else None
+    if log is not SILENT:
+        rule = HIT_POINTS._replace(standing=attributes.hit_points_standing(who, place, options))
+        log(rule, where=location, before=before, after=after, full=full)
+        if level:
+            _explain(level, location.vital, options, log)
+    points, conditions = replaced(who.hit_points, {location.id: after}), who.conditions
     if (before < 0) != (after < 0):
-        who = with_limbs(who, {place for place, points in enumerate(left) if points < 0})
-    return changed(who, {"prone"}, {"mounted"}) if falls else who
+        conditions = with_limbs(conditions, useless(points))
+    if level and floors(level, place):
+        conditions = amended(conditions, ("prone",), ("mounted",))
+    return replaced(who, {"hit_points": points, "conditions": conditions})
 
 
-def with_limbs(who: Combatant, useless: set[int]) -> Combatant:
-    """`who` with the conditions that these useless locations give."""
-    counts = [(one, both, len(useless.intersection(pair))) for one, both, pair in LIMBS_LOST]
-    gained = {(one, both)[count - 1] for one, both, count in counts if count}
-    return changed(who, gained, {key for one, both, _ in counts for key in (one, both)})
+@lru_cache(maxsize=4096)
+def useless(points: ByLocation[int | None]) -> frozenset[int]:
+    """The limbs that are under 0 hit points."""
+    return frozenset([place for place in (*LEGS, *ARMS) if (points[place] or 0) < 0])
 
 
-def changed(who: Combatant, gained: set[str], lost: set[str] | None = None) -> Combatant:
-    conditions = set(who.conditions).difference(lost or ()) | gained
-    return who._replace(conditions=tuple([key for key in CONDITIONS if key in conditions]))
+@lru_cache(maxsize=512)
+def with_limbs(conditions: Conditions, lost: frozenset[int]) -> Conditions:
+    """With those that these useless limbs give."""
+    counts = [(one, both, len(lost.intersection(pair))) for one, both, pair in LIMBS_LOST]
+    return amended(conditions, tuple((one, both)[count - 1] for one, both, count in counts if count), LIMB_CONDITIONS)
+
+
+@lru_cache(maxsize=512)
+def amended(conditions: Conditions, gained: Conditions, lost: Conditions = ()) -> Conditions:
+    return tuple([key for key in CONDITIONS if key in gained or (key in conditions and key not in lost)])
+
+
+def changed(who: Combatant, gained: Conditions, lost: Conditions = ()) -> Combatant:
+    return replaced(who, {"conditions": amended(who.conditions, gained, lost)})
 
 
 def _explain(level: str, vital: bool, options: Options, log: Log) -> None:

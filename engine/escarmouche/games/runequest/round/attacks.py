@@ -9,10 +9,10 @@ from ....core.fields import Field, Flag
 from ....core.groups import Group
 from ....core.text import T, Text
 from ....interface.pickers import Among, Someone
-from ....interface.round import Acting, Action, parameters
+from ....interface.round import Acting, Action, Order, parameters
 from .. import legality
 from ..manoeuvres import MANOEUVRES, MAX_AIM
-from ..model import GRAPPLES, HOLDS, Scenario
+from ..model import HOLDS, Scenario
 from ..schema import ATTACK, DEFENCE, SITUATION
 from . import exchange, gear, staging, turn
 from .records import Arena, Fighter, in_fight, present
@@ -31,7 +31,11 @@ class Staged(NamedTuple):
     me: Fighter
     params: Strike
     target: Fighter
-    s: Scenario
+    stage: staging.Stage
+
+    @property
+    def s(self) -> Scenario:
+        return self.stage.s
 
 
 class Aimed(NamedTuple):
@@ -41,12 +45,14 @@ class Aimed(NamedTuple):
 def _stage(acting: Acting, strike: Strike) -> Staged:
     arena, me, _ = acting
     target = arena.fighters.get(strike.target or "", me)
-    return Staged(arena, me, strike, target, staging.undefended(arena, me, target, strike))
+    postures = gear.view(arena, me).posture, gear.view(arena, target).posture
+    return Staged(arena, me, strike, target, staging.stage(arena, me, target, *postures, strike))
 
 
 def scenario(acting: Acting) -> Scenario:
-    _, me, strike, target, s = _stage(acting, acting.params)
-    return staging.defended(s, target, strike.reaction or staging.guards(s, me, target)[0])
+    _, me, strike, target, stage = _stage(acting, acting.params)
+    s = stage.met(me, target, strike.reaction).s
+    return s._replace(attacker=gear.embodied(s.attacker, me.sheet), defender=gear.embodied(s.defender, target.sheet))
 
 
 def _borrowed(field: Field[Any], **changes: Any) -> Field[Any]:
@@ -94,7 +100,7 @@ class _Manoeuvre(Choice):
 
 
 def _reactions(staged: Staged) -> Any:
-    return exchange.guard_options(staged.s, staged.target, staging.guards(staged.s, staged.me, staged.target))
+    return exchange.guard_options(staged.s, staged.target, staged.stage.guards(staged.me, staged.target))
 
 
 STRIKE = Group(
@@ -130,60 +136,50 @@ STRIKE = Group(
 
 def _attack(acting: Acting) -> None:
     arena, me, strike = acting
-    options = arena.scene.options
-    weapon = options.row(gear.seen(arena, strike.target).weapon)
-    if strike.manoeuvre == "charge" and weapon.can_be_set:
-        exchange.free_attack(arena, strike.target, me.id, exchange.SET, manoeuvre="set")
-    elif _shoots(arena, me.id, strike) and options.shooting_provokes:
+    manoeuvre = strike.manoeuvre
+    if manoeuvre == "charge":
+        if gear.view(arena, arena[strike.target]).posture.weapon.can_be_set:
+            exchange.free_attack(arena, strike.target, me.id, exchange.SET, manoeuvre="set")
+    elif manoeuvre == "standard" and arena.scene.options.shooting_provokes and gear.view(arena, me).posture.ranged:
         exchange.provoke(arena, me.id, turn.adjacent(arena, me))
-    if _still_possible(acting):
-        exchange.strike(arena, me.id, strike if _reaction_stands(acting) else strike._replace(reaction=None))
+    if arena.fighters[me.id] is me or _still_possible(acting):
+        spent = strike.reaction and not _reaction_stands(acting)
+        exchange.strike(arena, me.id, strike._replace(reaction=None) if spent else strike)
     else:
         arena.tell(T("l’attaque de {who} n’aboutit pas", "{who}’s attack comes to nothing")(who=me.name))
-    if strike.manoeuvre == "off_hand":
+    if manoeuvre == "off_hand":
         arena.set_status(me.id, off_hand_used=True)
         turn.stop_aiming(arena, me.id)
     else:
-        turn.spend(arena, me, me.status.actions if strike.manoeuvre == "flurry" else 1)
-
-
-def _shoots(arena: Arena, fighter_id: str, strike: Strike) -> bool:
-    return gear.seen(arena, fighter_id).weapon.ranged and strike.manoeuvre not in (*GRAPPLES, "off_hand")
+        turn.spend(arena, me, me.status.actions if manoeuvre == "flurry" else 1)
 
 
 def _still_possible(acting: Acting) -> bool:
     """A blow that came first may have felled the attacker, or taken their weapon."""
     arena, before, strike = acting
     me = arena[before.id]
-    if me is before:
-        return True
-    options = arena.scene.options
-    was, now = (gear.combatant(each.sheet, each.status, options) for each in (before, me))
+    was, now = gear.view(arena, before).who, gear.view(arena, me).who
     fell = any(key in now.conditions and key not in was.conditions for key in ("prone", "stumbled"))
     return in_fight(me) and present(arena[strike.target]) and now.weapon == was.weapon and not fell
 
 
 def _reaction_stands(acting: Acting) -> bool:
     """A reaction that was set beforehand may have been spent on a free attack since."""
-    if acting.params.reaction is None:
-        return True
-    _, me, strike, target, s = _stage(acting._replace(me=acting.arena[acting.me.id]), acting.params)
-    return strike.reaction in staging.guards(s, me, target)
+    _, me, strike, target, stage = _stage(acting._replace(me=acting.arena[acting.me.id]), acting.params)
+    return strike.reaction in stage.guards(me, target)
 
 
-def usual(arena: Arena, me: Fighter, target: Fighter | None) -> Strike:
+def usual(arena: Arena, me: Fighter, posture: gear.Posture, target: str | None) -> Order:
     """A legal attack: the sheet's favourite when it is open. Only those who are not yet in melee charge."""
-    if me.status.grappling:
-        return Strike(
-            me.status.grappling,
-            "inflict_pain" if "both_arms" not in gear.seen(arena, me.id).conditions else "break_free",
-        )
-    strike = exchange.plain(arena, me.id, target.id if target else None)
-    favourite = me.sheet.manoeuvre
-    if favourite == "standard" or (favourite == "charge" and me.status.engaged):
-        return strike
-    closed = _manoeuvre(_stage(Acting(arena, me), strike), MANOEUVRES[favourite])
-    return strike if closed else strike._replace(manoeuvre=favourite)
+    status, favourite = me.status, me.sheet.manoeuvre
+    if status.grappling:
+        hold = "break_free" if "both_arms" in posture.who.conditions else "inflict_pain"
+        return Order("attack", Strike(status.grappling, hold))
+    order = exchange.plain(posture, target)
+    if favourite == "standard" or (favourite == "charge" and status.engaged):
+        return order
+    closed = _manoeuvre(_stage(Acting(arena, me), order.params), MANOEUVRES[favourite])
+    return order if closed else exchange.plain(posture, target, favourite)
 
 
 def _nobody(acting: Acting) -> Text | None:
@@ -191,11 +187,8 @@ def _nobody(acting: Acting) -> Text | None:
 
 
 def _cannot_attack(acting: Acting) -> Text | None:
-    unloaded = (
-        acting.me.status.loading
-        and not acting.me.status.grappling
-        and gear.seen(acting.arena, acting.me.id).weapon.ranged
-    )
+    status = acting.me.status
+    unloaded = status.loading and not status.grappling and gear.view(acting.arena, acting.me).posture.ranged
     return _UNLOADED if unloaded else _nobody(acting)
 
 
@@ -214,7 +207,7 @@ def _aim(acting: Acting) -> None:
 def _free_attack(acting: Acting) -> None:
     arena, me, (target,) = acting
     turn.react(arena, me.id)
-    exchange.strike(arena, me.id, exchange.plain(arena, me.id, target), exchange.COUNTER)
+    exchange.strike(arena, me.id, exchange.plain(gear.view(arena, me).posture, target).params, exchange.COUNTER)
 
 
 def _open_to_a_free_attack(acting: Acting, fighter: Fighter) -> bool:
@@ -232,7 +225,8 @@ def actions(targeting: Targeting) -> list[Action]:
     def draft(acting: Acting) -> Strike:
         """The circumstances of the last attack carry over while the target is the same."""
         arena, me, _ = acting
-        strike, last = usual(arena, me, aimed(acting)), me.remembered.get("attack")
+        strike: Strike = usual(arena, me, gear.view(arena, me).posture, aimed(acting)).params
+        last = me.remembered.get("attack")
         if last is None or last.target != strike.target:
             return strike
         lasting = tuple(key for key in last.situation if key not in ("from_behind", "moved_10", "moved_30"))
@@ -244,8 +238,8 @@ def actions(targeting: Targeting) -> list[Action]:
             wall=last.wall,
         )
 
-    def aimed(acting: Acting) -> Fighter | None:
-        return targeting(acting.arena, acting.me)
+    def aimed(acting: Acting) -> str | None:
+        return target.id if (target := targeting(acting.arena, acting.me)) else None
 
     return [
         Action(
@@ -268,7 +262,7 @@ def actions(targeting: Targeting) -> list[Action]:
             unless=_cannot_attack,
             primary=True,
             hint=T("+10 % par action, jusqu’à +30 %", "+10% per action, up to +30%"),
-            draft=lambda acting: Aimed(target.id if (target := aimed(acting)) else None),
+            draft=lambda acting: Aimed(aimed(acting)),
         ),
         Action(
             "free_attack",

@@ -3,7 +3,7 @@
 from ....core.text import T, joined
 from ....interface import clock
 from ....interface.cards import Badge, Card, Counter, Gauge
-from .. import attributes, diagram, skills
+from .. import attributes, diagram, skills, wounds
 from ..locations import BODY, PLACES
 from ..situations import CONDITIONS
 from . import gear
@@ -12,7 +12,7 @@ from .records import STATES, Arena, Fighter, arsenal, in_fight
 
 def card(arena: Arena, fighter: Fighter) -> Card:
     options, status = arena.scene.options, fighter.status
-    who = gear.combatant(fighter.sheet, status, options)
+    who = gear.view(arena, fighter).who
     parts, most = diagram.parts(who, options), attributes.combat_actions(who)
     counters = []
     if arena.scene.round and in_fight(fighter):
@@ -42,7 +42,7 @@ def _badges(arena: Arena, fighter: Fighter) -> list[Badge]:
     if sheet.state == "dead":
         return [Badge(STATES["dead"], "bad")]
     names = {key: each.name for key in (status.grappling, status.aim_at) if (each := arena.fighters.get(key or ""))}
-    limbs = gear.LIMB_CONDITIONS.intersection(gear.combatant(sheet, status, arena.scene.options).conditions)
+    limbs = set(wounds.LIMB_CONDITIONS).intersection(gear.view(arena, fighter).who.conditions)
     held = arsenal(sheet).get(status.held or "")
     shown = (
         (sheet.state == "unconscious", Badge(STATES["unconscious"], "bad")),

@@ -71,17 +71,9 @@ def _first_aid(acting: Acting) -> None:
         done = T("l’arme est extraite sans dommage", "the weapon comes out cleanly")
     else:
         place = PLACES[where]
-        level, left = (
-            wounds.level_of(patient.sheet, place, options),
-            attributes.hit_points(patient.sheet, options)[place],
-        )
-        amount = (
-            0
-            if level == "major"
-            else -left
-            if level == "serious"
-            else skill_tests.FightRoller(arena, me.id).throw(HEALING, "attacker", MINOR_CARE)
-        )
+        level, left = wounds.level_of(patient.sheet, place, options), patient.sheet.hit_points[place] or 0
+        amount = {"major": 0, "serious": -left}.get(level or "")
+        amount = arena.table.total(HEALING, MINOR_CARE, me.id) if amount is None else amount
         done = _cure(arena, target, place, amount, treats=True)
         if level == "major":
             done = T("l’hémorragie est arrêtée", "the bleeding stops")
@@ -166,7 +158,7 @@ def _damage(acting: Acting) -> None:
 
 def _heal(acting: Acting) -> None:
     arena, me, (dice, where, _) = acting
-    amount = max(0, skill_tests.FightRoller(arena, me.id, unattended=True).throw(HEALING, "attacker", dice))
+    amount = max(0, arena.table.total(HEALING, dice))
     arena.tell(T("{who} : {done}", "{who}: {done}")(who=me.name, done=_cure(arena, me.id, PLACES[where], amount)))
 
 
@@ -177,7 +169,7 @@ def _hurt_places(acting: Acting) -> list[Option]:
 
 def _conditions(acting: Acting) -> None:
     arena, me, (conditions,) = acting
-    gear.set_conditions(arena, me.id, set(conditions), set(CONDITIONS))
+    gear.set_conditions(arena, me.id, conditions, tuple(CONDITIONS))
     listed = [CONDITIONS[key] for key in conditions] or T("aucun état", "no condition")
     arena.tell(T("{who} : {listed}", "{who}: {listed}")(who=me.name, listed=listed))
 

@@ -1,18 +1,22 @@
 """One attack in a fight, with all that follows it: wounds, falls, fumbles, ripostes and free attacks."""
 
+from functools import lru_cache
+
 from ....core.steps import Rule
 from ....core.table import Option
 from ....core.text import T, Text, verbatim
+from ....interface.round import Order
 from .. import damage, fumbles, rolling, skills
 from ..engagement import Engagement
 from ..locations import BODY, in_order
 from ..manoeuvres import REACTIONS
-from ..model import Scenario
+from ..model import Combatant, Scenario
 from ..resolve import report
 from ..rolling import Side
 from ..series import NAMES, Blow, Series
 from ..sheet import MAX_IMPALED
 from ..verdict import verdict
+from ..weapons import Weapon
 from . import gear, health, skill_tests, staging, turn
 from .records import GUARDS, MAX_OWED, OFF_HAND, Arena, Fighter, Lodged, in_fight, present
 from .staging import Strike
@@ -25,51 +29,67 @@ FREE = Rule("free_attack", T("{what} : {who} → {target}", "{what}: {who} → {
 MISHAP = Rule("fumbler", T("Échec absolu de {who}", "{who} fumbles"), kind="heading")
 
 RIPOSTE, COUNTER, SET = T("Riposte"), T("Contre-attaque", "Free attack"), T("Arme calée", "Set weapon")
+_STRIKES_BACK = T("{what} de {who} sur {target} ?", "{what} by {who} on {target}?")
+_FREE_LINE = T("{what} de {who} — {verdict}", "{what} by {who} — {verdict}")
+_RIPOSTES = frozenset({"riposte", "attacker_riposte"})
+_ROUTINE = _RIPOSTES | {"give_ground", "exposed"}
+"""The effects that leave `play_out` nothing to do."""
 _SKILL = T("{what}, {skill} %", "{what}, {skill}%")
 
 
 def strike(arena: Arena, attacker: str, plan: Strike, what: Text | None = None) -> bool:
     """Play an attack, which `what` names if it is a free one. Gives whether it did damage."""
-    me, target = arena[attacker], arena[plan.target or ""]
-    arena.log(FREE if what else OPENING, who=me.name, target=target.name, **({"what": what} if what else {}))
-    s = staging.undefended(arena, me, target, plan)
-    s = staging.defended(s, target, plan.reaction or _reaction(arena, s, me, target))
-    series = play_out(arena, me, target, s, what, plan.wall)
-    for effect, one, other in (("riposte", target.id, me.id), ("attacker_riposte", me.id, target.id)):
-        for _ in range(series.count(effect)):
-            free_attack(arena, one, other, RIPOSTE, arena.scene.options.riposte_costs_reaction)
-    return any(blow.damage for blow in series.blows)
+    me, target = arena.fighters[attacker], arena.fighters[plan.target or ""]
+    mine, theirs, guard = gear.view(arena, me), gear.view(arena, target), plan.reaction
+    stage = staging.stage(arena, me, target, mine.posture, theirs.posture, plan)
+    if not arena.quiet:
+        arena.log(FREE if what else OPENING, who=me.name, target=target.name, **({"what": what} if what else {}))
+        guard = guard or _asked(arena, stage, me, target)
+    series = play_out(arena, me, target, stage.met(me, target, guard), mine.who, theirs.who, what, plan.wall)
+    if not _RIPOSTES.isdisjoint(series.effects):
+        for effect, one, other in (("riposte", target.id, me.id), ("attacker_riposte", me.id, target.id)):
+            for _ in range(series.effects.count(effect)):
+                free_attack(arena, one, other, RIPOSTE, arena.scene.options.riposte_costs_reaction)
+    return series.damage > 0
 
 
 def play_out(
-    arena: Arena, me: Fighter, target: Fighter, s: Scenario, what: Text | None = None, wall: bool = False
+    arena: Arena,
+    me: Fighter,
+    target: Fighter,
+    e: Engagement,
+    attacker: Combatant,
+    defender: Combatant,
+    what: Text | None = None,
+    wall: bool = False,
 ) -> Series:
-    """Play a scenario, and write what it does to both."""
+    """Play an engagement between two combatants, and write what it does to both."""
     arena.table.striker(me.id)
-    series = Series(Engagement(s), skill_tests.FightRoller(arena, me.id, target.id))
+    series = Series(e, skill_tests.FightRoller(arena, me.id, target.id), attacker, defender)
     if not arena.quiet:
-        line = (
-            T("{what} de {who} — {verdict}", "{what} by {who} — {verdict}")
-            if what
-            else T("{who} → {target} — {verdict}")
-        )
+        line = _FREE_LINE if what else T("{who} → {target} — {verdict}")
         arena.tell(line(what=what, who=me.name, target=target.name, verdict=verdict(series)))
-    if not s.weapon.ranged and in_fight(target):
-        turn.engage(arena, me.id, target.id)
-    if not s.holding and (reactions := sum(blow.defence is not None for blow in series.blows)):
-        turn.react(arena, target.id, reactions)
-    _weapons(arena, series, me, target)
-    _holds(arena, series, me.id, target.id)
-    health.suffer(arena, target.id, s.defender, series.defender)
-    health.suffer(arena, me.id, s.attacker, series.attacker)
-    for blow in series.blows:
-        if blow.knockback:
-            _knock_back(arena, series, blow, target.id, wall)
-    for side, fighter_id in zip(NAMES, (me.id, target.id), strict=True):
-        for _ in range(series.count(f"{side}_fumble")):
-            _fumble(arena, series, side, fighter_id)
-    if s.weapon.ranged:
-        _spent_shot(arena, me, s)
+    if not e.ranged and in_fight(target):
+        turn.engage(arena, me, target)
+    if series.reactions and not e.holding:
+        turn.react(arena, target.id, series.reactions)
+    eventful = not _ROUTINE.issuperset(series.effects)
+    if eventful:
+        _weapons(arena, series, me, target)
+        _holds(arena, series, me.id, target.id)
+    if series.defender is not defender:
+        health.suffer(arena, target.id, defender, series.defender)
+    if series.attacker is not attacker:
+        health.suffer(arena, me.id, attacker, series.attacker)
+    if eventful:
+        for blow in series.blows:
+            if blow.knockback:
+                _knock_back(arena, series, blow, target.id, wall)
+        for side, fighter_id in zip(NAMES, (me.id, target.id), strict=True):
+            for _ in range(series.effects.count(f"{side}_fumble")):
+                _fumble(arena, series, side, fighter_id)
+    if e.ranged:
+        _spent_shot(arena, me, e.weapon)
     if not arena.quiet:
         arena.report(report(series), what is not None)
     return series
@@ -80,7 +100,7 @@ def cannot_strike_back(arena: Arena, me: Fighter, target: Fighter, costs: bool =
         return T("ne peut pas réagir", "cannot react")
     if costs and not me.status.reactions:
         return T("plus de Réaction", "no reaction left")
-    return T("il faut une arme de mêlée", "needs a melee weapon") if gear.seen(arena, me.id).weapon.ranged else None
+    return T("il faut une arme de mêlée", "needs a melee weapon") if gear.view(arena, me).posture.ranged else None
 
 
 def free_attack(
@@ -90,19 +110,17 @@ def free_attack(
     me, foe = arena[attacker], arena[target]
     if cannot_strike_back(arena, me, foe, costs) or not in_fight(foe):
         return False
-    question = T("{what} de {who} sur {target} ?", "{what} by {who} on {target}?")(
-        what=what, who=me.name, target=foe.name
-    )
+    question = _STRIKES_BACK if arena.quiet else _STRIKES_BACK(what=what, who=me.name, target=foe.name)
     if not skill_tests.agrees(arena, FREE_ATTACK, question, True, attacker):
         return False
     turn.react(arena, attacker, int(costs))
-    return strike(arena, attacker, plain(arena, attacker, target)._replace(manoeuvre=manoeuvre), what)
+    return strike(arena, attacker, plain(gear.view(arena, me).posture, target, manoeuvre).params, what)
 
 
-def plain(arena: Arena, attacker: str, target: str | None) -> Strike:
+@lru_cache(maxsize=4096)
+def plain(posture: gear.Posture, target: str | None, manoeuvre: str = "standard") -> Order:
     """A plain attack, which pulls its weapon back out."""
-    weapon = arena.scene.options.row(gear.seen(arena, attacker).weapon)
-    return Strike(target, pull_out=weapon.impales and not weapon.ranged)
+    return Order("attack", Strike(target, manoeuvre, pull_out=posture.weapon.impales and not posture.ranged))
 
 
 def provoke(arena: Arena, fighter_id: str, foes: tuple[str, ...]) -> bool:
@@ -113,36 +131,29 @@ def provoke(arena: Arena, fighter_id: str, foes: tuple[str, ...]) -> bool:
 
 def guard_options(s: Scenario, target: Fighter, keys: list[str]) -> list[Option]:
     """Each reaction with its weapon and its skill."""
-    found = []
+    found, hint = [], T("fait perdre la visée", "loses the aim") if target.status.aim else None
     for key in keys:
-        met, row = staging.defended(s, target, key), GUARDS[key]
-        what = (
-            T("{parry} ({weapon})")(parry=REACTIONS["parry"], weapon=met.parrying)
-            if met.defence.manoeuvre == "parry"
-            else row.label
-        )
+        met, row = staging.defended(s, key), GUARDS[key]
+        parries = met.defence.manoeuvre == "parry"
+        what = T("{parry} ({weapon})")(parry=REACTIONS["parry"], weapon=met.parrying) if parries else row.label
         label = row.label if key == "none" else _SKILL(what=what, skill=skills.defence_skill(met, True))
-        found.append(
-            Option(
-                key, label, T("fait perdre la visée", "loses the aim") if target.status.aim and key != "none" else None
-            )
-        )
+        found.append(Option(key, label, None if key == "none" else hint))
     return found
 
 
-def _reaction(arena: Arena, s: Scenario, me: Fighter, target: Fighter) -> str:
-    keys = staging.guards(s, me, target)
-    if arena.quiet or len(keys) < 2:
+def _asked(arena: Arena, stage: staging.Stage, me: Fighter, target: Fighter) -> str:
+    keys = stage.guards(me, target)
+    if len(keys) < 2:
         return keys[0]
     label = T("{who} réagit (Réactions : {n})", "{who} reacts (reactions: {n})")(
         who=target.name, n=target.status.reactions
     )
-    return arena.table.choose(REACTION, label, guard_options(s, target, keys), keys[0], target.id)
+    return arena.table.choose(REACTION, label, guard_options(stage.s, target, keys), keys[0], target.id)
 
 
 def _weapons(arena: Arena, series: Series, me: Fighter, target: Fighter) -> None:
     s = series.s
-    if series.count("disarmed"):
+    if "disarmed" in series.effects:
         gear.drop(arena, target.id, s.attack.at_off_hand)
     for blow in series.blows:
         if "lodged" in blow.effects:
@@ -157,14 +168,14 @@ def _weapons(arena: Arena, series: Series, me: Fighter, target: Fighter) -> None
 
 
 def _holds(arena: Arena, series: Series, attacker: str, target: str) -> None:
-    if series.count("grappled"):
+    if "grappled" in series.effects:
         for one in (attacker, target):
             turn.release(arena, one)
         for one, other in ((attacker, target), (target, attacker)):
             arena.set_status(one, grappling=other)
-    elif series.count("freed") or series.count("thrown"):
+    elif "freed" in series.effects or "thrown" in series.effects:
         turn.release(arena, attacker)
-    elif series.count("immobilised"):
+    elif "immobilised" in series.effects:
         arena.set_status(target, pinned=in_order({*arena[target].status.pinned, BODY[series.blows[0].place or 0].id}))
 
 
@@ -184,15 +195,12 @@ def _knock_back(arena: Arena, series: Series, blow: Blow, target: str, wall: boo
         stays_up = skill_tests.passes(arena, target, "acrobatics")
     turn.disengage(arena, target)
     if not stays_up:
-        gear.set_conditions(arena, target, {"prone"}, {"mounted"})
+        gear.set_conditions(arena, target, ("prone",), ("mounted",))
         arena.tell(T("{who} tombe", "{who} falls")(who=fighter.name))
     if wall and not skill_tests.passes(arena, target, "dodge"):
         roller = skill_tests.FightRoller(arena, target)
-        amount = roller.throw(
-            rolling.FUMBLE_EFFECT._replace(label=T("Choc contre le mur", "Hitting the wall")),
-            "attacker",
-            arena.scene.options.value("knockback_wall"),
-        )
+        die = rolling.FUMBLE_EFFECT._replace(label=T("Choc contre le mur", "Hitting the wall"))
+        amount = roller.throw(die, "attacker", arena.scene.options.value("knockback_wall"))
         health.injure(arena, target, roller.place(rolling.FUMBLE_LOCATION, "attacker"), max(0, amount))
 
 
@@ -219,17 +227,13 @@ def _fumble(arena: Arena, series: Series, side: Side, fighter_id: str) -> None:
     victims = [Option(each.id, verbatim(each.name)) for each in allies[:MAX_ALLIES]]
     victims.append(Option(fighter_id, T("Aucun allié proche", "No ally nearby")))
     for place, amount in toll.ally_hits:
-        health.injure(
-            arena,
-            arena.table.choose(VICTIM, T("Allié touché", "Ally who is hit"), victims, victims[0].id, fighter_id),
-            place,
-            amount,
-        )
+        victim = arena.table.choose(VICTIM, T("Allié touché", "Ally who is hit"), victims, victims[0].id, fighter_id)
+        health.injure(arena, victim, place, amount)
 
 
-def _spent_shot(arena: Arena, me: Fighter, s: Scenario) -> None:
+def _spent_shot(arena: Arena, me: Fighter, weapon: Weapon) -> None:
     """A thrown weapon leaves the hand, and a missile weapon must be loaded again."""
-    if s.weapon.type == "thrown":
+    if weapon.type == "thrown":
         gear.empty_handed(arena, me.id)
     elif arena[me.id].status.held:
-        arena.set_status(me.id, loading=s.weapon.load)
+        arena.set_status(me.id, loading=weapon.load)

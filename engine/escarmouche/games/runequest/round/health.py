@@ -1,11 +1,14 @@
 """What a wound goes on to do: lost actions, dropped weapons, Resilience tests, and bleeding to death."""
 
+from itertools import compress
+from operator import ne
+
 from ....core.steps import Rule
 from ....core.table import Die
 from ....core.text import T, Text
 from .. import attributes, wounds
 from ..fumbles import accident
-from ..locations import BODY, OFF_ARM, WEAPON_ARM, ByLocation, in_order
+from ..locations import BODY, OFF_ARM, PLACES, WEAPON_ARM, ByLocation, in_order
 from ..model import AVERAGE, Combatant, Options
 from . import gear, skill_tests, turn
 from .records import Arena, Fighter
@@ -29,6 +32,7 @@ BLEEDS = Rule(
 )
 FATE = Rule("fate", T("{what}"), "peers", kind="total")
 
+_PLACES = range(len(BODY))
 _FATES = {"unconscious": T("{who} s’évanouit", "{who} falls unconscious"), "dead": T("{who} meurt", "{who} dies")}
 
 
@@ -49,19 +53,23 @@ def open_wounds(fighter: Fighter, options: Options) -> dict[int, str]:
 
 def suffer(arena: Arena, fighter_id: str, before: Combatant, after: Combatant) -> None:
     """Store `after`, and play out each location that has lost hit points since `before`."""
-    was = arena[fighter_id]
+    was, old, new = arena.fighters[fighter_id], before.hit_points, after.hit_points
     gear.store(arena, fighter_id, before, after)
-    if after.hit_points == before.hit_points or before.state == "dead":
+    if new == old or before.state == "dead":
         return
-    options = arena.scene.options
-    pairs = zip(attributes.hit_points(before, options), attributes.hit_points(after, options), strict=True)
-    struck = [place for place, (was, now) in enumerate(pairs) if now < was]
+    arena.wounded.add(fighter_id)
+    struck = [*compress(_PLACES, map(ne, new, old))]
+    if was.status.treated:
+        arena.set_status(fighter_id, treated=tuple(key for key in was.status.treated if PLACES[key] not in struck))
+    grave = False
     for place in struck:
-        arena.wounded.add(fighter_id)
-        _wounded(arena, fighter_id, place, before)
-    reckon(arena, fighter_id, was)
-    dire = {place: level for place, level in open_wounds(arena[fighter_id], options).items() if place in struck}
-    _endure(arena, fighter_id, dire)
+        if level := wounds.level_of(after, place, arena.scene.options):
+            grave = True
+            _wounded(arena, fighter_id, place, level, before)
+    if grave and (dire := open_wounds(arena.fighters[fighter_id], arena.scene.options)):
+        if "major" in dire.values():
+            reckon(arena, fighter_id, was)
+        _endure(arena, fighter_id, {place: dire[place] for place in struck if place in dire})
 
 
 def injure(arena: Arena, fighter_id: str, place: int, amount: int, armoured: bool = True) -> int:
@@ -109,7 +117,7 @@ def fall(arena: Arena, fighter_id: str, state: str) -> None:
         arena.log(FATE, what=told)
         arena.tell(told)
     arena.set_sheet(fighter_id, state=state)
-    gear.set_conditions(arena, fighter_id, {"prone"}, {"mounted", "stumbled", "exposed", "surprised"})
+    gear.set_conditions(arena, fighter_id, ("prone",), ("mounted", "stumbled", "exposed", "surprised"))
     turn.retire(arena, fighter_id)
     if state == "dead":
         arena.set_status(fighter_id, bleeding=None)
@@ -118,10 +126,12 @@ def fall(arena: Arena, fighter_id: str, state: str) -> None:
 def linger(arena: Arena, fighter_id: str, rounds: int) -> None:
     """Each round brings its Resilience tests again. Past the first, they are rolled for everyone."""
     for nth in range(min(rounds, MAX_UNATTENDED)):
-        fighter = arena[fighter_id]
-        dire, left = open_wounds(fighter, arena.scene.options), fighter.status.bleeding
-        awake = fighter.sheet.state == "active"
-        if fighter.sheet.state == "dead" or (left is None and not (awake and (dire or fighter.status.numb))):
+        fighter = arena.fighters[fighter_id]
+        left, awake = fighter.status.bleeding, fighter.sheet.state == "active"
+        if left is None and not awake:
+            return
+        dire = open_wounds(fighter, arena.scene.options)
+        if left is None and not (dire or fighter.status.numb):
             return
         if left is not None and left <= 1:
             fall(arena, fighter_id, "dead")
@@ -145,28 +155,21 @@ def _endure(arena: Arena, fighter_id: str, dire: dict[int, str], unattended: boo
         fall(arena, fighter_id, "unconscious")
 
 
-def _wounded(arena: Arena, fighter_id: str, place: int, before: Combatant) -> None:
-    options, location = arena.scene.options, BODY[place]
-    level = wounds.level_of(arena[fighter_id].sheet, place, options)
-    question = T(
-        "ramener la blessure majeure {at} à une blessure grave ?", "turn the major wound {at} into a serious one?"
-    )
-    if level == "major" != wounds.level_of(before, place, options) and skill_tests.spends_hero_point(
-        arena, fighter_id, question(at=location.at), True
-    ):
-        level = _glance(arena, fighter_id, place, before)
-    fighter = arena[fighter_id]
-    if location.id in fighter.status.treated:
-        arena.set_status(fighter_id, treated=tuple(key for key in fighter.status.treated if key != location.id))
-    if level in ("minor", "serious") and fighter.sheet.state == "active":
-        key = f"{level}_lost_actions"
-        count = (
-            options.value(key)
-            if level == "minor"
-            else skill_tests.FightRoller(arena, fighter_id).throw(LOST_ACTIONS, "attacker", options.value(key))
+def _wounded(arena: Arena, fighter_id: str, place: int, level: str | None, before: Combatant) -> None:
+    options, sheet = arena.scene.options, arena.fighters[fighter_id].sheet
+    if sheet.hero_points and level == "major" != wounds.level_of(before, place, options):
+        question = T(
+            "ramener la blessure majeure {at} à une blessure grave ?", "turn the major wound {at} into a serious one?"
         )
-        arena.log(options.marked(LOSES, key), who=fighter.name, n=max(0, count))
-        turn.owe(arena, fighter_id, max(0, count))
+        if skill_tests.spends_hero_point(arena, fighter_id, question(at=BODY[place].at), True):
+            level = _glance(arena, fighter_id, place, before)
+    if level != "major" and sheet.state == "active":
+        key = f"{level}_lost_actions"
+        count = options.value(key)
+        count = max(0, count if level == "minor" else arena.table.total(LOST_ACTIONS, count, fighter_id))
+        if not arena.quiet:
+            arena.log(options.marked(LOSES, key), who=sheet.name, n=count)
+        turn.owe(arena, fighter_id, count)
     if level in ("serious", "major") and place in (WEAPON_ARM, OFF_ARM):
         if place == WEAPON_ARM or options.row(before.weapon).two_handed:
             gear.drop(arena, fighter_id)
@@ -182,5 +185,5 @@ def _glance(arena: Arena, fighter_id: str, place: int, before: Combatant) -> str
     arena.log(GLANCES, where=BODY[place])
     arena.tell(T("un Point d’Héroïsme la ramène à une blessure grave", "a Hero Point makes it a serious wound"))
     if BODY[place].part != "leg" and "prone" not in before.conditions:
-        gear.set_conditions(arena, fighter_id, {"mounted"}.intersection(before.conditions), {"prone"})
+        gear.set_conditions(arena, fighter_id, ("mounted",) if "mounted" in before.conditions else (), ("prone",))
     return wounds.level_of(sheet, place, options)

@@ -10,7 +10,7 @@ from ....core.table import Option
 from ....core.text import T, Text
 from ....interface.pickers import Among, Several
 from ....interface.round import Acting, Action, parameters
-from .. import attributes, legality
+from .. import attributes, legality, wounds
 from ..model import Spare
 from . import exchange, gear, skill_tests, turn
 from .attacks import HELD
@@ -89,12 +89,13 @@ def _move(acting: Acting) -> None:
 
 def _stand(acting: Acting) -> None:
     arena, me, _ = acting
-    if _spoilt(acting, T("{who} se relève", "{who} gets up"), "athletics") or gear.useless(
-        arena[me.id].sheet
-    ) != gear.useless(me.sheet):
+    spoilt = _spoilt(acting, T("{who} se relève", "{who} gets up"), "athletics")
+    now, options = arena[me.id].sheet, arena.scene.options
+    struck = [place for place, left in enumerate(me.sheet.hit_points) if left != now.hit_points[place]]
+    if spoilt or any(wounds.floors(wounds.level_of(now, place, options), place) for place in struck):
         arena.tell(T("{who} reste à terre", "{who} stays down")(who=me.name))
     else:
-        gear.set_conditions(arena, me.id, set(), {"prone", "stumbled"})
+        gear.set_conditions(arena, me.id, (), ("prone", "stumbled"))
 
 
 def _cast(acting: Acting) -> None:
@@ -112,7 +113,7 @@ def _load(acting: Acting) -> None:
 
 def within_reach(arena: Arena, me: Fighter) -> dict[str, Spare]:
     """The weapons that a fighter could take in hand, those that are carried first."""
-    who, options, status = gear.seen(arena, me.id), arena.scene.options, me.status
+    who, options, status = gear.view(arena, me).who, arena.scene.options, me.status
     spares = {
         key: spare for key, spare in arsenal(me.sheet).items() if key != status.held and spare.weapon.type != "unarmed"
     }
@@ -166,11 +167,7 @@ def held(acting: Acting) -> Text | None:
     return HELD if acting.me.status.grappling else None
 
 
-def is_down(acting: Acting) -> bool:
-    return "prone" in acting.me.sheet.conditions or "stumbled" in acting.me.sheet.conditions
-
-
-def cannot_stand(acting: Acting) -> Text | None:
+def _cannot_stand(acting: Acting) -> Text | None:
     legless = "both_legs" in gear.seen(acting.arena, acting.me.id).conditions
     return T("ses deux jambes sont hors d’usage", "both legs are useless") if legless else held(acting)
 
@@ -193,8 +190,8 @@ ACTIONS = [
         T("Se relever", "Get up"),
         _stand,
         _PROVOKING,
-        shown=is_down,
-        unless=cannot_stand,
+        shown=lambda acting: gear.view(acting.arena, acting.me).posture.down,
+        unless=_cannot_stand,
         primary=True,
         draft=lambda acting: Provoking(_near(acting)),
     ),

@@ -1,6 +1,7 @@
 """A tactic, as the orders of the round."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ....core.fields import Json
 from ....core.forms import mended
@@ -9,13 +10,28 @@ from ....interface.arena import Modifier
 from ....interface.plans import AIM, FLEE, PASS, RELOAD, Plans, Tactic
 from ....interface.round import Acting, Order
 from ....interface.timed import Timed
-from ..model import HOLDS, Combatant, Options, Scenario
+from ..engagement import Engagement
+from ..model import HOLDS, Combatant, Defence, Options, Scenario
 from ..resolve import spelt_out
 from ..sheet import COMBATANT
-from . import ROUND, attacks, exchange, skill_tests, staging
+from . import ROUND, attacks, exchange, gear, skill_tests, staging
 from .records import AMBIENT, MAIN, Arena, Fighter, Status
 
 _IN_HAND = {"held": MAIN, "dropped": (), "loading": 0, "aim": 0, "aim_at": None}
+
+
+@lru_cache(maxsize=256)
+def _wished(usual: staging.Strike, tactic: Tactic, defence: Defence, held: bool) -> staging.Strike:
+    """The habit has settled whether a charge or a flurry is open, and a hold leaves no other choice."""
+    wanted = tactic.attack
+    own = wanted.manoeuvre not in ("charge", "flurry", "set") and (wanted.manoeuvre in HOLDS) == held
+    return usual._replace(
+        **{key: getattr(wanted, key) for key in ("precise", "location", "at_off_hand", "distance", "pull_out")},
+        **{key: getattr(defence, key) for key in ("cover", "crowd", "opposed_skill")},
+        manoeuvre=wanted.manoeuvre if own else usual.manoeuvre,
+        modifier=wanted.modifier,
+        situation=tactic.situation,
+    )
 
 
 class RuneQuestPlans(Plans[Combatant, Status]):
@@ -32,9 +48,9 @@ class RuneQuestPlans(Plans[Combatant, Status]):
         sheet = me.sheet._replace(
             manoeuvre=habit if habit in ("charge", "flurry") else "standard", reaction=staging.guard_of(defence)
         )
-        return me._replace(
-            sheet=sheet, modifiers=(Timed(Modifier("", defence.modifier, "defence")),) * bool(defence.modifier)
-        )
+        named = [each for each in me.modifiers if each.source != me.id]
+        own = [Timed(Modifier("", defence.modifier, "defence"), source=me.id)] * bool(defence.modifier)
+        return me._replace(sheet=sheet, modifiers=(*named, *own))
 
     def deed(self, acting: Acting, key: str) -> Order | Text:
         found = self.opened(acting, {RELOAD.id: "load", FLEE.id: "move"}.get(key, key))
@@ -43,31 +59,25 @@ class RuneQuestPlans(Plans[Combatant, Status]):
         return found
 
     def order(self, arena: Arena, me: Fighter, foe: Fighter, tactic: Tactic, theirs: Tactic) -> Order:
-        acting, wanted, defence = Acting(arena, me), tactic.attack, theirs.defence
-        usual = self.chosen(acting, tactic) or self.rules.automatic(arena, me, foe)
+        chosen = self.chosen(Acting(arena, me), tactic) if tactic.action else None
+        usual, status = chosen or self.rules.automatic(arena, me, foe), me.status
         if usual.action != "attack":
             return usual
-        if me.status.aim < wanted.aim and isinstance(aim := self.deed(acting, AIM.id), Order):
-            return aim
-        strike: staging.Strike = usual.params
-        # The habit has settled whether a charge or a flurry is open, and a hold leaves no other choice.
-        own = wanted.manoeuvre not in ("charge", "flurry", "set") and (wanted.manoeuvre in HOLDS) == bool(
-            me.status.grappling
-        )
-        strike = strike._replace(
-            **{key: getattr(wanted, key) for key in ("precise", "location", "at_off_hand", "distance", "pull_out")},
-            manoeuvre=wanted.manoeuvre if own else strike.manoeuvre,
-            modifier=wanted.modifier,
-            situation=tactic.situation,
-            cover=defence.cover,
-            crowd=defence.crowd,
-        )
-        legal = mended(attacks.STRIKE, strike, acting)
-        return Order("attack", legal._replace(opposed_skill=defence.opposed_skill))
+        posture = gear.view(arena, me).posture
+        if status.aim < tactic.attack.aim and not status.grappling and posture.ranged:
+            return Order("aim", attacks.Aimed(foe.id))
+        strike = _wished(usual.params, tactic, theirs.defence, bool(status.grappling))
+        foe = arena[strike.target or ""]
+        orders = staging.stage(arena, me, foe, posture, gear.view(arena, foe).posture, strike).orders
+        key = foe.id, status.grappling, status.actions < 2, status.off_hand_used, status.loading
+        if key not in orders:
+            legal = mended(attacks.STRIKE, strike, Acting(arena, me))
+            orders[key] = Order("attack", legal._replace(opposed_skill=strike.opposed_skill))
+        return orders[key]
 
     def strike(self, arena: Arena, s: Scenario, attacker: str, targets: Sequence[str]) -> None:
         """Whether to riposte is left to the table."""
-        exchange.play_out(arena, arena[attacker], arena[targets[0]], s)
+        exchange.play_out(arena, arena[attacker], arena[targets[0]], Engagement(s), s.attacker, s.defender)
         if s.attack.aim:
             arena.set_status(attacker, aim=0, aim_at=None)
 

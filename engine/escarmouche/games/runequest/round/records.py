@@ -18,8 +18,9 @@ from ..corrections import MAX_LOAD, MAX_SCORE
 from ..locations import BODY
 from ..manoeuvres import MANOEUVRES, MAX_AIM, REACTIONS
 from ..model import Combatant, Options, Spare
-from ..sheet import MAX_IMPALED, MAX_LOST, WEAPON, Owner, combatant_fields, skill
+from ..sheet import MAX_IMPALED, WEAPON, Owner, combatant_fields, skill
 from ..situations import LIGHT, SITUATIONS, WIND
+from ..wounds import MAX_LOST
 
 MAX_CARRIED = 20
 MAX_OWED = 1000

@@ -22,27 +22,32 @@ def _summed(action: Any) -> Any:
     return action._replace(modifier=max(-MAX_SKILL, min(MAX_SKILL, total)), named=())
 
 
+def _chore(arena: Arena, me: Fighter, posture: gear.Posture) -> Order | None:
+    """What comes before an attack: getting up, taking a weapon, loading it. A stumble is over by itself."""
+    status = me.status
+    if posture.down and not status.stumbling and "both_legs" not in posture.who.conditions:
+        return Order("stand", moves.Provoking(turn.adjacent(arena, me)))
+    if posture.unarmed and not status.numb:
+        if key := next((key for key in moves.within_reach(arena, me) if key != OFF_HAND), None):
+            return Order("ready", moves.Ready(key, False, turn.adjacent(arena, me)))
+        for key in arsenal(me.sheet) if status.held is None else ():
+            if (victim := gear.stuck_in(arena, me, key)) and not victim.status.fled:
+                return Order("pull", care.Pull(victim.id))
+    return Order("load", moves.Provoking(turn.adjacent(arena, me))) if status.loading and posture.ranged else None
+
+
 class RuneQuestRound(Round[Combatant, Status]):
     game = GAME
     seconds = 5
     importing = IMPORTING
     sheet, wounds, status, options, state = SHEET, WOUNDS, STATUS, OPTIONS, STATE
-    dice = (
-        *GAME.dice,
-        turn.STRIKE_RANK,
-        skill_tests.RESILIENCE,
-        skill_tests.TEST,
-        skill_tests.HERO_ROLL,
-        health.LOST_ACTIONS,
-        care.HEALING,
-    )
+    dice = (*GAME.dice, turn.STRIKE_RANK, *skill_tests.DICE, health.LOST_ACTIONS, care.HEALING)
     decisions = (exchange.REACTION, exchange.FREE_ATTACK, exchange.VICTIM, skill_tests.HERO_POINT)
+    rank, in_fight, begin_turn = staticmethod(turn.rank), staticmethod(in_fight), staticmethod(turn.forfeit)
+    card = staticmethod(card)
 
     def __init__(self) -> None:
         self.actions = [*attacks.actions(self.target), *moves.ACTIONS, *timing.ACTIONS, *care.ACTIONS]
-
-    rank, in_fight, begin_turn = staticmethod(turn.rank), staticmethod(in_fight), staticmethod(turn.forfeit)
-    card = staticmethod(card)
 
     def sighted(self, arena: Arena, fighter: Fighter) -> Fighter | None:
         aimed = arena.fighters.get(fighter.status.aim_at or "")
@@ -55,43 +60,27 @@ class RuneQuestRound(Round[Combatant, Status]):
         return super().healed(sheet) | ({"conditions": ["mounted"]} if riding else {})
 
     def automatic(self, arena: Arena, fighter: Fighter, target: Fighter | None) -> Order:
-        acting, status = Acting(arena, fighter), fighter.status
         if target is None:
             return Order("end_turn")
-        if status.grappling:
-            return Order("attack", attacks.usual(arena, fighter, target))
-        near = turn.adjacent(arena, fighter)
-        if moves.is_down(acting) and not status.stumbling and not moves.cannot_stand(acting):
-            return Order("stand", moves.Provoking(near))
-        weapon = gear.seen(arena, fighter.id).weapon
-        if weapon.type == "unarmed" and not status.numb:
-            if key := next((key for key in moves.within_reach(arena, fighter) if key != OFF_HAND), None):
-                return Order("ready", moves.Ready(key, False, near))
-            for key in arsenal(fighter.sheet):
-                if (victim := gear.stuck_in(arena, fighter, key)) and not victim.status.fled and status.held is None:
-                    return Order("pull", care.Pull(victim.id))
-        if status.loading and weapon.ranged:
-            return Order("load", moves.Provoking(near))
-        return Order("attack", attacks.usual(arena, fighter, target))
+        posture, status = gear.view(arena, fighter).posture, fighter.status
+        busy = (posture.down or posture.unarmed or status.loading) and not status.grappling
+        return (_chore(arena, fighter, posture) if busy else None) or attacks.usual(arena, fighter, posture, target.id)
 
     def sheet_of(self, combatant: Json, attack: Json = None, defence: Json = None) -> Json:
         who = SHEET.parse({key: value for key, value in combatant.items() if key != "tactic"}, "combatant")
         favoured, guard = ATTACK.parse(attack or {}, "attack"), DEFENCE.parse(defence or {}, "defence")
         if favoured.manoeuvre in ("charge", "flurry"):
             who = who._replace(manoeuvre=favoured.manoeuvre)
-        if gear.useless(who):
-            who = wounds.changed(who, set(), set(gear.LIMB_CONDITIONS))
+        if wounds.useless(who.hit_points):
+            who = wounds.changed(who, (), wounds.LIMB_CONDITIONS)
         return SHEET.dump(who if guard.manoeuvre == "none" else who._replace(reaction=staging.guard_of(guard)))
 
     def combatant_of(self, sheet: Combatant, status: Status | None = None) -> dict[str, Json]:
         """A charge opens a melee and is not repeated, so it is not the attack given here."""
-        who = gear.combatant(sheet, status or Status(), Options())
+        who = gear.View(sheet, status or Status(), Options()).who
         s = Scenario(Combatant(weapon=who.weapon._replace(type="melee")), who)
-        me: Any = Fighter("", "", False, sheet, Status())
         legal = {
-            key: met
-            for key in (OFF_HAND, "parry", "dodge", "none")
-            if staging.allowed(met := staging.defended(s, me, key))
+            key: met for key in (OFF_HAND, "parry", "dodge", "none") if staging.allowed(met := staging.defended(s, key))
         }
         best = max(legal, key=lambda key: -MAX_SKILL if key == "none" else skills.defence_skill(legal[key], True))
         flurry = sheet.manoeuvre == "flurry" and not who.weapon.ranged and attributes.combat_actions(who) > 1
@@ -106,7 +95,7 @@ class RuneQuestRound(Round[Combatant, Status]):
         """Aiming is an action of its own. Of an attack, only what a player chooses is taken."""
         strike = acting.params
         if not isinstance(strike, staging.Strike):
-            strike = exchange.plain(acting.arena, acting.me.id, strike.target)
+            strike = exchange.plain(gear.view(acting.arena, acting.me).posture, strike.target).params
         if attack is not None:
             advised = ATTACK.parse(attack, "attack")
             if advised.aim > (acting.me.status.aim if acting.me.status.aim_at == strike.target else 0):
@@ -123,7 +112,7 @@ class RuneQuestRound(Round[Combatant, Status]):
     def joined(self, arena: Arena, fighter: Fighter) -> None:
         """A roster stores a rider with no condition, being mounted included."""
         if fighter.sheet.mount_siz and not fighter.sheet.conditions:
-            gear.set_conditions(arena, fighter.id, {"mounted"})
+            gear.set_conditions(arena, fighter.id, ("mounted",))
         self._mend(arena, arena[fighter.id])
 
     def edited(self, arena: Arena, fighter: Fighter, before: Fighter) -> None:

@@ -1,22 +1,26 @@
 """The tests that a fight adds, and the Hero Point that rolls one again."""
 
-from ....core.steps import Rule, Term
+from functools import lru_cache
+
+from ....core.steps import Log, Rule, Term
 from ....core.table import Die, Option
 from ....core.text import T, Text
 from .. import rolling, situations, skills
 from ..contest import FUMBLE, Reading
 from ..model import AVERAGE, Combatant, Options
 from ..rolling import Roller, Side
-from .gear import seen
+from . import gear
 from .records import Arena
 
 RESILIENCE = Die("resilience", T("Endurance", "Resilience"), 100)
 TEST = Die("test", T("Test"), 100)
 HERO_ROLL = Die("hero_roll", T("Relance héroïque", "Heroic second roll"), 100)
+DICE = (RESILIENCE, TEST, HERO_ROLL)
 HERO_POINT = "hero_point"
 RESILIENCE_PER_CON = 5
 
 YES, NO = "yes", "no"
+_ANSWERS = (Option(YES, T("Oui", "Yes")), Option(NO, T("Non", "No")))
 SPENT = Rule(
     "hero_point", T("{who} dépense un Point d’Héroïsme", "{who} spends a Hero Point"), "unverified", kind="note"
 )
@@ -33,6 +37,7 @@ NAMES = {
     "first_aid": T("Premiers Soins", "First Aid"),
     "skill": T("Compétence d’arme", "Weapon skill"),
 }
+_NOBODY: dict[Side, str] = {"attacker": "", "defender": ""}
 _MENTAL = ("resilience", "persistence", "first_aid")
 
 
@@ -51,8 +56,7 @@ def resilience_cap(who: Combatant, options: Options) -> int:
 
 
 def agrees(arena: Arena, key: str, question: Text, proposed: bool, owner: str) -> bool:
-    answers = (Option(YES, T("Oui", "Yes")), Option(NO, T("Non", "No")))
-    return arena.table.choose(key, question, answers, YES if proposed else NO, owner) == YES
+    return arena.table.choose(key, question, _ANSWERS, YES if proposed else NO, owner) == YES
 
 
 def spends_hero_point(arena: Arena, fighter_id: str, question: Text, vital: bool, asked: bool = True) -> bool:
@@ -81,50 +85,42 @@ class FightRoller(Roller):
     """
 
     def __init__(self, arena: Arena, attacker: str, defender: str = "", unattended: bool = False) -> None:
-        self.arena, self.unattended = arena, unattended
-        self.ids: dict[Side, str] = {"attacker": attacker, "defender": defender or attacker}
-        super().__init__(
-            arena.table, arena.log, arena.scene.options, dict.fromkeys(self.ids, "") if unattended else self.ids
-        )
+        self.arena, self.table, self.log, self.options = arena, arena.table, arena.log, arena.scene.options
+        self.numbered = arena.table.counts_blows
+        self.owners = _NOBODY if unattended else {"attacker": attacker, "defender": defender or attacker}
 
-    def face(self, die: Die, side: Side, nth: int | None = None) -> int:
-        return super().face(die, side, nth if self.table.counts_blows else None)
-
-    def test(self, die: Die, side: Side, skill: int, name: Text | None = None, nth: int | None = None) -> Reading:
-        reading = super().test(die, side, skill, name, nth)
-        if reading.succeeds or self.unattended:
+    def failed(self, reading: Reading, die: Die, side: Side, name: Text | None) -> Reading:
+        owner = self.owners[side]
+        if not owner or die is HERO_ROLL or not self.arena.fighters[owner].sheet.hero_points:
             return reading
         vital = die is RESILIENCE
         asked = vital or reading.level == FUMBLE or self.options.offer_hero_points
         question = T("relancer ce {roll} ?", "roll this {roll} again?")(roll=reading.roll)
-        if spends_hero_point(self.arena, self.ids[side], question, vital, asked):
-            return super().test(HERO_ROLL, side, skill, name or die.label)
+        if spends_hero_point(self.arena, owner, question, vital, asked):
+            return self.test(HERO_ROLL, side, reading.skill, name or die.label)
         return reading
 
 
 def rating(arena: Arena, fighter_id: str, key: str, modifier: int = 0) -> int:
     """What a fighter rolls against in a test of `key`, with its steps."""
-    who, options, log = seen(arena, fighter_id), arena.scene.options, arena.log
+    fighter = arena.fighters[fighter_id]
+    posture, named = gear.view(arena, fighter).posture, fighter.terms() if fighter.modifiers else ()
+    return (_known_rating if arena.quiet else _rating)(posture, key, named, modifier, arena.log)
+
+
+def _rating(posture: gear.Posture, key: str, named: tuple[Term, ...], modifier: int, log: Log) -> int:
+    who, options = posture.who, posture.options
     if getattr(who, key) is None and key not in ("athletics", "dodge", "unarmed"):
         log(skills.BASE_SCORE, what=NAMES[key])
-    terms = [*arena[fighter_id].terms(), Term(skills.MODIFIER, modifier)]
+    terms = [*named, Term(skills.MODIFIER, modifier)]
     if key in _MENTAL:
         terms.append(Term(skills.IMPALED, situations.IMPALED * who.impaled))
         terms.append(Term(CAPPED, resilience_cap(who, options) if key == "resilience" else 0))
         return log.sum([Term(skills.SKILL, score(who, key), NAMES[key]), *terms])
-    for condition in ("both_legs", "one_leg"):
-        if condition in who.conditions:
-            row = situations.CONDITIONS[condition]
-            terms.append(Term(skills.CONDITION, int(row.dodge), row))
-            break
+    legs = [situations.CONDITIONS[key] for key in ("both_legs", "one_leg") if key in who.conditions]
+    terms += [skills.term(skills.CONDITION, row.dodge, row, options) for row in legs[:1]]
     if "grappled" in who.conditions:
-        terms.append(
-            Term(
-                options.marked(skills.CONDITION, "grappled"),
-                options.value("grappled"),
-                situations.CONDITIONS["grappled"],
-            )
-        )
+        terms.append(skills.term(skills.CONDITION, "grappled", situations.CONDITIONS["grappled"], options))
     base = (
         skills.athletics(who, options, log)
         if key == "athletics"
@@ -133,14 +129,14 @@ def rating(arena: Arena, fighter_id: str, key: str, modifier: int = 0) -> int:
     return base + log.sum(terms)
 
 
+_known_rating = lru_cache(maxsize=2048)(_rating)
+_DIE_OF = {key: TEST._replace(label=label) for key, label in NAMES.items()}
+_DIE_OF |= {"resilience": RESILIENCE, "athletics": rolling.ATHLETICS}
+
+
 def passes(arena: Arena, fighter_id: str, key: str, modifier: int = 0, unattended: bool = False) -> bool:
-    die = (
-        RESILIENCE
-        if key == "resilience"
-        else rolling.ATHLETICS
-        if key == "athletics"
-        else TEST._replace(label=NAMES[key])
+    name = (
+        None if arena.quiet else T("{skill} de {who}", "{who}’s {skill}")(skill=NAMES[key], who=arena[fighter_id].name)
     )
-    name = T("{skill} de {who}", "{who}’s {skill}")(skill=NAMES[key], who=arena[fighter_id].name)
     skill = rating(arena, fighter_id, key, modifier)
-    return FightRoller(arena, fighter_id, unattended=unattended).test(die, "attacker", skill, name).succeeds
+    return FightRoller(arena, fighter_id, "", unattended).test(_DIE_OF[key], "attacker", skill, name).succeeds

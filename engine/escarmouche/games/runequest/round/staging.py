@@ -1,13 +1,19 @@
 """An attack of the fight, as the calculator's scenario."""
 
-from typing import NamedTuple
+from collections.abc import Hashable, Iterator
+from functools import lru_cache
+from typing import Any, NamedTuple
 
+from ....core.copying import replaced
+from ....core.steps import Term
+from ....interface.round import Order
 from .. import legality, skills, wounds
+from ..engagement import Engagement
 from ..manoeuvres import REACTIONS
 from ..model import HOLDS, Attack, Defence, Scenario
 from ..situations import OTHER, SITUATIONS
 from . import gear, turn
-from .records import GUARDS, OFF_HAND, Arena, Fighter
+from .records import GUARDS, OFF_HAND, Arena, Fighter, Status
 
 
 class Strike(NamedTuple):
@@ -30,29 +36,84 @@ class Strike(NamedTuple):
     """The target's, against a disarming or a hold. Not a parameter: only a tactic gives it."""
 
 
-def undefended(arena: Arena, me: Fighter, target: Fighter, strike: Strike) -> Scenario:
-    options, status = arena.scene.options, me.status
-    sides = [gear.combatant(each.sheet, each.status, options) for each in (me, target)]
-    if strike.manoeuvre in HOLDS:
-        sides = [wounds.changed(who, set(), {"grappled"}) for who in sides]
-    attack = Attack(
-        strike.manoeuvre,
-        strike.precise,
-        strike.location,
-        strike.at_off_hand,
-        strike.modifier,
+_CHOSEN = [key for key in Attack._fields if key in Strike._fields]
+
+
+class Stage:
+    """An attack before any reaction, between two postures. It keeps what has been worked out from it."""
+
+    def __init__(self, s: Scenario) -> None:
+        self.s, self.flurry = s, s.attack.manoeuvre == "flurry"
+        self._met: dict[tuple[Any, ...], Engagement] = {}
+        self._engagements: dict[tuple[str, int | None], Engagement] = {}
+        self.orders: dict[Hashable, Order] = {}
+        """For a tactic: what its attack comes to, once what is not legal is set aside."""
+
+    def met(self, me: Fighter, target: Fighter, guard: str | None) -> Engagement:
+        """By this reaction, or else by the first of `guards`."""
+        status = target.status
+        reactions = status.reactions if self.flurry else status.reactions > 0
+        key = guard, turn.may_react(target, me), reactions, status.off_hand_used, status.aim
+        if key not in self._met:
+            guard = guard or next(self._guards(me, target))
+            left = guard, _left(status, guard) if self.flurry else None
+            if left not in self._engagements:
+                self._engagements[left] = Engagement(defended(self.s, *left))
+            self._met[key] = self._engagements[left]
+        return self._met[key]
+
+    def guards(self, me: Fighter, target: Fighter) -> list[str]:
+        """The reactions open to the target, its usual one first, or else the likeliest to succeed."""
+        return list(dict.fromkeys(self._guards(me, target)))
+
+    def _guards(self, me: Fighter, target: Fighter) -> Iterator[str]:
+        s = self.s
+        if turn.may_react(target, me) and not s.holding and not skills.hopeless(s):
+            usual = "none" if target.status.aim else s.defender.reaction
+            paid = [key for key in GUARDS if key != "none" and _left(target.status, key)]
+            if usual == "none" or (usual in paid and allowed(defended(s, usual))):
+                yield usual
+            legal = {key: met for key in paid if allowed(met := defended(s, key))}
+            yield from sorted(legal, key=lambda key: -skills.defence_skill(legal[key], True))
+        yield "none"
+
+
+def stage(
+    arena: Arena, me: Fighter, target: Fighter, mine: gear.Posture, theirs: gear.Posture, strike: Strike
+) -> Stage:
+    status = me.status
+    return _stage(
+        mine,
+        theirs,
+        strike[1:],
+        status.aim if status.aim_at == target.id else 0,
         max(1, status.actions) if strike.manoeuvre == "flurry" else None,
-        distance=strike.distance,
-        pull_out=strike.pull_out,
-        named=me.terms("attack"),
+        me.terms("attack") if me.modifiers else (),
+        target.terms("defence") if target.modifiers else (),
+        arena.scene.state.situation,
     )
-    defence = Defence(
-        opposed_skill=strike.opposed_skill, cover=strike.cover, crowd=strike.crowd, named=target.terms("defence")
-    )
-    s = Scenario(sides[0], sides[1], attack, defence, strike.situation, options)
-    if s.weapon.ranged and status.aim_at == target.id:
-        s = s._replace(attack=attack._replace(aim=status.aim))
-    return _in_ambience(s, arena.scene.state.situation)
+
+
+@lru_cache(maxsize=4096)
+def _stage(
+    mine: gear.Posture,
+    theirs: gear.Posture,
+    chosen: tuple[Any, ...],
+    aim: int,
+    blows: int | None,
+    my_terms: tuple[Term, ...],
+    their_terms: tuple[Term, ...],
+    ambient: tuple[str, ...],
+) -> Stage:
+    strike, sides = Strike(None, *chosen), [mine.who, theirs.who]
+    if strike.manoeuvre in HOLDS:
+        sides = [wounds.changed(who, (), ("grappled",)) for who in sides]
+    attack = Attack(**{key: getattr(strike, key) for key in _CHOSEN}, blows=blows, named=my_terms)
+    defence = Defence(opposed_skill=strike.opposed_skill, cover=strike.cover, crowd=strike.crowd, named=their_terms)
+    s = Scenario(sides[0], sides[1], attack, defence, strike.situation, mine.options)
+    if aim and s.weapon.ranged:
+        s = s._replace(attack=attack._replace(aim=aim))
+    return Stage(_in_ambience(s, ambient))
 
 
 def _in_ambience(s: Scenario, ambient: tuple[str, ...]) -> Scenario:
@@ -64,27 +125,15 @@ def _in_ambience(s: Scenario, ambient: tuple[str, ...]) -> Scenario:
     return s
 
 
-def defended(s: Scenario, target: Fighter, guard: str) -> Scenario:
-    with_off_hand = guard == OFF_HAND
-    defence = s.defence._replace(manoeuvre="parry" if with_off_hand else guard, with_off_hand=with_off_hand)
-    if s.attack.manoeuvre == "flurry":
-        defence = defence._replace(reactions=_left(target, guard))
-    return s._replace(defence=defence)
+def defended(s: Scenario, guard: str, reactions: int | None = None) -> Scenario:
+    """`reactions` are those left against a flurry."""
+    off_hand = guard == OFF_HAND
+    chosen = {"manoeuvre": "parry" if off_hand else guard, "with_off_hand": off_hand, "reactions": reactions}
+    return replaced(s, {"defence": replaced(s.defence, chosen)})
 
 
 def guard_of(defence: Defence) -> str:
     return OFF_HAND if defence.manoeuvre == "parry" and defence.with_off_hand else defence.manoeuvre
-
-
-def guards(s: Scenario, me: Fighter, target: Fighter) -> list[str]:
-    """The reactions open to the target, its usual one first, or else the likeliest to succeed."""
-    if s.holding or skills.hopeless(s) or not turn.may_react(target, me):
-        return ["none"]
-    tried = {key: defended(s, target, key) for key in GUARDS if key != "none" and _left(target, key)}
-    legal = {key: each for key, each in tried.items() if allowed(each)}
-    found = sorted(legal, key=lambda key: -skills.defence_skill(legal[key], True))
-    usual = "none" if target.status.aim else target.sheet.reaction
-    return sorted([*found, "none"], key=lambda key: key != usual)
 
 
 def allowed(s: Scenario) -> bool:
@@ -95,5 +144,5 @@ def allowed(s: Scenario) -> bool:
     return not (lacking or legality.reaction(s, REACTIONS[s.defence.manoeuvre]) or legality.wrong_hand(s))
 
 
-def _left(target: Fighter, guard: str) -> int:
-    return target.status.reactions + (guard == OFF_HAND and not target.status.off_hand_used)
+def _left(status: Status, guard: str) -> int:
+    return status.reactions + (guard == OFF_HAND and not status.off_hand_used)

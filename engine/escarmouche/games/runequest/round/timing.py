@@ -27,7 +27,7 @@ class Interruption(NamedTuple):
 def _surprise(acting: Acting) -> None:
     arena, _, (chosen,) = acting
     for each in arena:
-        gear.set_conditions(arena, each.id, {"surprised"} if each.id in chosen else set(), {"surprised"})
+        gear.set_conditions(arena, each.id, ("surprised",) if each.id in chosen else (), ("surprised",))
     text = T("Surpris pour un round : {names}", "Surprised for one round: {names}")
     arena.tell(
         text(names=[arena[key].name for key in chosen])

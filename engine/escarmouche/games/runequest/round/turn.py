@@ -23,13 +23,13 @@ _UNTYPED = Status()
 
 def rank(scene: Scene, fighter: Fighter) -> Rank | None:
     """Everyone takes a first action by strike rank, then a second. Whoever delays comes last in the pass."""
-    sheet, status = fighter.sheet, fighter.status
-    if not status.actions or status.strike_rank is None or status.passes >= MAX_ACTIONS:
+    status = fighter.status
+    if not status.actions or status.strike_rank is None or (passes := status.passes) >= MAX_ACTIONS:
         return None
-    if not scene.round or "helpless" in sheet.conditions or not in_fight(fighter):
+    if not scene.round or "helpless" in fighter.sheet.conditions or not in_fight(fighter):
         return None
-    pass_ = -1 if status.delay == "now" else status.passes
-    return pass_, status.delay == "waiting", -status.strike_rank, -(sheet.dex or AVERAGE)
+    delay = status.delay
+    return -1 if delay == "now" else passes, delay == "waiting", -status.strike_rank, -(fighter.sheet.dex or AVERAGE)
 
 
 def renew(arena: Arena, fighter: Fighter, passes: int = 0, typed: Status | None = None) -> None:
@@ -105,11 +105,14 @@ def owe(arena: Arena, fighter_id: str, count: int) -> None:
 
 
 def forfeit(arena: Arena, fighter: Fighter) -> None:
-    """A turn that falls on a lost action passes by itself."""
-    if fighter.status.lost_actions:
+    """A turn that falls on a lost action passes by itself, and so does the next if nobody comes between."""
+    while fighter.status.lost_actions:
         arena.log(FORFEITS, who=fighter.name)
         owe(arena, fighter.id, -1)
         spend_plainly(arena, fighter)
+        fighter, queue = arena[fighter.id], arena.queue()
+        if min(queue, key=queue.__getitem__, default=None) != fighter.id:
+            return
 
 
 def retire(arena: Arena, fighter_id: str) -> None:
@@ -120,13 +123,13 @@ def retire(arena: Arena, fighter_id: str) -> None:
 
 def react(arena: Arena, fighter_id: str, count: int = 1) -> None:
     """Spend reactions. One more than there are is the second weapon's own parry."""
-    status = arena[fighter_id].status
-    arena.set_status(
-        fighter_id,
-        reactions=max(0, status.reactions - count),
-        off_hand_used=status.off_hand_used or count > status.reactions,
-    )
-    stop_aiming(arena, fighter_id)
+    status = arena.fighters[fighter_id].status
+    if count > status.reactions:
+        arena.set_status(fighter_id, reactions=0, off_hand_used=True)
+    else:
+        arena.set_status(fighter_id, reactions=status.reactions - count)
+    if status.aim:
+        stop_aiming(arena, fighter_id)
 
 
 def may_react(fighter: Fighter, to: Fighter) -> bool:
@@ -137,10 +140,11 @@ def may_react(fighter: Fighter, to: Fighter) -> bool:
     return "surprised" not in conditions or (to.status.strike_rank or 0) < (fighter.status.strike_rank or 0)
 
 
-def engage(arena: Arena, one: str, other: str) -> None:
-    for mine, theirs in ((one, other), (other, one)):
-        if theirs not in (engaged := arena[mine].status.engaged):
-            arena.set_status(mine, engaged=(*engaged, theirs))
+def engage(arena: Arena, one: Fighter, other: Fighter) -> None:
+    if other.id not in one.status.engaged:
+        arena.set_status(one.id, engaged=(*one.status.engaged, other.id))
+    if one.id not in other.status.engaged:
+        arena.set_status(other.id, engaged=(*other.status.engaged, one.id))
 
 
 def disengage(arena: Arena, fighter_id: str) -> None:

@@ -1,19 +1,26 @@
 """RuneQuest behind the analyses' interface."""
 
-from ....interface.tactics import Tactics
-from ..attributes import MAX_ACTIONS
+from ....interface.tactics import Entry, Tactics
+from ....interface.uncached import Uncached
+from .. import attributes
+from ..model import Scenario
 from . import choices
-from .fighter import Duellist
+
+
+def _fighter(entry: Entry[Scenario]) -> Uncached:
+    """Seven locations a side make too many states for a pair of fighters to be met twice."""
+    sheet, options = entry.carried.sheet, entry.scene.options
+    return Uncached(sum(attributes.hit_points(sheet, options)) + sum(attributes.full_hit_points(sheet, options)))
+
 
 TACTICS = Tactics(
     choices.ATTACK,
     choices.DEFENCE,
-    Duellist,
+    _fighter,
     attack_prices=choices.attack_prices,
     defence_prices=choices.defence_prices,
     backlash=choices.backlash,
     shortlist=choices.shortlist,
     effects=("attacker.conditions", "defender.conditions", "defender.armour_pieces", "situation"),
-    passes=MAX_ACTIONS,
-    exact=choices.sudden_death,
+    can_hold=lambda arena: False,
 )

@@ -5,11 +5,9 @@ from collections.abc import Iterable, Sequence
 from ....core.text import T
 from ....interface.game import Odds
 from ....interface.tactics import Price, TacticalChoice
-from ..branches import Blows
 from ..engagement import Engagement
 from ..manoeuvres import AT_A_WEAPON, MAX_AIM
-from ..model import HOLDS, Attack, Scenario
-from ..wounds import out_at
+from ..model import HOLDS, Scenario
 
 _ALL_ACTIONS = T("prend {n} actions", "takes {n} actions")
 _AIMS = T("{n} action{n:s} de visée d’abord, sans réagir", "{n} action{n:s} of aiming first, with no reaction")
@@ -75,20 +73,6 @@ def defence_prices(s: Scenario) -> list[Price]:
 
 def backlash(odds: Odds) -> int:
     return next((event.weight for event in odds.events if event.id == "limb_parried"), 0)
-
-
-def sudden_death(scenarios: Sequence[Scenario]) -> bool:
-    """Whether nobody can be wounded and fight on. Otherwise seven locations on each side make millions of states."""
-    for s in (each for declared in scenarios for each in (declared, declared._replace(attack=Attack()))):
-        e = Engagement(s)
-        for defended in {False, e.reactions > 0}:
-            for effects, harms in Blows(e).branches(defended, True, False).items():
-                left = ((place, e.hit_points[place] - amount) for place, amount in filter(None, harms))
-                if "limb_parried" in effects or any(
-                    points > out_at(place, e.full[place], s.options) for place, points in left
-                ):
-                    return False
-    return True
 
 
 def shortlist(action: str, options: Sequence[Scenario]) -> list[Scenario]:
