@@ -120,3 +120,15 @@ def test_a_french_csv_is_the_same_when_commas_split_too(name):
     assert row[2] == "0,6"
     assert len(row) == len(header)
     assert "," not in re.sub(r'"[^"]*"', "", written)
+
+
+@pytest.mark.parametrize(
+    ("system", "down"),
+    [("d20", {"hp": 0}), ("shadowrun", {"monitor": {"stun": 10}}), ("runequest", {"hit_points": {"chest": -1}})],
+)
+def test_what_was_already_so_is_not_the_doing_of_this_attack(system, down):
+    example = games.load(system).example
+    scenario = example | {"defender": example["defender"] | down}
+    [row] = escarmouche.compare([scenario])["rows"]
+    assert escarmouche.odds(scenario)["out"] == "1"
+    assert row["out"] < row["wound"] < 1

@@ -14,6 +14,7 @@ from escarmouche.analysis.estimates import interval
 from escarmouche.bridge import handle
 from escarmouche.cli import main
 from tests.support.duels import between, fight_of, preset
+from tests.support.one_model import assert_simulations_agree
 
 
 def skirmish():
@@ -172,3 +173,14 @@ def test_each_command_prints_text_json_and_csv(command, tmp_path, capsys):
     assert "%" in printed[0] and json.loads(printed[1])["csv"] == printed[2]
     file.write_text("[1]")
     assert main([command, str(file), "--json"]) == 2 and json.loads(capsys.readouterr().out)["error"]["message"]
+
+
+@pytest.mark.parametrize("system", ["nephilim", "shadowrun", "d20"])
+@pytest.mark.parametrize("tactics", ["careful", "aggressive"])
+def test_a_picked_tactic_is_played_alike_with_and_without_the_cache(system, tactics):
+    fight = escarmouche.Fight(system)
+    for side, each in zip("ABBA", games.load(system).presets[1:], strict=False):
+        fight.join(fight.rules.sheet_of(each.combatant, each.attack, each.defence), side)
+    fight.do("start", seed=1)
+    fight.do("auto", seed=1)
+    assert_simulations_agree(fight, 120, tactics=tactics)

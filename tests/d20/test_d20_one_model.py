@@ -12,7 +12,7 @@ from escarmouche import Fight, InputError
 from escarmouche.analysis.match import read_match
 from escarmouche.analysis.round_odds import FIGURES
 from escarmouche.analysis.sampler import MAX_ROUNDS
-from escarmouche.analysis.simulators import Plan, muster
+from escarmouche.analysis.simulators import Plan, Simulator
 from escarmouche.analysis.sparring import Sparring
 from escarmouche.core.branches import branches
 from escarmouche.core.steps import SILENT
@@ -83,7 +83,6 @@ def test_a_round_leads_to_the_same_states_with_the_same_chances(weighed_blows, s
     tactics, cast = cast_of(state)
     queue = state.arena().queue()
     assume(not view["over"] and view["acting"] == min(queue, key=queue.get))
-    assert tactics.can_hold(state.arena())
     assert cached_round(tactics, cast) == pytest.approx(tracked_round(state, cast), abs=1e-12)
 
 
@@ -133,7 +132,7 @@ def test_whole_fights_agree(seed):
 @pytest.mark.parametrize("tactics", ["careful", "aggressive"])
 def test_picked_tactics_are_habits_that_the_tracker_plays(tactics):
     fight = fight_of(TWIN | {"hp": 3, "discipline": 20, "talents": ["counter"]}, TWIN | {"hp": 3})
-    cached, tracked = (muster(fight.state, ["A", "B"], Plan(tactics, "first", way)) for way in ("tables", "tracker"))
+    cached, tracked = (Simulator(fight.state, ["A", "B"], Plan(tactics, "first", way)) for way in ("tables", "tracker"))
     aiming = {"hp": 3, "discipline": 20, "tactic": {"attack": {"aim": "discipline"}}}
     expected = duel_of(TWIN | aiming, TWIN | {"hp": 3})["attacker_wins"]
     assert expected > 0.65
@@ -219,7 +218,7 @@ def test_a_sheet_keeps_the_tactic_of_its_duel(weapon, attack, habit):
 def test_a_rare_blow_is_no_stalemate_and_a_stalemate_is_not_a_cut():
     def tally(resistance, hp):
         sheet = {"hp": hp, "weapon": {"damage": "1d4", "type": "feu"}, "resistances": {"feu": resistance}}
-        return muster(fight_of(sheet, sheet).state, ["A", "B"], Plan("usual", "first", "tables")).play("1", 20)
+        return Simulator(fight_of(sheet, sheet).state, ["A", "B"], Plan("usual", "first", "tables")).play("1", 20)
 
     rare, never, long = tally(7, 1), tally(8, 1), tally(7, 100)
     assert rare.ends[-1] == 0

@@ -19,7 +19,7 @@ def cast_of(state):
     """The cache's two fighters, for a fight of two."""
     tactics, ids = Rulebook(state.rules.game).tactics, list(state.fighters)
     return tactics, [
-        tactics.fighter(Entry(None, 1, state.fighters[key], state.scene, foe))
+        tactics.fighter(Entry(state.fighters[key], state.scene, 1, foe))
         for key, foe in zip(ids, reversed(ids), strict=True)
     ]
 
@@ -55,7 +55,7 @@ def cached_round(tactics, cast):
         def _eliminate(self, first, size):
             return None
 
-    chain = Whole(tactics, tuple(cast), (cast[0].against(None, cast[1]), cast[1].against(None, cast[0])), 0)
+    chain = Whole(tactics, tuple(cast), 0)
     found, moving = {}, [(node, [each.start[1] for each in cast], chance) for node, chance in chain.start()]
     while moving:
         node, bodies, mass = moving.pop()

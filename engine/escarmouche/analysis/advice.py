@@ -109,7 +109,9 @@ def advise(raw: Json, aim: object, lang: Lang, adopt: Adopt | None = None) -> Wo
     defences: list[Line] = []
     for s, adopted in _open(book, book.options(declared, DEFENCE), (DEFENCE,), adopt):
         line = _defence(s, stakes(s), book.tactics.defence_prices(s), aim)
-        defences.append(line._replace(command=adopted and adopted.command))
+        defences.append(
+            line._replace(useless=any(price.gives_up for price in line.prices), command=adopted and adopted.command)
+        )
         yield Progress(0.3)
     effects = yield from worth(book, declared, lang)
 

@@ -8,7 +8,7 @@ from collections.abc import Hashable, Iterator, Mapping
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
-from ..interface.tactics import Fighter, Move, Moves, Tactics
+from ..interface.tactics import Fighter, Move, Tactics
 
 V = TypeVar("V")
 
@@ -17,6 +17,8 @@ ATTACKER_WINS, DEFENDER_WINS, BOTH_OUT, STALEMATE = ENDS = range(4)
 
 # Who acts first: one of the two fighters, or both together.
 TOGETHER = 2
+REST = 2
+"""The turn that ends a round."""
 LED = 4
 """Once lots are drawn for a tie, an order also holds who won them: LED for the first fighter, twice that for the other."""
 MAX_NODES = 60_000
@@ -31,7 +33,7 @@ class TooLarge(Exception):
 class Moment(NamedTuple):
     order: int
     turn: int
-    """Two for each pass, then the end of the round."""
+    """The first fighter's, the second's, then `REST`."""
     going_on: bool = False
     """In the middle of a series."""
 
@@ -69,13 +71,12 @@ class Chain:
     def __init__(
         self,
         tactics: Tactics[Any],
-        fighters: tuple[Fighter[Any, Any, Any], ...],
-        moves: tuple[Moves, ...],
+        fighters: tuple[Fighter[Any, Any], ...],
         leader: int | None = None,
     ) -> None:
         self.tactics, self.fighters = tactics, fighters
         self._led = 0 if leader is None else LED * (leader + 1)
-        self._last = 2 * tactics.passes
+        moves = fighters[0].against(fighters[1]), fighters[1].against(fighters[0])
         self._moves = [cache(lambda *views, rule=rule: chances(rule(*views))) for rule in moves]
         self._follow = [cache(fighter.follow) for fighter in fighters]
         self._rest = [cache(lambda stance, rest=fighter.rest: chances(rest(stance))) for fighter in fighters]
@@ -148,9 +149,9 @@ class Chain:
         owed = order == TOGETHER and turn % 2 and self.fighters[0].standing(stances[0])
         if not owed and (end := self._ended(stances)):
             return end
-        if turn > self._last:
+        if turn > REST:
             return self._new_round(stances, order)
-        if turn == self._last:
+        if turn == REST:
             rests = [rest(stance) for rest, stance in zip(self._rest, stances, strict=True)]
             if all(len(rest) == 1 and rest[0][0][1] is None for rest in rests):
                 return self._land(Moment(order, turn + 1), (rests[0][0][0][0], rests[1][0][0][0]))
@@ -192,9 +193,7 @@ class Chain:
         following = Moment(moment.order, moment.turn + 1)
         quiet: dict[int, float] = {}
         exits: list[Exit] = []
-        for harms, after, again, chance in (
-            self._rests(stances) if moment.turn == self._last else self._acts(moment, stances)
-        ):
+        for harms, after, again, chance in self._rests(stances) if moment.turn == REST else self._acts(moment, stances):
             instead = Moment(moment.order, moment.turn, True) if again else None
             if harms[0] is None and harms[1] is None:
                 for node, share in self._land(instead or following, after):

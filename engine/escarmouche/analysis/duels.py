@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ..calculator.scenario import ROLES
 from ..core.fields import Json
 from ..core.text import Lang, T, number, percent, say
-from .chain import MAX_COMPONENT, STALEMATE, Chain, TooLarge
+from .chain import STALEMATE, Chain, TooLarge
 from .crew import Crew, Errand, Key
 from .estimates import MAX_BARS, estimate, length_bars, margin, roughly, sampled_lengths
 from .match import Match
@@ -16,7 +16,7 @@ from .options import ATTACK, DEFENCE
 from .progress import Progress, Work, within, worded
 from .sampler import Sampler, Tally
 from .sheets import as_csv
-from .solver import MAX_PAIRS, Solver
+from .solver import Solver
 from .sparring import Sparring
 from .tallies import CUT_SHORT, FEWEST_FIGHTS, overlong, packed, qualified, too_long, unfinished, unpacked
 from .transition_cache import Kind
@@ -32,10 +32,7 @@ _EXACT = T("Calcul exact, sur {states} état{states:s}.", "Exact, over {states} 
 _ESTIMATED = T(
     "Estimé sur {fights} duel{fights:s}, à ± {margin} près.", "Estimated from {fights} duel{fights:s}, to ± {margin}."
 )
-_TOO_MANY = T(
-    "Trop d’états pour un calcul exact (limites : {limit} paires de blessures, {cycle} étapes de munitions). {method}",
-    "Too many states to be exact (the limits are {limit} pairs of wounds and {cycle} steps of ammunition). {method}",
-)
+_TOO_MANY = T("Trop d’états pour un calcul exact. {method}", "Too many states to be exact. {method}")
 
 
 class Verdict(NamedTuple):
@@ -51,7 +48,7 @@ def solved(match: Match) -> Work[Verdict | None]:
     cast = match.cast() if match.book.tactics.exact(match.scenarios) else None
     if not (cast and all(each.solvable for each in cast)):
         return None
-    solver = Solver(Chain(match.book.tactics, cast, (match.moves(cast, 0), match.moves(cast, 1)), match.leader))
+    solver = Solver(Chain(match.book.tactics, cast, match.leader))
     try:
         ends, rounds, states = yield from solver.solve()
     except TooLarge:
@@ -64,7 +61,7 @@ def sampler_of(match: Match) -> Sampler | Sparring:
     cast = match.cast()
     if not cast:
         return Sparring(match)
-    kinds = [Kind(fighter, lambda actor, target: match.moves(cast, cast.index(actor.fighter))) for fighter in cast]
+    kinds = [Kind(fighter) for fighter in cast]
     return Sampler(match.book.tactics, kinds, (0, 1), 2, "first", {None: None, 0: (0, 1), 1: (1, 0)}[match.leader])
 
 
@@ -153,7 +150,7 @@ def duel(match: Match, lang: Lang, crew: Crew, lengths: bool = False) -> Work[di
         bars = sampled_lengths(tally.lengths, fights, lang)[1]
         counts = [tally.lengths.get(bar["rounds"], [0] * len(KEYS)) for bar in bars if not bar["or_more"]]
         answer = worded_as(verdict, [[*(n / fights for n in ends[:STALEMATE]), 0] for ends in counts])
-        answer["method"] = say(_TOO_MANY(limit=MAX_PAIRS, cycle=MAX_COMPONENT, method=answer["method"]), lang)
+        answer["method"] = say(_TOO_MANY(method=answer["method"]), lang)
     elif lengths:
         assert verdict.solver
         ending = 1 - verdict.ends[STALEMATE]

@@ -7,7 +7,7 @@ from ..core.fields import Json
 from ..core.text import Text
 from ..interface.arena import Arena
 from ..interface.plans import Tactic
-from ..interface.tactics import Entry, Fighter, Moves
+from ..interface.tactics import Entry, Fighter
 from ..rounds.bout import Bout, read_bout
 from .options import Rulebook
 
@@ -44,25 +44,15 @@ class Match(NamedTuple):
         self.bout.declare(arena, self.tactics)
         return arena
 
-    def cast(self) -> tuple[Fighter[Any, Any, Any], ...] | None:
-        """The two fighters. None if only the tracker can play this match."""
-        tactics, bout = self.book.tactics, self.bout
-        if tactics.can_hold:
-            arena = self.opening()
-            if not tactics.can_hold(arena):
-                return None
-            entries = [
-                Entry(None, 1, arena[key], arena.scene, foe, tactic)
-                for key, foe, tactic in zip(bout.ids, reversed(bout.ids), self.tactics, strict=True)
-            ]
-        elif bout.fresh and not any(each.first or each.action for each in self.tactics):
-            entries = [Entry(s) for s in self.scenarios]
-        else:
+    def cast(self) -> tuple[Fighter[Any, Any], ...] | None:
+        """The two fighters' caches. None if only the tracker can play this match."""
+        tactics, ids = self.book.tactics, self.bout.ids
+        if not (tactics.fighter and tactics.can_hold(arena := self.opening())):
             return None
-        return tuple(map(tactics.fighter, entries))
-
-    def moves(self, cast: tuple[Fighter[Any, Any, Any], ...], side: int) -> Moves:
-        return cast[side].against(None if self.book.tactics.can_hold else self.scenarios[side], cast[1 - side])
+        return tuple(
+            tactics.fighter(Entry(arena[key], arena.scene, 1, foe, tactic))
+            for key, foe, tactic in zip(ids, reversed(ids), self.tactics, strict=True)
+        )
 
 
 def read_match(raw: Json) -> Match:

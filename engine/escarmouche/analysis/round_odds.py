@@ -45,12 +45,10 @@ class OneRound(Chain):
 
 
 def round_odds(match: Match, lang: Lang) -> Work[dict[str, Any]]:
-    cast = match.cast() if match.book.tactics.can_hold else None
+    cast = match.cast()
     if cast:
         try:
-            figures = yield from _exact(
-                OneRound(match.book.tactics, cast, (match.moves(cast, 0), match.moves(cast, 1)), match.leader)
-            )
+            figures = yield from _exact(OneRound(match.book.tactics, cast, match.leader))
         except TooLarge:
             pass
         else:

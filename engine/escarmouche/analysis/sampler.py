@@ -65,14 +65,14 @@ class Sampler:
         self.precedence, self._lots = precedence, list[float]()
         self.tactics, self.kinds, self.sides, self.targeting = tactics, kinds, sides, targeting
         self.side_count = side_count
-        self.everyone = range(len(kinds))
+        self.everyone = range(len(sides))
         self.foes = [[other for other in self.everyone if sides[other] != side] for side in range(side_count)]
         self.places = [sides[:index].count(sides[index]) for index in self.everyone]
         self._orders: dict[tuple[Token, ...], Order] = {}
         self._telling: dict[tuple[State, State], bool] = {}
 
     def tally(self) -> Tally:
-        return Tally([0] * (self.side_count + 2), [0] * len(self.kinds), {})
+        return Tally([0] * (self.side_count + 2), [0] * len(self.sides), {})
 
     def play(self, seed: str, fights: int) -> Tally:
         """The same seed gives the same fights, whatever was played before."""
@@ -214,7 +214,6 @@ class Sampler:
                     sure = sure and self.precedence is not None
                     group.sort(key=self.drawn(random).__getitem__)
                 order += [(index, ()) for index in group]
-        order *= self.tactics.passes
         if sure:
             self._orders[ranks] = order
         return order

@@ -22,7 +22,7 @@ from .estimates import estimate, margin, sampled_lengths
 from .progress import Progress, Work, within
 from .sampler import Tally
 from .sheets import as_csv
-from .simulators import Plan, muster, sides_of
+from .simulators import Plan, Simulator, sides_of
 from .tallies import CUT_SHORT, FEWEST_FIGHTS, overlong, packed, qualified, too_long, unfinished, unpacked
 
 MAX_FIGHTS = 10_000_000
@@ -158,7 +158,7 @@ class Simulation(NamedTuple):
     def errand(self) -> Errand:
         """A key is a variant and the number of a batch of its fights."""
         simulator = lru_cache(1)(
-            lambda variant: muster(self.variants[variant].state, self.sides, Plan(*self.settings[:3]))
+            lambda variant: Simulator(self.variants[variant].state, self.sides, Plan(*self.settings[:3]))
         )
 
         def do(key: Key) -> Work[Json]:

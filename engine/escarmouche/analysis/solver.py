@@ -43,7 +43,7 @@ class Solution(NamedTuple):
 class Bodies:
     """One fighter's bodies, numbered as they are met."""
 
-    def __init__(self, fighter: Fighter[Any, Any, Any]) -> None:
+    def __init__(self, fighter: Fighter[Any, Any]) -> None:
         self.fighter = fighter
         self.known: list[Any] = [None]
         self.ranks: list[tuple[float, int]] = [(float("inf"), FALLEN)]

@@ -21,14 +21,14 @@ class Sparring:
         self.fighters = self.bout.schooled(tactics=self.tactics)
         self.later = repeated(self.bout.plans, self.tactics)
 
-    def rounds(self, random: Random) -> Iterator[Arena[Any, Any]]:
+    def rounds(self, random: Random, whole: bool = True) -> Iterator[Arena[Any, Any]]:
         """The arena after each round, without end."""
         bout, leader = self.bout, leader_of(self.bout)
         arena = bout.arena(self.fighters, Unattended(random))
         for nth, tactics in enumerate(chain([self.tactics], repeat(self.later))):
             if nth:
                 arena.set_scene(arena.scene._replace(round=arena.scene.round + 1))
-            leader = play_round(bout, arena, tactics, leader)
+            leader = play_round(bout, arena, tactics, leader, whole=whole)
             yield arena
             for key, tactic in zip(bout.ids, self.later, strict=True) if not nth else ():
                 arena.put(bout.plans.school(arena[key], tactic))
@@ -44,7 +44,7 @@ class Sparring:
         random, tally = Random(seed), self.tally()
         for _ in range(fights):
             arena = self.bout.arena(self.fighters)
-            played, count, quiet = self.rounds(random), 0, 0
+            played, count, quiet = self.rounds(random, whole=False), 0, 0
             while all(self.standing(arena)) and count < MAX_ROUNDS and quiet < MAX_QUIET_ROUNDS:
                 arena.wounded.clear()
                 arena = next(played)

@@ -55,12 +55,10 @@ class Stance:
 
 
 class Kind:
-    """A fighter, or several alike, with every state met so far. `meet` gives its moves against another kind."""
+    """A fighter, or several alike, with every state met so far."""
 
-    def __init__(
-        self, fighter: Fighter[Any, Any, Any], meet: Callable[["Kind", "Kind"], Moves], present: bool = True
-    ) -> None:
-        self.fighter, self._meet, self._present = fighter, meet, present
+    def __init__(self, fighter: Fighter[Any, Any], present: bool = True) -> None:
+        self.fighter, self._present = fighter, present
         self._renew()
 
     def forget(self) -> None:
@@ -95,7 +93,7 @@ class Kind:
 
     def table(self, view: Token, foe: "Kind", guard: Token) -> Lottery:
         if foe not in self._moves:
-            self._moves[foe] = self._meet(self, foe)
+            self._moves[foe] = self.fighter.against(foe.fighter)
         thresholds, moves = lottery(self._moves[foe](view.value[0], guard.value[0]))
         self.kept += 1
         table = view.tables[guard] = (

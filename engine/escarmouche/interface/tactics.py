@@ -1,8 +1,8 @@
 """What the analyses ask of a game: `games/<id>/tactics` exposes `TACTICS`, a `Tactics`.
 
 Advice and comparisons need only the game's `odds`, and the list of what a player may choose. Duels and simulations
-also need a `Fighter`: the rules of one combatant who repeats one attack, written as chances rather than with a table.
-The analyses cache every answer, so each method must be pure, and each value that it returns must be hashable.
+are played by the tracker. A game may speed them up with a `Fighter`: a cache of `round/` for one automatic combatant,
+which holds no rule of its own. Each of its methods must be pure, and each value that it returns must be hashable.
 
 A fighter's state has two parts.
 
@@ -10,8 +10,8 @@ A fighter's state has two parts.
   the fighter is out. It may change back and forth. Keep it small: every distinct stance costs time.
 - The **body** holds the wounds. Only a **harm** changes it, and always for the worse.
 
-A round runs thus: fighters are ordered by `initiative`; in each of `Tactics.passes`, each one who is `standing` and
-`attacking` draws a `Move` against a foe; then each one `rest`s. The fight ends as soon as a side has nobody standing.
+A round runs thus: fighters are ordered by `initiative`; each one who is `standing` and `attacking`
+draws a `Move` against a foe; then each one `rest`s. The fight ends as soon as a side has nobody standing.
 A move first hands each of its two fighters an event to `follow`, then a harm to `suffer`.
 """
 
@@ -51,19 +51,16 @@ Moves = Callable[[Any, Any], Weights[Move]]
 """From the actor's `attacking` and the target's `defending`, to what may happen."""
 
 
-class Fighter(ABC, Generic[S, K, B]):
-    """`S` is the parsed scenario, `K` the stance and `B` the body. Only the abstract methods are required."""
+class Fighter(ABC, Generic[K, B]):
+    """`K` is the stance and `B` the body. Only the abstract methods are required."""
 
     start: tuple[K, B]
     solvable = True
     """False if one of its harms may leave a body as it was: its duels are then sampled."""
 
     @abstractmethod
-    def against(self, s: Any, target: Any) -> Moves:
-        """This fighter's moves against the `Fighter` `target`, who is the defender of `s` and uses its defence.
-
-        A cache of the tracker is given None for `s`, unless the target is to defend otherwise than by its habit.
-        """
+    def against(self, target: Any) -> Moves:
+        """This fighter's moves against the `Fighter` `target`."""
 
     @abstractmethod
     def suffer(self, stance: K, body: B, harm: Any) -> Weights[tuple[K, B]]:
@@ -93,9 +90,9 @@ class Fighter(ABC, Generic[S, K, B]):
         """Whether a harm is damage."""
         return True
 
+    @abstractmethod
     def enter(self, me: Any, target: str | None) -> tuple[K, B]:
-        """For a cache of the tracker: the state of its `arena.Fighter`, which the tracker has played for a while."""
-        raise NotImplementedError
+        """The state of its `arena.Fighter`, which the tracker has played for a while."""
 
     def forget(self) -> None:
         """Drop what it has kept, and renew `start`."""
@@ -123,22 +120,18 @@ class Fighter(ABC, Generic[S, K, B]):
         return {(stance, None): 1}
 
 
-class Entry(NamedTuple, Generic[S]):
+class Entry(NamedTuple):
     """What a `Fighter` is made from."""
 
-    s: S
-    """A scenario in which it is the attacker, with the attack that it repeats."""
+    carried: Any
+    """Its `arena.Fighter`."""
+    scene: Any
     foes: int = 1
     """With a single foe, a game may forget sooner what only a second attacker would meet."""
-    carried: Any = None
-    """In a simulation of a saved fight, its `arena.Fighter`, whose `status` may give the first stance. None in a duel.
-    Its wounds and its named modifiers are already in `s`."""
-    scene: Any = None
-    """Likewise the fight's `arena.Scene`, for the options of the round."""
     target: str | None = None
-    """For a cache of the tracker, which is always given `carried` and never `s`: the id of the foe opposite."""
+    """The id of the foe opposite."""
     tactic: Tactic | None = None
-    """Likewise, in a duel: what its habits do not say, which is its circumstances and the first round's action."""
+    """In a duel, what its habits do not say: its circumstances, and the first round's action."""
 
 
 class TacticalChoice(NamedTuple, Generic[S]):
@@ -165,6 +158,8 @@ class Price(NamedTuple):
     """The attacker cannot defend meanwhile: in the rounds of preparation if there are any, else in this one."""
     amount: int = 1
     """Orders two prices of the same `id`, such as cartridges spent."""
+    gives_up: bool = False
+    """It leaves the fight, so advice lists it last."""
     takes_action: bool = False
     """A defence that is not open to someone who attacks in the same round."""
 
@@ -174,7 +169,8 @@ class Tactics(NamedTuple, Generic[S]):
 
     attack: Sequence[TacticalChoice[S]]
     defence: Sequence[TacticalChoice[S]]
-    fighter: Callable[[Entry[S]], Fighter[S, Any, Any]]
+    fighter: Callable[[Entry], Fighter[Any, Any]] | None
+    """None leaves everything to the tracker, and needs `reserve`."""
 
     attack_prices: Callable[[S, S], Sequence[Price]] = lambda declared, s: ()
     """The price of the attack of `s`. `declared` is the user's own scenario, in which some aiming may be done."""
@@ -186,12 +182,11 @@ class Tactics(NamedTuple, Generic[S]):
     duel's tactic. It saves time: leave out what is plainly no better than another, and what gives up the fight."""
     effects: Sequence[str] = ("situation",)
     """The paths of the lists of ids whose entries advice values one by one."""
-    can_hold: Callable[[Any], bool] | None = None
-    """Given where `fighter` is a cache of the tracker's own rules: whether it can take over from an `Arena`, whose
-    acting fighter, if any, is the first in rank. Until it can, the tracker plays."""
-
-    passes: int = 1
-    """The most actions that a fighter can have in a round. Everyone takes a first, then everyone a second."""
+    reserve: Callable[[Entry], float] | None = None
+    """As `Fighter.reserve`."""
+    can_hold: Callable[[Any], bool] = lambda arena: True
+    """Whether `fighter` can take over from an `Arena`, whose acting fighter, if any, is the first in rank. Until it can,
+    the tracker plays."""
     initiative_once: bool = False
     """The order is drawn when the fight begins, not at each round."""
     ties: Literal["together", "random"] = "random"
@@ -199,3 +194,10 @@ class Tactics(NamedTuple, Generic[S]):
     for the whole fight; a fight that has started keeps the tracker's order instead."""
     exact: Callable[[Sequence[S]], bool] = lambda scenarios: True
     """False when the duel of these two attacks has far too many states, so that it is simulated without trying."""
+
+    def reserve_of(self, entry: Entry) -> float:
+        if self.fighter:
+            cache = self.fighter(entry)
+            return cache.reserve(cache.start[1])
+        assert self.reserve
+        return self.reserve(entry)

@@ -6,7 +6,7 @@ from typing import Any
 from ..interface.arena import Arena
 from ..interface.plans import Plans, Tactic
 from ..interface.round import Acting, Action
-from ..interface.turns import act, close_round, go_on, open_round
+from ..interface.turns import act, close_round, go_on, open_round, standing_sides
 from .bout import LOT, Bout
 
 MAX_ACTIONS = 100
@@ -30,9 +30,17 @@ _NOBODY = Witness()
 
 
 def play_round(
-    bout: Bout, arena: Arena[Any, Any], tactics: Sequence[Tactic], leader: str | None, witness: Witness = _NOBODY
+    bout: Bout,
+    arena: Arena[Any, Any],
+    tactics: Sequence[Tactic],
+    leader: str | None,
+    witness: Witness = _NOBODY,
+    whole: bool = True,
 ) -> str | None:
-    """Play the round of `arena.scene`. `leader` goes first on a tie; it is given back, drawn by lot if need be."""
+    """Play the round of `arena.scene`. `leader` goes first on a tie; it is given back, drawn by lot if need be.
+
+    Unless `whole`, it stops as soon as the fight is over, before the winner has bled any more.
+    """
     plans, rules, ids = bout.plans, bout.plans.rules, bout.ids
     bout.declare(arena, tactics)
     open_round(rules, arena, arena.scene.round)
@@ -53,6 +61,11 @@ def play_round(
         witness.begins(action, acting, alone or action.id in plans.idle)
         act(action, acting)
         witness.ends()
+        if (
+            not (whole or (rules.in_fight(arena[me.id]) and rules.in_fight(arena[foe.id])))
+            and len(standing_sides(rules, arena)) < 2
+        ):
+            return leader
     close_round(rules, arena, rules.length(arena.scene))
     return leader
 

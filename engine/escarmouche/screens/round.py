@@ -117,7 +117,7 @@ def _mark_carried(controls: list[dict[str, Any]], bout: Bout, draft: Draft) -> N
 
 
 def _quick_odds(match: Match, lang: Lang) -> Json:
-    if not match.book.tactics.can_hold:
+    if not match.book.tactics.fighter:
         return None
     work = round_odds(match, lang)
     try:

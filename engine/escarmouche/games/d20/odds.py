@@ -138,4 +138,5 @@ def _against(s: Scenario) -> Odds:
         Chance("counter", T("Contre-attaque", "Counter-attack"), answered),
     )
     damage_spread = Spread("", T("Dégâts", "Damage"), spread)
-    return Odds(total, hit, total - spread.get(0, 0), out, [damage_spread], [event for event in events if event.weight])
+    listed = [event for event in events if event.weight]
+    return Odds(total, hit, total - spread.get(0, 0), out, [damage_spread], listed, fells=out if hp else 0)

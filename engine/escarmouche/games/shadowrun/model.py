@@ -116,8 +116,6 @@ class Defence(NamedTuple):
     suppressed: int = 0
     blast_distance: int = 0
     carried: tuple[Term, ...] = ()
-    previous_defences: int = 0
-    """Not a key, and of no effect: a simulation resets it in every game's defence."""
 
 
 class Target(NamedTuple):

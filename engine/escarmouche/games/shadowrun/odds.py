@@ -104,7 +104,9 @@ def _odds(s: Scenario, attack: Pool) -> Odds:
     label = T("Cases étourdissantes", "Stun boxes") if exchange.strike.stun else T("Cases physiques", "Physical boxes")
     spread = Spread("", label, damage, endless and not exchange.strike.bounded)
     listed = [Chance(key, EVENTS[key], weight) for key, weight in events.items() if weight]
-    return Odds(total, hit, total - damage.get(0, 0), out, [spread], listed)
+    return Odds(
+        total, hit, total - damage.get(0, 0), out, [spread], listed, fells=None if s.defender.standing(s.options) else 0
+    )
 
 
 def _with_jam(found: Odds, dice: int, options: Options) -> Odds:
@@ -117,4 +119,12 @@ def _with_jam(found: Odds, dice: int, options: Options) -> Odds:
     ]
     events = [event._replace(weight=event.weight * scale) for event in found.events]
     events += [Chance("jam", EVENTS["jam"], jams)] if jams else []
-    return Odds(found.total * scale, found.hit * scale, found.wound * scale, found.out * scale, spreads, events)
+    return Odds(
+        found.total * scale,
+        found.hit * scale,
+        found.wound * scale,
+        found.out * scale,
+        spreads,
+        events,
+        fells=found.fells,
+    )

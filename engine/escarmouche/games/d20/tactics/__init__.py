@@ -13,6 +13,5 @@ TACTICS = Tactics(
     backlash=choices.backlash,
     shortlist=choices.shortlist,
     effects=("attacker.conditions", "defender.conditions", "situation"),
-    can_hold=lambda arena: True,
     initiative_once=True,
 )

@@ -16,7 +16,6 @@ from ....interface.round import Acting, Order
 from ....interface.tactics import Entry, Fighter, Move, Moves, Weights
 from ....interface.timed import frozen
 from .. import health
-from ..model import Scenario
 from ..round import ROUND, attacks, records, turn
 from ..round.plans import PLANS
 from ..round.records import Arena, Status, in_fight
@@ -35,8 +34,8 @@ class Stance:
         self.me, self.action = me, action
 
 
-class Duellist(Fighter[Scenario, Stance, int]):
-    def __init__(self, entry: Entry[Scenario]) -> None:
+class Duellist(Fighter[Stance, int]):
+    def __init__(self, entry: Entry) -> None:
         self.entry, self.tactic = entry, entry.tactic
         self.scene = entry.scene._replace(round=1, acting=None)
         me = entry.carried
@@ -77,8 +76,7 @@ class Duellist(Fighter[Scenario, Stance, int]):
         key = me.status.initiative, frozen(me.modifiers)
         return self._ranks.get(key) or self._ranks.setdefault(key, branches(run))
 
-    def against(self, s: Scenario | None, target: "Duellist") -> Moves:
-        """The best defence is the same against everyone, so it is the target's habit already."""
+    def against(self, target: "Duellist") -> Moves:
         return partial(self._turn, target)
 
     def rest(self, stance: Stance) -> Weights[tuple[Stance, int | None]]:

@@ -15,7 +15,7 @@ from ..weapons import FIRE_MODES
 
 NO_DEFENCE = Price("no_defence", T("pas de défense ce round", "no defence this round"), undefended=True)
 TAKES_ACTION = Price("no_action", T("prend l’action du round", "takes this round’s action"), takes_action=True)
-LEAVES = Price("leaves", T("quitte le combat", "leaves the fight"))
+LEAVES = Price("leaves", T("quitte le combat", "leaves the fight"), gives_up=True)
 GAMBLE = Price("gamble", T("dommages {n:+} si c’est raté", "damage {n:+} on a failure")(n=FAILED_GAMBLE))
 _AIMS = T("{n} round{n:s} de visée d’abord, sans défense", "{n} round{n:s} of aiming first, with no defence")
 _SPENDS = T("{n} cartouches", "{n} rounds of ammunition")

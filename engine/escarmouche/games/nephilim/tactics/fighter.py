@@ -43,8 +43,8 @@ def can_hold(arena: Arena) -> bool:
     return True
 
 
-class Duellist(Fighter[Scenario, Stance, Body]):
-    def __init__(self, entry: Entry[Scenario]) -> None:
+class Duellist(Fighter[Stance, Body]):
+    def __init__(self, entry: Entry) -> None:
         self.entry, self.scene, self.lone = entry, entry.scene._replace(round=1, acting=None), entry.foes == 1
         self.tactic = entry.tactic
         weapons = (each.weapon for each in gear.armoury(entry.carried).values())
@@ -136,8 +136,8 @@ class Duellist(Fighter[Scenario, Stance, Body]):
         guard = who.known.get("guard") or who.known.setdefault("guard", self.token(in_a_blow(who.me)))
         return Guarding(guard, stance.penalty, stance.spared, who.me.status.defences)
 
-    def against(self, s: Scenario | None, target: "Duellist") -> Moves:
-        return Matchup(self, target, s and s.defence._replace(previous_defences=0)).moves
+    def against(self, target: "Duellist") -> Moves:
+        return Matchup(self, target).moves
 
     def follow(self, stance: Stance, event: Struck | DefenderEvent | Token) -> Stance:
         who, hurt, spared, going = stance

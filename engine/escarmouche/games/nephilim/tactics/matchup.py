@@ -9,7 +9,7 @@ from ....interface.tactics import Move, Weights
 from .. import blow
 from ..blow import Impact
 from ..engagement import Engagement
-from ..model import Defence, Scenario
+from ..model import Scenario
 from ..odds import Blows
 from ..round import ROUND, attacks, gear, strike
 from ..round.attacks import AttackerEvent, TargetEvent
@@ -91,10 +91,8 @@ class DefenderEvent(NamedTuple):
 
 
 class Matchup:
-    """`habit` replaces the target's usual defence."""
-
-    def __init__(self, actor: "Duellist", target: "Duellist", habit: Defence | None) -> None:
-        self.actor, self.target, self.habit = actor, target, habit
+    def __init__(self, actor: "Duellist", target: "Duellist") -> None:
+        self.actor, self.target = actor, target
         self._staged: dict[tuple[Plan, Token], Staged] = {}
 
     def moves(self, view: Striking | Doing, guard: Guarding) -> Weights[Move]:
@@ -106,7 +104,7 @@ class Matchup:
         staged = going.staged
         blows, found = staged.blows, dict[Move, float]()
         # The staged target had made one defence or none: the habit may count earlier ones too.
-        earlier = guard.defences + (self.habit or guard.who.me.sheet.defence).previous_defences
+        earlier = guard.defences + guard.who.me.sheet.defence.previous_defences
         for number, weight in blows.impacts(going.nth, (view.penalty, guard.penalty), earlier, going.drained):
             key = (number, *going[1:])
             move = staged.moves.get(key) or staged.moves.setdefault(key, self._move(going, blows.known[number]))
@@ -117,8 +115,6 @@ class Matchup:
         staged = self._staged.get((plan, guard))
         if staged is None:
             target = opposite(guard.me)
-            if self.habit:
-                target = target._replace(sheet=target.sheet._replace(defence=self.habit))
             s = strike.scenario(Acting(scratch(self.actor.scene, plan.me, target), plan.me, plan.params))
             staged = self._staged[plan, guard] = Staged(plan, s, target)
         return staged

@@ -6,7 +6,6 @@ from typing import Any
 from ....interface import turns
 from ....interface.round import Acting
 from ....interface.tactics import Entry, Fighter, Move, Moves, Weights
-from ..model import Scenario
 from ..monitor import Gauge, Monitor
 from ..round import ROUND, attacks, records, tolls
 from ..round.plans import PLANS
@@ -31,8 +30,8 @@ def can_hold(arena: Arena) -> bool:
     return True
 
 
-class Duellist(Fighter[Scenario, Stance, Monitor]):
-    def __init__(self, entry: Entry[Scenario]) -> None:
+class Duellist(Fighter[Stance, Monitor]):
+    def __init__(self, entry: Entry) -> None:
         self.entry, self.tactic = entry, entry.tactic
         self.scene = entry.scene._replace(round=NOW, acting=None)
         self.gauge: Gauge = entry.carried.sheet.gauge(self.scene.options)
@@ -67,9 +66,8 @@ class Duellist(Fighter[Scenario, Stance, Monitor]):
     def defending(self, stance: Stance) -> Stance:
         return Stance(self._in_a_blow(stance.who), stance.penalty)
 
-    def against(self, s: Scenario | None, target: "Duellist") -> Moves:
-        usual = target.tactic.defence if target.tactic else None
-        return matchup(self.scene, attacks.unhindered(s.defence) if s else usual)
+    def against(self, target: "Duellist") -> Moves:
+        return matchup(self.scene, target.tactic.defence if target.tactic else None)
 
     def follow(self, stance: Stance, event: Struck | DefenderEvent | Token) -> Stance:
         who = stance.who
