@@ -11,6 +11,7 @@ from ....core.fields import Field, Flag, Integer
 from ....core.groups import Group, below
 from ....core.table import Option
 from ....core.text import T, Text
+from ....interface.actions import lacking
 from ....interface.pickers import Among, Several, Someone
 from ....interface.round import Acting, Action, parameters
 from ..action import play
@@ -46,7 +47,6 @@ _YES_NO = (
     Option("no", T("Non, garder la réaction", "No, keep the reaction")),
 )
 OPPORTUNITY = T("Attaque d’opportunité", "Opportunity attack")
-NO_TARGET = T("aucune cible", "no target")
 
 
 class Strike(NamedTuple):
@@ -154,8 +154,7 @@ def _bystander(acting: Acting, other: Fighter) -> bool:
     return other.id != acting.params.target and reachable(acting, other)
 
 
-def no_target(acting: Acting) -> Text | None:
-    return None if any(reachable(acting, other) for other in acting.arena) else NO_TARGET
+no_target = lacking(reachable)
 
 
 def _in_melee(arm: Weapon | Spell) -> bool:

@@ -6,7 +6,8 @@ from ....core.choices import Many
 from ....core.fields import Integer, Words
 from ....core.table import Option
 from ....core.text import T, Text, verbatim
-from ....interface.pickers import Several, Someone
+from ....interface.actions import surprise
+from ....interface.pickers import Someone
 from ....interface.round import Acting, Action, parameters
 from ..conditions import CONDITIONS, SITUATIONS
 from ..manoeuvres import PUSH
@@ -41,10 +42,6 @@ class Deed(NamedTuple):
     text: str
     cost: str | None = None
     keep: bool = False
-
-
-class Ambush(NamedTuple):
-    fighters: tuple[str, ...]
 
 
 def _pushing(acting: Acting) -> Scenario:
@@ -104,15 +101,6 @@ def _end(acting: Acting) -> None:
     if not me.sheet.out or not turn.failing(me):
         arena.tell(T("{who} termine son tour", "{who} ends their turn")(who=me.name))
     turn.close(arena, me.id, me.id)
-
-
-def _ambush(acting: Acting) -> None:
-    arena = acting.arena
-    for who in arena:
-        if who.status.surprised != (who.id in acting.params.fighters):
-            arena.set_status(who.id, surprised=not who.status.surprised)
-    names = [arena[key].name for key in acting.params.fighters]
-    arena.tell(T("Surpris : {names}", "Surprised: {names}")(names=names or T("personne", "nobody")))
 
 
 def _physical(acting: Acting) -> bool:
@@ -182,14 +170,14 @@ ACTIONS = [
         cannot_react,
         may_react,
     ),
-    Action(
-        "surprise",
-        T("Désigner les surpris", "Choose who is surprised"),
-        _ambush,
-        parameters(Ambush, [Several("fighters", T("Surpris", "Surprised"), lambda acting, who: in_fight(who))]),
-        "fight",
+    surprise(
+        "fighters",
+        in_fight,
+        lambda who: who.status.surprised,
+        lambda arena, key, on: arena.set_status(key, surprised=on),
+    )._replace(
+        label=T("Désigner les surpris", "Choose who is surprised"),
         shown=lambda acting: bool(acting.arena.fighters) and acting.arena.scene.round < 2,
         hint=T("défense −2 jusqu’à leur tour", "defence −2 until their turn"),
-        draft=lambda acting: Ambush(tuple(who.id for who in acting.arena if who.status.surprised)),
     ),
 ]

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ....core.fields import Json
-from ....core.steps import SILENT
+from ....interface.actions import folded
 from ....interface.arena import Rank, Scene
 from ....interface.cards import Card
 from ....interface.round import Acting, Order, Round
@@ -22,8 +22,7 @@ _REACTIONS = ("counter", "shield_reaction")
 
 
 def _summed(action: Any) -> Any:
-    """An attack or a defence with its named modifiers folded into `modifier`, which JSON can carry."""
-    return action._replace(modifier=max(-100, min(100, action.modifier + SILENT.sum(action.named))), named=())
+    return folded(action, action.named, 100)
 
 
 class D20Round(Round[Combatant, Status]):

@@ -6,6 +6,7 @@ from ....core.choices import Choice
 from ....core.fields import Field
 from ....core.table import Option
 from ....core.text import T, Text
+from ....interface.actions import Aimed
 from ....interface.pickers import Among, Someone
 from ....interface.round import Acting, Action, parameters
 from .. import legality
@@ -22,10 +23,6 @@ from .strike import TARGET_LABEL, no_aimed_shot
 
 _ANY_ELEMENT = Guard("test", T("Test"), T(""), tuple(ELEMENTS))
 _HELD = T("immobilisé", "held")
-
-
-class Aim(NamedTuple):
-    target: str | None
 
 
 class Move(NamedTuple):
@@ -234,12 +231,12 @@ ACTIONS = (
         "aim",
         T("Viser", "Aim"),
         _aim,
-        parameters(Aim, [Someone("target", TARGET_LABEL, _in_sight)]),
+        parameters(Aimed, [Someone("target", TARGET_LABEL, _in_sight)]),
         shown=can_aim,
         unless=cannot_aim,
         primary=True,
         hint=T("+2 par round, sans défense", "+2 a round, no defence"),
-        draft=lambda acting: Aim(
+        draft=lambda acting: Aimed(
             acting.me.status.aim_at or getattr(acting.me.remembered.get("attack"), "target", None)
         ),
     ),

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ....core.steps import Rule
-from ....core.text import T, Text
+from ....core.text import T
+from ....interface.actions import lacking
 from ....interface.round import Acting
 from .. import orichalque
 from ..blow import Impact, Wound
@@ -21,7 +22,7 @@ from ..weapons import FIRE_MODES
 from . import gear, harm, turn
 from .defence import Defending
 from .records import Arena, Fighter, Poison
-from .status import MAX_DEFENCES
+from .status import MAX_DEFENCES, can_be_struck
 from .strike import Strike, scenario
 
 FUMBLE_MODIFIER = -2
@@ -224,8 +225,4 @@ def conclude(arena: Arena, attacker_id: str, p: Strike, s: Scenario) -> None:
     turn.spend(arena, me.id, exposed=exposed or me.status.exposed, **used)
 
 
-def no_target(acting: Acting) -> Text | None:
-    me = acting.me
-    if any(other.id != me.id and gear.in_fight(other) for other in acting.arena.fighters.values()):
-        return None
-    return T("plus personne à attaquer", "nobody left to attack")
+no_target = lacking(can_be_struck, T("plus personne à attaquer", "nobody left to attack"))

@@ -9,12 +9,12 @@ from ....core.groups import below
 from ....core.steps import Term
 from ....core.text import T
 from ....interface import clock, turns
+from ....interface.actions import Aimed
 from ....interface.pickers import Someone
 from ....interface.round import Acting, Action, parameters
 from ..degrees import SKILL
 from ..sheet import MAX_DEGREE
 from . import elapsed_time, gear, harm, skill_tests, turn
-from .actions import Aim
 from .records import SECONDS, Damage, Fighter
 from .sheet import poison_group
 from .status import DAMAGE_FIELDS, can_be_struck
@@ -127,7 +127,7 @@ ACTIONS = (
         "execute",
         T("Achever", "Finish off"),
         _execute,
-        parameters(Aim, [Someone("target", TARGET_LABEL, _at_mercy)]),
+        parameters(Aimed, [Someone("target", TARGET_LABEL, _at_mercy)]),
         shown=lambda acting: any(_at_mercy(acting, other) for other in acting.arena.fighters.values()),
         unless=turn.restrained,
         hint=T("agonie de Ka-Terre rounds, puis la mort", "Ka-Terre rounds of agony, then death"),

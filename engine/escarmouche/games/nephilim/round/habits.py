@@ -1,5 +1,6 @@
 """What a fighter does when left to itself."""
 
+from ....interface.actions import Aimed
 from ....interface.round import Acting, Order
 from . import actions, gear, strike, turn
 from .records import HANDS, Arena, Fighter
@@ -20,7 +21,7 @@ def intent(arena: Arena, me: Fighter, target: Fighter | None, situation: tuple[s
         return Order("reload")
     aimed = status.aim if status.aim_at == target.id else 0
     if aimed < me.sheet.attack.aim_rounds and actions.can_aim(acting) and not actions.cannot_aim(acting):
-        return Order("aim", actions.Aim(target.id))
+        return Order("aim", Aimed(target.id))
     return Order("attack", strike.usual(arena, me, target, situation))
 
 
@@ -28,7 +29,7 @@ def keeps_priority(me: Fighter, wish: Order) -> bool:
     """Whether the priority of an aim covers this action."""
     if wish.action == "attack":
         return not strike.unaimed(me, wish.params)
-    return wish.action == "pass" or wish == Order("aim", actions.Aim(me.status.aim_at))
+    return wish.action == "pass" or wish == Order("aim", Aimed(me.status.aim_at))
 
 
 def in_time(arena: Arena, me: Fighter, wish: Order) -> Order:

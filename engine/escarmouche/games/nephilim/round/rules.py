@@ -4,6 +4,7 @@ from typing import Any
 
 from ....core.fields import Json
 from ....core.text import T
+from ....interface.actions import folded
 from ....interface.arena import Rank, Scene
 from ....interface.cards import Card
 from ....interface.round import Acting, Action, Order, Round
@@ -110,16 +111,14 @@ class NephilimRound(Round[Sheet, Status]):
     def document(self, scenario: Scenario) -> Json:
         """What the fight carries into a test joins the calculator's one modifier."""
 
-        def folded(action: Any, more: int = 0) -> Any:
-            total = action.modifier + sum(term.amount for term in action.carried) + more
-            return action._replace(modifier=max(-MAX_DEGREE, min(MAX_DEGREE, total)))
-
         def guard(defence: Defence) -> Any:
             spared = defence.guarding and defence.manoeuvre != "elaboree"
-            return folded(defence._replace(previous_defences=0) if spared else defence)
+            return folded(defence._replace(previous_defences=0) if spared else defence, defence.carried, MAX_DEGREE)
 
         targets = tuple(target._replace(defence=guard(target.defence)) for target in scenario.targets)
-        attack = folded(scenario.attack, min(scenario.attack.spared, scenario.attacker.skill))
+        attack = folded(
+            scenario.attack, scenario.attack.carried, MAX_DEGREE, min(scenario.attack.spared, scenario.attacker.skill)
+        )
         return super().document(scenario._replace(attack=attack, defence=guard(scenario.defence), targets=targets))
 
     def joined(self, arena: Arena, fighter: Fighter) -> None:

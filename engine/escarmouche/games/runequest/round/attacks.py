@@ -8,6 +8,7 @@ from ....core.choices import Choice
 from ....core.fields import Field, Flag
 from ....core.groups import Group
 from ....core.text import T, Text
+from ....interface.actions import Aimed, lacking
 from ....interface.pickers import Among, Someone
 from ....interface.round import Acting, Action, Order, parameters
 from .. import legality
@@ -36,10 +37,6 @@ class Staged(NamedTuple):
     @property
     def s(self) -> Scenario:
         return self.stage.s
-
-
-class Aimed(NamedTuple):
-    target: str | None
 
 
 def _stage(acting: Acting, strike: Strike) -> Staged:
@@ -182,8 +179,7 @@ def usual(arena: Arena, me: Fighter, posture: gear.Posture, target: str | None) 
     return order if closed else exchange.plain(posture, target, favourite)
 
 
-def _nobody(acting: Acting) -> Text | None:
-    return None if any(_targetable(acting, each) for each in acting.arena) else T("aucune cible", "no target")
+_nobody = lacking(_targetable)
 
 
 def _cannot_attack(acting: Acting) -> Text | None:

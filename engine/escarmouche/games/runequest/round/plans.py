@@ -6,6 +6,7 @@ from functools import lru_cache
 from ....core.fields import Json
 from ....core.forms import mended
 from ....core.text import T, Text
+from ....interface.actions import Aimed
 from ....interface.arena import Modifier
 from ....interface.plans import AIM, FLEE, PASS, RELOAD, Plans, Tactic
 from ....interface.round import Acting, Order
@@ -65,7 +66,7 @@ class RuneQuestPlans(Plans[Combatant, Status]):
             return usual
         posture = gear.view(arena, me).posture
         if status.aim < tactic.attack.aim and not status.grappling and posture.ranged:
-            return Order("aim", attacks.Aimed(foe.id))
+            return Order("aim", Aimed(foe.id))
         strike = _wished(usual.params, tactic, theirs.defence, bool(status.grappling))
         foe = arena[strike.target or ""]
         orders = staging.stage(arena, me, foe, posture, gear.view(arena, foe).posture, strike).orders

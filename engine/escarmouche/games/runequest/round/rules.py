@@ -3,7 +3,7 @@
 from typing import Any
 
 from ....core.fields import Json
-from ....core.steps import SILENT
+from ....interface.actions import folded
 from ....interface.round import Acting, Order, Round
 from .. import attributes, skills, wounds
 from ..game import GAME
@@ -17,9 +17,7 @@ from .records import OFF_HAND, OPTIONS, SHEET, STATE, STATUS, WOUNDS, Arena, Fig
 
 
 def _summed(action: Any) -> Any:
-    """An attack or a defence with its named modifiers folded into `modifier`, which JSON can carry."""
-    total = action.modifier + SILENT.sum(action.named)
-    return action._replace(modifier=max(-MAX_SKILL, min(MAX_SKILL, total)), named=())
+    return folded(action, action.named, MAX_SKILL)
 
 
 def _chore(arena: Arena, me: Fighter, posture: gear.Posture) -> Order | None:

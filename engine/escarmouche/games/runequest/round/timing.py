@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ....core.choices import Choice
 from ....core.table import Option
 from ....core.text import T
-from ....interface.pickers import Several
+from ....interface.actions import surprise
 from ....interface.round import Acting, Action, parameters
 from .. import contest, rolling
 from ..attributes import MAX_ACTIONS
@@ -15,25 +15,9 @@ from .records import in_fight
 _SKILLS = [Option(key, label) for key, label in skill_tests.NAMES.items() if key != "resilience"]
 
 
-class Surprise(NamedTuple):
-    fighters: tuple[str, ...]
-
-
 class Interruption(NamedTuple):
     skill: str
     against: str | None
-
-
-def _surprise(acting: Acting) -> None:
-    arena, _, (chosen,) = acting
-    for each in arena:
-        gear.set_conditions(arena, each.id, ("surprised",) if each.id in chosen else (), ("surprised",))
-    text = T("Surpris pour un round : {names}", "Surprised for one round: {names}")
-    arena.tell(
-        text(names=[arena[key].name for key in chosen])
-        if chosen
-        else T("Personne n’est surpris", "Nobody is surprised")
-    )
 
 
 def _delay(acting: Acting) -> None:
@@ -115,19 +99,16 @@ ACTIONS = [
         primary=True,
         draft=lambda acting: Interruption("skill", "skill"),
     ),
-    Action(
-        "surprise",
-        T("Surprise"),
-        _surprise,
-        parameters(
-            Surprise, [Several("fighters", T("Qui est surpris", "Who is surprised"), lambda _, each: in_fight(each))]
-        ),
-        "fight",
-        shown=lambda acting: bool(acting.arena.fighters),
+    surprise(
+        "fighters",
+        in_fight,
+        lambda each: "surprised" in each.sheet.conditions,
+        lambda arena, key, on: gear.set_conditions(arena, key, ("surprised",) * on, ("surprised",)),
+        T("Surpris pour un round : {names}", "Surprised for one round: {names}"),
+    )._replace(
         hint=T(
             "+20 % contre eux, et pas de Réaction contre plus rapide",
             "+20% against them, and no reaction to anyone quicker",
-        ),
-        draft=lambda acting: Surprise(tuple(each.id for each in acting.arena if "surprised" in each.sheet.conditions)),
+        )
     ),
 ]

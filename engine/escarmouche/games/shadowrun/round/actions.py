@@ -6,7 +6,8 @@ from ....core.fields import Flag
 from ....core.steps import Rule
 from ....core.table import Option
 from ....core.text import T, Text
-from ....interface.pickers import Among, Several, Someone
+from ....interface.actions import Aimed, lacking, surprise
+from ....interface.pickers import Among, Someone
 from ....interface.round import Acting, Action, parameters
 from ..legality import lacks_points
 from ..pools import PER_PASS
@@ -24,14 +25,6 @@ UNTIL_TURN = Rule(
 class Handling(NamedTuple):
     quick: bool = False
     weapon: str | None = None
-
-
-class Aimed(NamedTuple):
-    target: str | None = None
-
-
-class Ambush(NamedTuple):
-    targets: tuple[str, ...] = ()
 
 
 def _no_point(acting: Acting) -> Text | None:
@@ -92,9 +85,7 @@ def _unharassed(acting: Acting, other: Fighter) -> bool:
 def _no_harassment(acting: Acting) -> Text | None:
     if acting.me.status.surprised:
         return T("il est surpris", "they are surprised")
-    return _no_point(acting) or (
-        None if any(_unharassed(acting, other) for other in acting.arena) else T("aucune cible", "no target")
-    )
+    return _no_point(acting) or lacking(_unharassed)(acting)
 
 
 def _harass(acting: Acting) -> None:
@@ -146,20 +137,6 @@ def _flee(acting: Acting) -> None:
     acting.arena.set_status(acting.me.id, fled=True)
     upkeep.refresh(acting.arena, acting.me.id)
     _take_time(acting, False, T("{who} quitte le combat", "{who} leaves the fight"))
-
-
-def _surprise(acting: Acting) -> None:
-    arena, chosen = acting.arena, acting.params.targets
-    for fighter in arena:
-        if fighter.status.surprised != (fighter.id in chosen):
-            arena.set_status(fighter.id, surprised=fighter.id in chosen)
-    arena.log(UNTIL_ROUND)
-    names = [arena[key].name for key in chosen]
-    arena.tell(
-        T("Surpris : {names}", "Surprised: {names}")(names=names)
-        if names
-        else T("Personne n’est surpris", "Nobody is surprised")
-    )
 
 
 _QUICK = Flag(
@@ -215,14 +192,11 @@ ACTIONS = (
     _effect("zen", T("Zen"), T("+{dice} aux compétences de combat", "+{dice} to combat skills")),
     _effect("anticipation", T("Anticipation"), T("−{dice} aux tirs qui le visent", "−{dice} to shots aimed at them")),
     Action("first", T("Agir en premier (Chance)", "Act first (Edge)"), _go_first, by="fighter", shown=_may_go_first),
-    Action(
-        "surprise",
-        T("Surprise"),
-        _surprise,
-        parameters(Ambush, [Several("targets", T("Qui est surpris ?", "Who is surprised?"), _upright)]),
-        "fight",
-        shown=lambda acting: bool(acting.arena.fighters),
-        primary=lambda acting: not acting.arena.scene.round,
-        draft=lambda acting: Ambush(tuple(each.id for each in acting.arena if each.status.surprised)),
-    ),
+    surprise(
+        "targets",
+        lambda each: each.status.upright,
+        lambda each: each.status.surprised,
+        lambda arena, key, on: arena.set_status(key, surprised=on),
+        lasting=UNTIL_ROUND,
+    )._replace(primary=lambda acting: not acting.arena.scene.round),
 )

@@ -8,6 +8,7 @@ from ....core.fields import Field, Flag
 from ....core.groups import Group, ListOf, below
 from ....core.table import Option
 from ....core.text import T, Text, joined
+from ....interface.actions import lacking
 from ....interface.pickers import Several, Someone
 from ....interface.round import Acting, Action, parameters
 from .. import budget, legality
@@ -212,7 +213,7 @@ def targetable(acting: Acting, other: Fighter) -> bool:
 def _unable(acting: Acting) -> Text | None:
     if acting.me.status.surprised:
         return T("il est surpris", "they are surprised")
-    return None if any(targetable(acting, other) for other in acting.arena) else T("aucune cible", "no target")
+    return lacking(targetable)(acting)
 
 
 def why_reload(acting: Acting) -> Text | None:

@@ -4,6 +4,7 @@ from typing import Any
 
 from ....core.fields import Json
 from ....core.groups import Group
+from ....interface.actions import folded
 from ....interface.round import Acting
 from ..model import Defence, Scenario
 from ..schema import ATTACK, DEFENCE, MAX_MODIFIER
@@ -59,5 +60,4 @@ def flattened(s: Scenario) -> Scenario:
 
 
 def _summed(test: Any) -> Any:
-    total = test.modifier + sum(term.amount for term in test.carried)
-    return test._replace(modifier=max(-MAX_MODIFIER, min(MAX_MODIFIER, total)), carried=())
+    return folded(test, test.carried, MAX_MODIFIER)
