@@ -89,7 +89,7 @@ def page_rows(lab: Lab) -> Iterator[Row]:
     rifles = {"nephilim": "commando", "shadowrun": "corporate_soldier", "d20": "colosse", "runequest": "veteran"}
     for system, key in rifles.items():
         example, duel = games.load(system).example, {"scenario": twins(system, key)}
-        requests = {"advise": {"scenario": example}, "duel": duel, "rank_tactics": duel}
+        requests = {"advise": {"scenario": example, "against": "present"}, "duel": duel, "rank_tactics": duel}
         times: dict[str, list[float]] = {task: [] for task in (*requests, "simulate")}
         for _ in range(PAGES):
             with lab.ready_page() as page:

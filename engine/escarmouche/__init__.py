@@ -62,12 +62,12 @@ def round_odds(scenario: dict[str, Any], lang: str = "fr") -> dict[str, Any]:
     return _analysed("round_odds", {"scenario": scenario}, lang)
 
 
-def advise(scenario: dict[str, Any], lang: str = "fr", *, aim: str = "out") -> dict[str, Any]:
+def advise(scenario: dict[str, Any], lang: str = "fr", *, aim: str = "out", against: str = "reply") -> dict[str, Any]:
     """Every legal attack against its best reply, every defence, and what each effect is worth.
 
-    `aim` is "out", "damage" or "unhurt".
+    `aim` is "out", "damage" or "unhurt". With `against="present"`, attacks meet the scenario's own defence instead.
     """
-    return _analysed("advise", {"scenario": scenario, "aim": aim}, lang)
+    return _analysed("advise", {"scenario": scenario, "aim": aim, "against": against}, lang)
 
 
 def duel(scenario: dict[str, Any], lang: str = "fr", *, lengths: bool = False) -> dict[str, Any]:

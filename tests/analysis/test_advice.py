@@ -45,21 +45,23 @@ def assert_gives(line, scenario):
 @pytest.mark.parametrize("system", games.NAMES)
 def test_adopting_an_attack_gives_the_figures_of_its_line(system):
     game = games.load(system)
-    advice = escarmouche.advise(game.example, "en")
+    advice = escarmouche.advise(game.example, "en", against="present")
     for line in advice["attacks"][:: 1 + len(advice["attacks"]) // 12]:
         assert_gives(line, adopted(game.example, line["changes"]))
     assert {row.rpartition(",")[2] for row in advice["csv"].splitlines()} >= {"Who", advice["names"]["attacker"]}
 
 
 def test_a_better_reply_stands_beside_the_line():
-    best = escarmouche.advise(SWORD_AGAINST_DAGGER, "en", aim="damage")["attacks"][0]
+    best = escarmouche.advise(SWORD_AGAINST_DAGGER, "en", aim="damage", against="present")["attacks"][0]
     assert best["wound"] > best["reply"]["wound"]
     assert f"best reply: Dodge · Sun 3 (wounds {best['reply']['texts']['wound']})" in best["remark"]
 
 
 def test_a_defence_that_the_attack_rules_out_changes_with_it():
     scenario = between({"skill": 6, "weapon": "epee"}, {"skill": 5}, attack=by("immobiliser"), defence=by("se_liberer"))
-    blow = next(line for line in escarmouche.advise(scenario, "en")["attacks"] if line["kind"] == "standard")
+    blow = next(
+        line for line in escarmouche.advise(scenario, "en", against="present")["attacks"] if line["kind"] == "standard"
+    )
     assert_gives(blow, adopted(scenario, blow["changes"]))
     assert blow["remark"].startswith("against: ")
 
@@ -70,7 +72,7 @@ def test_no_useless_attack_leads(system, aim):
     presets = games.load(system).presets
     for mine, theirs in zip(presets[:4], presets[3:], strict=False):
         scenario = {"system": system, "attacker": mine.combatant, "defender": theirs.combatant}
-        advice = escarmouche.advise(scenario, aim=aim)
+        advice = escarmouche.advise(scenario, aim=aim, against="present")
         lines = advice["attacks"]
         assert bool(advice["note"]) == (not lines[0]["wound"])
         if aim == "out" and all(line["out"] < 0.01 for line in lines):
@@ -136,7 +138,7 @@ def test_the_reply_is_the_best_of_all_the_defences():
     for line in escarmouche.advise(scenario, aim="damage")["attacks"][::9]:
         declared = scenario | {"attack": line["attack"]}
         defences = [each for each in escarmouche.advise(declared, aim="damage")["defences"] if each["kind"] != "fuir"]
-        assert line["reply"]["damage"] == pytest.approx(defences[0]["damage"])
+        assert line["damage"] == line["reply"]["damage"] == pytest.approx(defences[0]["damage"])
 
 
 def test_a_dominated_manoeuvre_is_never_recommended():
@@ -157,14 +159,15 @@ def test_a_free_choice_beats_a_priced_one_with_the_same_odds():
 
 
 @seeded(10)
-@given(scenarios(), st.sampled_from(["out", "damage", "unhurt"]))
-def test_any_advice_is_legal_true_and_never_ranks_a_dominated_line_higher(scenario, aim):
-    advice = escarmouche.advise(scenario, aim=aim)
+@given(scenarios(), st.sampled_from(["out", "damage", "unhurt"]), st.sampled_from(["reply", "present"]))
+def test_any_advice_is_legal_true_and_never_ranks_a_dominated_line_higher(scenario, aim, against):
+    advice = escarmouche.advise(scenario, aim=aim, against=against)
     lines = advice["attacks"]
     assert not lines[0]["dominated"] and not advice["defences"][0]["dominated"]
     for line in lines[::7]:
-        assert_gives(line, adopted(scenario, line["changes"]))
-        assert_gives(line["reply"], scenario | {"attack": line["attack"], "defence": line["reply"]["defence"]})
+        replied = scenario | {"attack": line["attack"], "defence": line["reply"]["defence"]}
+        assert_gives(line, adopted(scenario, line["changes"]) if against == "present" else replied)
+        assert_gives(line["reply"], replied)
     for index, earlier in enumerate(lines):
         for later in lines[index + 1 :]:
             if later["prices"] == earlier["prices"] or not later["prices"]:

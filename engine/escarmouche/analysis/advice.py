@@ -43,6 +43,7 @@ Adopt = Callable[[Json, Json], Adopted | None]
 
 _INSTEAD = T("face à : {defence}", "against: {defence}")
 _REPLY = T("meilleure réponse : {defence} (blesse {wound})", "best reply: {defence} (wounds {wound})")
+_BEST = T("la meilleure réponse", "the best reply")
 _HARMLESS = T("Aucune de ces attaques ne peut blesser.", "None of these attacks can wound.")
 _DOMINATED = T("un autre choix fait mieux en tout", "another choice is better in every way")
 
@@ -79,9 +80,11 @@ class Line(NamedTuple):
         return self.merits != other.merits or _cost(self) < _cost(other)
 
 
-def advise(raw: Json, aim: object, lang: Lang, adopt: Adopt | None = None) -> Work[dict[str, Any]]:
+def advise(raw: Json, request: dict[str, Json], lang: Lang, adopt: Adopt | None = None) -> Work[dict[str, Any]]:
+    """`request` has the `aim`, and what an attack's own figures are `against`."""
     setup = read_scenario(raw)
-    aim = one_of(aim, AIMS, "aim")
+    aim = one_of(request.get("aim", "out"), AIMS, "aim")
+    present = one_of(request.get("against", "reply"), ("reply", "present"), "against") == "present"
     book, declared = Rulebook(setup.game), setup.scenario
     threat = _threat(book, raw)
     yield Progress(0.1)
@@ -117,7 +120,7 @@ def advise(raw: Json, aim: object, lang: Lang, adopt: Adopt | None = None) -> Wo
 
     def answer() -> dict[str, Any]:
         listed = {
-            "attacks": _ranked(book, declared, ATTACK, attacks, lang),
+            "attacks": _ranked(book, declared, ATTACK, attacks, lang, present),
             "defences": _ranked(book, declared, DEFENCE, defences, lang),
             "effects": effects,
         }
@@ -138,7 +141,7 @@ def advise(raw: Json, aim: object, lang: Lang, adopt: Adopt | None = None) -> Wo
             "aim": aim,
             **listed,
             "names": names,
-            "against": say(book.label(declared, DEFENCE), lang),
+            "against": say(book.label(declared, DEFENCE) if present else _BEST, lang),
             "note": say(_HARMLESS if harmless else None, lang),
             "aims": {key: say(label, lang) for key, label in AIMS.items()},
             "labels": {key: say(label, lang) for key, label in LABELS.items()},
@@ -149,10 +152,11 @@ def advise(raw: Json, aim: object, lang: Lang, adopt: Adopt | None = None) -> Wo
     for index, line in enumerate(attacks):
         tried = []
         for s in _replies(book, line.s, replies, adopt):
-            yield Progress(0.3 + 0.7 * index / len(attacks), answer)
+            yield Progress(0.3 + 0.7 * index / len(attacks), answer if present else None)
             tried.append(_attack(s, stakes(s), line.prices, threat, aim))
         # The defender looks after their own skin, so does not choose by the attacker's risk.
-        attacks[index] = line._replace(reply=min(tried, key=lambda each: each.merits[aim == "unhurt" :]))
+        best = min(tried, key=lambda each: each.merits[aim == "unhurt" :])
+        attacks[index] = (line if present else best._replace(command=line.command))._replace(reply=best)
     return answer()
 
 
@@ -241,7 +245,9 @@ def _defence(s: Any, stakes: Stakes, prices: Sequence[Price], aim: str) -> Line:
     )
 
 
-def _ranked(book: Rulebook, declared: Any, action: str, lines: list[Line], lang: Lang) -> list[dict[str, Any]]:
+def _ranked(
+    book: Rulebook, declared: Any, action: str, lines: list[Line], lang: Lang, present: bool = True
+) -> list[dict[str, Any]]:
     """The best first. The order agrees with `dominates`, so a line never comes before one that beats it."""
     lines = sorted(
         sorted(lines, key=lambda line: (_cost(line), -sum(line.perks.values()))),
@@ -273,8 +279,8 @@ def _ranked(book: Rulebook, declared: Any, action: str, lines: list[Line], lang:
                 entry["reply"] = guard | _worded(line.reply, lang)
                 if line.reply.figures != line.figures:
                     remarks.insert(0, _REPLY(defence=guard["label"], wound=entry["reply"]["texts"]["wound"]))
-            if line.s.defence != declared.defence:
-                entry["changes"] |= book.differences(line.s, declared, DEFENCE)
+            if line.s.defence != declared.defence or not present:
+                entry["changes"] |= book.differences(line.s, declared, DEFENCE) if present else {}
                 remarks.insert(0, _INSTEAD(defence=book.label(line.s, DEFENCE)))
         listed.append(entry | {"remark": say(joined(remarks, T(" ; ", "; ")), lang)})
     return listed

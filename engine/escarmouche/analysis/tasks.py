@@ -35,7 +35,7 @@ def _match(asked: Request) -> Match:
 
 
 TASKS: dict[str, Task] = {
-    "advise": lambda asked, lang, _: advise(asked.get("scenario"), asked.get("aim", "out"), lang),
+    "advise": lambda asked, lang, _: advise(asked.get("scenario"), asked, lang),
     "duel": lambda asked, lang, crew: duels.duel(
         _match(asked), lang, crew, _LENGTHS.parse(asked.get("lengths", False), "lengths")
     ),
@@ -57,7 +57,7 @@ ERRANDS: dict[str, Callable[[Request], Errand]] = {
 }
 """For another worker, from the same request. A simulation's must hold its seed."""
 KEYS = {
-    "advise": ("scenario", "aim"),
+    "advise": ("scenario", "aim", "against"),
     "duel": ("scenario", "lengths"),
     "rank_tactics": ("scenario", "side"),
     "round_odds": ("scenario",),

@@ -13,7 +13,7 @@ _NO_ODDS = T("Cette action n’est pas une attaque : choisissez-en une.", "This 
 
 
 def advise_turn(fight: Fight, request: dict[str, Json], lang: Lang) -> Work[dict[str, Any]]:
-    """`request` has the `action`, `actor` and `params` being drafted, and the `aim`."""
+    """`request` has the `action`, `actor` and `params` being drafted, the `aim` and `against`."""
     action, acting = fight.drafted(request.get("action", "attack"), request.get("actor"), request.get("params"))
     scenario = action.scenario(acting) if action.scenario else None
     if scenario is None:
@@ -28,4 +28,4 @@ def advise_turn(fight: Fight, request: dict[str, Json], lang: Lang) -> Work[dict
         written = {"action": key, "actor": acting.me.id, "params": params, "form": bool(found.params.fields)}
         return Adopted(written, found.scenario and found.scenario(played))
 
-    return advise(fight.rules.document(scenario), request.get("aim", "out"), lang, command)
+    return advise(fight.rules.document(scenario), request, lang, command)

@@ -29,8 +29,13 @@ def register(commands: Commands) -> None:
         )
         return parser
 
-    advise = command("advise", "rank every attack and defence, and value each effect", _on_scenario("advise", "aim"))
+    advise = command(
+        "advise", "rank every attack and defence, and value each effect", _on_scenario("advise", "aim", "against")
+    )
     advise.add_argument("--aim", default="out", help="out (default), damage or unhurt")
+    advise.add_argument(
+        "--against", default="reply", help="reply (default): the best defence; or present: the scenario's"
+    )
     command("duel", "say who wins a duel, exactly", _duel, "a scenario whose combatants have a `tactic`")
     rank = command("rank-tactics", "rank one side's tactics by the duel", _on_scenario("rank_tactics", "side"))
     rank.add_argument("--side", default="attacker", help="attacker (default) or defender")

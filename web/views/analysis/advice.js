@@ -27,7 +27,8 @@ export function render(/** @type {string} */ id, /** @type {Source} */ source) {
   jobs[id] ??= new Job(id);
   const job = jobs[id];
   const { task, request, context, send } = source;
-  if (request) job.want(task, { ...request, aim }, { context, send, delay: job.answer ? PAUSE_MS : 0 });
+  if (request)
+    job.want(task, { ...request, aim, against: "present" }, { context, send, delay: job.answer ? PAUSE_MS : 0 });
   else job.suspend();
   const choose = (/** @type {string} */ chosen) => {
     aim = chosen;
