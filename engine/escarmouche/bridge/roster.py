@@ -11,8 +11,10 @@ from ..roster.backup import read_backup
 from ..roster.entries import entry_of, for_calculator, form_group, is_wounded, read_entry
 from ..roster.files import read_file, report
 from ..roster.template import template
+from ..roster.updating import updated
 from ..roster.wording import described
 from . import Call, member
+from .fight import opened
 
 
 def _content(payload: Json) -> bytes | str:
@@ -42,6 +44,11 @@ def _make(payload: Json, lang: Lang) -> Json:
     return _shown(entry_of(rules, payload.get("sheet"), payload, payload.get("wounds") is not False), lang)
 
 
+def _update(payload: Json, lang: Lang) -> Json:
+    fight = opened(payload, lang)
+    return _shown(updated(payload.get("fighter"), fight, payload.get("id"), payload.get("wounds") is not False), lang)
+
+
 def _show(payload: Json, lang: Lang) -> Json:
     fighters, shown = member(payload, "fighters"), []
     if not isinstance(fighters, list):
@@ -66,6 +73,7 @@ def _preview(payload: Json, lang: Lang) -> Json:
 CALLS: dict[str, Call] = {
     "form": lambda payload, lang: form(form_group(rules_of(member(payload, "system"))), payload.get("draft"), lang)[1],
     "make": _make,
+    "update": _update,
     "show": _show,
     "preview": _preview,
     "template": lambda payload, lang: template(rules_of(member(payload, "system")), lang),
