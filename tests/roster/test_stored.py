@@ -77,6 +77,18 @@ def test_the_frozen_backup_still_opens():
     assert read["calculator"]["nephilim"]["attacker"] == {"skill": 9}
 
 
+def test_the_frozen_backup_with_ids_dates_and_options_still_opens():
+    document = json.loads((TESTS / "frozen/backup-records-1.json").read_bytes())
+    read = read_backup(json.dumps(document))
+    assert [(each["id"], each["updated"], each["error"]) for each in read["fights"] + read["roster"]] == [
+        ("1k3j-9zq2-77ab", 1767297600000, None),
+        ("8f2m-41xc-0d9e", 1767211200000, None),
+    ]
+    assert read["options"] == {"nephilim": {"variable_initiative": True}}
+    cut = read_backup(json.dumps(document | {"roster": document["roster"] * 2}))
+    assert [each["id"] for each in cut["roster"]] == [None, None]
+
+
 def test_what_does_not_open_comes_back_untouched():
     fights = [BACKUP["fights"][0] | {"version": 2}, BACKUP["fights"][0] | {"base": 1}, 7]
     roster = [FIGHTER | {"system_version": 99}, FIGHTER | {"sheet": {"skill": "x"}}]
@@ -150,7 +162,7 @@ def answers_or_refuses(data, system):
         for fighter in import_roster(data, system)["fighters"]:
             assert call("show", {"fighters": [fighter]})[0]["fighter"] == fighter
     with suppress(InputError):
-        assert set(read_backup(data)) == {"fights", "roster", "calculator", "pins"}
+        assert set(read_backup(data)) == {"fights", "roster", "calculator", "options", "pins"}
 
 
 @pytest.mark.parametrize("system", NAMES)

@@ -1,10 +1,11 @@
-"""The one file that holds everything: fights, the roster, the calculator's drafts and the pinned set-ups."""
+"""The one file that holds everything: fights, the roster, the table's options, the drafts and the pinned set-ups."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from ..core.errors import InputError, as_object, too_large, wrong_type
-from ..core.fields import Integer, Json
+from ..core.fields import Integer, Json, Words
 from ..core.reading import load_json
 from ..core.text import Lang, T
 from ..fight import saved
@@ -17,7 +18,11 @@ FORMAT = "escarmouche-backup"
 VERSION = 1
 MAX_FIGHTS = 2000
 
-_KEYS = ("format", "version", "fights", "roster", "calculator", "pins")
+_KEYS = ("format", "version", "fights", "roster", "records", "calculator", "options", "pins")
+_ID = Words("id", T("Identifiant", "Id"), longest=200)
+_LAST_DATE = 8_640_000_000_000_000
+"""That of JavaScript, in milliseconds since 1970."""
+_UPDATED = Integer("updated", T("Date"), 0, _LAST_DATE)
 _NOT_A_BACKUP = T(
     "Ce n’est ni une sauvegarde ni un combat d’Escarmouche : choisissez un fichier exporté d’ici.",
     "This is neither an Escarmouche backup nor a fight: choose a file exported from here.",
@@ -29,9 +34,9 @@ _NEWER = T(
 
 
 def contents(document: Json) -> dict[str, Json] | None:
-    """`{fights, roster, calculator, pins}`, each item unchecked, for a backup, a fight or a fighter; else None."""
+    """A backup's members, each item unchecked, for a backup, a fight or a fighter; else None."""
     kind = document.get("format") if isinstance(document, dict) else None
-    empty: dict[str, Json] = {"fights": [], "roster": [], "calculator": {}, "pins": {}}
+    empty: dict[str, Json] = {"fights": [], "roster": [], "records": {}, "calculator": {}, "options": {}, "pins": {}}
     if kind in (saved.FORMAT, entries.FORMAT):
         return empty | {"fights" if kind == saved.FORMAT else "roster": [document]}
     if kind != FORMAT:
@@ -40,6 +45,9 @@ def contents(document: Json) -> dict[str, Json] | None:
         raise InputError("version", "newer_version", _NEWER)
     found = empty | {key: value for key, value in as_object(document, "file", _KEYS).items() if key in empty}
     as_object(found["calculator"], "calculator")
+    as_object(found["records"], "records")
+    for options in as_object(found["options"], "options").values():
+        as_object(options, "options")
     for scenarios in as_object(found["pins"], "pins").values():
         if not isinstance(scenarios, list):
             raise wrong_type("pins", scenarios, T("une liste", "a list"))
@@ -58,12 +66,30 @@ def read_backup(data: bytes | str, lang: Lang) -> dict[str, Any]:
     if found is None:
         raise InputError("file", "not_a_backup", _NOT_A_BACKUP)
 
+    fights = [_checked(_fight, {"saved": item, "summary": None}, item, lang) for item in found["fights"]]
+    roster = [_checked(_fighter, {"fighter": item, "calculator": None}, item, lang) for item in found["roster"]]
     return {
-        "fights": [_checked(_fight, {"saved": item, "summary": None}, item, lang) for item in found["fights"]],
-        "roster": [_checked(_fighter, {"fighter": item, "calculator": None}, item, lang) for item in found["roster"]],
+        "fights": _marked(fights, found["records"].get("fights")),
+        "roster": _marked(roster, found["records"].get("roster")),
         "calculator": found["calculator"],
+        "options": found["options"],
         "pins": found["pins"],
     }
+
+
+def _marked(items: list[Json], marks: Json) -> list[Json]:
+    """Give each item its `id` and its date. A list that someone has cut by hand no longer says whose they are."""
+    if not isinstance(marks, list) or len(marks) != len(items):
+        marks = [None] * len(items)
+    return [item | _mark(mark) for item, mark in zip(items, marks, strict=True)]
+
+
+def _mark(raw: Json) -> dict[str, Json]:
+    mark: dict[str, Json] = {"id": None, "updated": None}
+    for field in (_ID, _UPDATED):
+        with suppress(InputError):
+            mark[field.key] = field.parse(as_object(raw, "records").get(field.key), field.key)
+    return mark
 
 
 def _checked(read: Callable[[Json], dict[str, Json]], untouched: dict[str, Json], item: Json, lang: Lang) -> Json:
