@@ -43,7 +43,7 @@ def test_three_rounds_of_six_on_a_phone_with_a_reload(new_page, wiki_url):
     expect(page.locator(".fights b")).to_have_text(["Autre", "Embuscade"])
     assert_accessible(page)
     page.get_by_role("button", name="Supprimer Embuscade").click()
-    page.click("#restore")
+    page.get_by_role("button", name="Rétablir Embuscade").click()
     tap(page, '.fights .open:has-text("Embuscade")')
     assert screen(page) == at_round_four
 

@@ -1,20 +1,87 @@
-// The address's fragment: `#view=…&game=…`, or a share link such as `#s=…`.
+// The address's fragment, `#view=…&game=…&screen=…` or a share link such as `#s=…`, and the history behind it.
 import { config } from "../runtime/config.js";
+import { same } from "../ui/paths.js";
+
+/** @typedef {Record<string, string>} Parts */
+
+/** The state last written, which follows the user from one entry to the next. @type {unknown} */
+let carried;
+/** The screens left since the history last moved by itself. @type {Parts[]} */
+let trail = [];
+/** Set while this entry shows the same screen as the one before it. @type {Parts | null} */
+let spare = null;
+/** The language that replaces the address's own. */
+let chosen = "";
 
 export const fragment = () => new URLSearchParams(location.hash.slice(1));
 
 /**
- * Rewrite the current history entry. Browsers may refuse (too often, or in a sandbox), and nothing depends on it.
- * @param {Record<string, string> | null} parts null keeps the fragment
+ * Browsers may refuse (too often, or in a sandbox), and nothing depends on it.
+ * @param {"pushState" | "replaceState"} how
+ * @param {Parts | null} parts
  * @param {unknown} state
  */
-export function rewrite(parts, state) {
-  const hash = parts ? String(new URLSearchParams(parts)) : location.hash.slice(1);
+function write(how, parts, state) {
+  const address = new URL(location.href);
+  if (parts) address.hash = String(new URLSearchParams(parts));
+  if (chosen && address.searchParams.has("lang")) address.searchParams.set("lang", chosen);
   try {
-    history.replaceState(state, "", location.href.split("#")[0] + (hash ? `#${hash}` : ""));
+    history[how](state, "", address);
   } catch {
     // See above.
   }
+}
+
+/**
+ * Rewrite the current history entry.
+ * @param {Parts | null} parts null keeps the fragment
+ * @param {unknown} [state] by default, the last one given
+ */
+export function rewrite(parts, state = carried) {
+  carried = state;
+  if (parts) spare = null;
+  write("replaceState", parts, state);
+}
+
+/**
+ * Go to another screen, so that Back returns to `from`. That one loses its link and its state, which would bring back an
+ * old draft. A frame shares the article's history, so it only ever adds one entry: a second Back leaves the article.
+ */
+export function advance(/** @type {Parts} */ from, /** @type {Parts} */ to) {
+  const reuse = spare || (config.framed && trail.length);
+  if (!reuse) write("replaceState", config.framed ? { ...from, back: "" } : from, null);
+  write(reuse ? "replaceState" : "pushState", to, carried);
+  trail.push(from);
+  spare = null;
+}
+
+/** Close a screen for good: Back will not open it again. */
+export function retreat(/** @type {Parts} */ to) {
+  rewrite(to);
+  if (same(trail.at(-1), to)) spare = trail.pop() ?? null;
+}
+
+/** Otherwise `?lang=` would undo the choice at the next reload. */
+export function rewriteLanguage(/** @type {string} */ lang) {
+  chosen = lang;
+  write("replaceState", null, history.state);
+}
+
+/** Set the address right after Back or Forward, before `hashchange` has the page follow it. */
+export function watchHistory() {
+  carried = history.state;
+  window.addEventListener("popstate", () => {
+    const { back, ...parts } = Object.fromEntries(fragment());
+    const { search } = location;
+    const before = back === undefined ? undefined : trail.at(-1);
+    const repeated = !before && same(spare, parts);
+    trail = [];
+    spare = null;
+    write("replaceState", before ?? null, history.state);
+    if (repeated) history.back();
+    // Chromium tells of no new fragment when the query differs too.
+    else if (search !== location.search) window.dispatchEvent(new HashChangeEvent("hashchange"));
+  });
 }
 
 /** The address to give to someone else. */

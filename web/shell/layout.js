@@ -6,9 +6,12 @@ import { language, tr } from "../ui/language.js";
 import { local } from "../ui/local.js";
 import { menuOptions } from "../ui/widgets/choices.js";
 import { calculator, LINK_KEYS } from "../views/calculator/state.js";
+import { movingNotice } from "./beside.js";
 import { chooseGame, chooseLanguage, report, showView } from "./navigation.js";
 import { app, games } from "./state.js";
 import { VIEWS } from "./views.js";
+
+const trouble = movingNotice();
 
 export function layout() {
   const view = VIEWS.find((entry) => entry.id === app.view)?.loaded;
@@ -44,12 +47,9 @@ function gameChooser() {
 }
 
 function notices() {
-  return html`${
-    app.trouble
-      ? html`<p class="notice error" role="alert"><span>${app.trouble}</span>
-        <button type="button" @click=${() => report("")}>${tr("Fermer", "Close")}</button></p>`
-      : nothing
-  }${
+  const failure = html`<p class="notice error" role="alert"><span>${app.trouble}</span>
+    <button type="button" @click=${() => report("")}>${tr("Fermer", "Close")}</button></p>`;
+  return html`${trouble(app.trouble ? failure : nothing, app.troubles)}${
     local.failed && app.view === calculator.mode
       ? html`<p class="notice" role="status">${tr(
           "Le stockage du navigateur est bloqué ou plein : rien n’est enregistré. Copiez le lien pour garder vos réglages.",

@@ -4,7 +4,8 @@ import { EngineError, latest, setLanguage } from "../runtime/engine.js";
 import { language, speak, tr } from "../ui/language.js";
 import { keep, kept } from "../ui/local.js";
 import { redraw } from "../ui/redraw.js";
-import { fragment, rewrite } from "./address.js";
+import { advance, fragment, retreat, rewrite, rewriteLanguage, watchHistory } from "./address.js";
+import { causedBy, watchCauses } from "./beside.js";
 import { app, games } from "./state.js";
 
 /**
@@ -12,7 +13,9 @@ import { app, games } from "./state.js";
  * @property {() => unknown} render
  * @property {() => void} refresh asks the engine again: the view is being shown, or the game, the language or the worker changed
  * @property {() => void} [leave] another view is being shown
- * @property {(link: string) => Promise<void>} [openLink] receives the value of the view's `link` key in the address
+ * @property {(link: string, handed: boolean) => Promise<void>} [openLink] receives the value of the view's `link` key in
+ *   the address, or one `handed` over by another view
+ * @property {(screen: string) => void} [openScreen] receives what the view gave to `enterScreen`, after Back or a reload
  */
 
 /**
@@ -27,21 +30,34 @@ import { app, games } from "./state.js";
 
 /** @type {Entry[]} */
 let views = [];
+/** The current view's own screen, if it has several. */
+let screen = "";
 
 /** The views call the navigation, so it is handed them rather than importing them. The first is the default one. */
 export function navigateAmong(/** @type {Entry[]} */ entries) {
   views = entries;
+  watchHistory();
+  watchCauses();
 }
 
-/** Show a failure that no form can. */
+/** A failure in the user's words: the engine starts its messages with the field's path, which is for programs. */
+export function causeOf(/** @type {unknown} */ error) {
+  const { field, message = String(error) } = Object(error);
+  return String(field && message.startsWith(field) ? message.slice(field.length).replace(/^\s*:\s*/, "") : message);
+}
+
+/** Show a failure that no form can, beside the control last used. */
 export function report(/** @type {unknown} */ error) {
   if (error instanceof EngineError && error.shown) return;
-  app.trouble = error instanceof Error ? error.message : String(error);
+  app.trouble = causeOf(error);
+  app.troubles++;
   redraw();
 }
 
 export function restoreSettings() {
-  const lang = new URLSearchParams(location.search).get("lang") ?? kept("language");
+  const asked = new URLSearchParams(location.search).get("lang");
+  // A frame's address is the article's choice, and comes back at each reload.
+  const lang = config.framed ? (kept("language") ?? asked) : (asked ?? kept("language"));
   applyLanguage(lang === "en" ? "en" : "fr");
   const system = kept("game");
   if (offers(system)) app.system = system;
@@ -54,19 +70,58 @@ export function followAddress() {
   const game = parts.get("game");
   if (game && offers(game)) useGame(game);
   const linked = views.find((entry) => entry.link && parts.has(entry.link));
-  showView(linked?.id ?? parts.get("view") ?? views[0].id, linked?.link ? (parts.get(linked.link) ?? "") : undefined);
+  const entry = linked ?? entryOf(parts.get("view"));
+  if (!linked?.link) return display(entry, parts.get("screen") ?? "");
+  rewrite(null, history.state);
+  return display(entry, "", parts.get(linked.link) ?? "");
 }
 
+const entryOf = (/** @type {string | null} */ id) => views.find((entry) => entry.id === id) ?? views[0];
+
+/** @returns {Record<string, string>} */
+const partsOf = (view = app.view, within = screen) => ({
+  ...(view === views[0].id ? {} : { view }),
+  ...(within ? { screen: within } : {}),
+});
+
 /**
+ * Go to a view, in a way that Back undoes.
  * @param {string} id
  * @param {string} [link]
  */
-export async function showView(id, link) {
-  const entry = views.find((candidate) => candidate.id === id) ?? views[0];
-  if (app.view !== entry.id) views.find((candidate) => candidate.id === app.view)?.loaded?.leave?.();
+export function showView(id, link) {
+  const entry = entryOf(id);
+  if (entry.id !== app.view) advance(partsOf(), partsOf(entry.id, ""));
+  return display(entry, "", link, true);
+}
+
+/**
+ * Note which of its screens a view is on, unless the user has left it meanwhile.
+ * @param {string} view
+ * @param {string} next
+ * @param {"forward" | "instead" | "closing"} how Back returns to the screen that is left only when going "forward"
+ */
+export function enterScreen(view, next, how) {
+  if (view !== app.view || next === screen) return;
+  const to = partsOf(view, next);
+  if (how === "forward" && screen) advance(partsOf(), to);
+  else if (how === "closing") retreat(to);
+  else rewrite(to);
+  screen = next;
+}
+
+/**
+ * @param {Entry} entry
+ * @param {string} within
+ * @param {string} [link]
+ */
+async function display(entry, within, link, handed = false) {
+  if (app.view !== entry.id) entryOf(app.view).loaded?.leave?.();
   app.view = entry.id;
   app.trouble = "";
-  if (link === undefined) rewrite(entry === views[0] ? {} : { view: entry.id }, history.state);
+  screen = within;
+  if (app.live) causedBy(null);
+  if (link === undefined) rewrite(partsOf());
   redraw();
   try {
     entry.loaded ??= await entry.load();
@@ -78,7 +133,8 @@ export async function showView(id, link) {
       ),
     );
   }
-  if (link !== undefined) await entry.loaded.openLink?.(link).catch(report);
+  if (link !== undefined) await entry.loaded.openLink?.(link, handed).catch(report);
+  else if (within) entry.loaded.openScreen?.(within);
   refresh();
 }
 
@@ -108,6 +164,7 @@ export function chooseGame(/** @type {string} */ system) {
 export function chooseLanguage(/** @type {"fr" | "en"} */ lang) {
   applyLanguage(lang);
   keep("language", lang);
+  rewriteLanguage(lang);
   loadCatalogue();
   refresh();
 }

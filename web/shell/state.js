@@ -12,6 +12,8 @@ export const app = {
   engineReady: false,
   /** A failure that belongs to no form, such as a damaged link. */
   trouble: "",
+  /** Counts the failures, since the same one may come again from elsewhere on the page. */
+  troubles: 0,
 };
 
 /** The games that this delivery offers. @type {{id: string, fr: string, en: string}[]} */

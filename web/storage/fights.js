@@ -2,11 +2,12 @@
 //
 //   fights:  {id, layout: 1, revision, cursor, name, system, round, fighters, updated}
 //   entries: [id, -1] → the saved fight without its entries; [id, n] → its nth entry
-import { all, database, remove, unsaved, write } from "./database.js";
+import { same } from "../ui/paths.js";
+import { gather, read, remove, unsaved, whole, write } from "./database.js";
 
 /** @import { Stored, Transaction } from "./database.js" */
 
-/** @typedef {{name: string, system: string, round: number, fighters: string[]}} Summary */
+/** @typedef {{name: string, system: string, round: number, fighters: string[], updated?: number}} Summary */
 /** @typedef {{entries: unknown[], cursor: number, revision: number, [more: string]: unknown}} Saved */
 /** @typedef {{revision: number, cursor: number, index?: number, put?: unknown}} Persist */
 
@@ -16,9 +17,23 @@ const HEAD = -1;
 const from = (/** @type {string} */ id, /** @type {number} */ index) =>
   IDBKeyRange.bound([id, index], [id, Number.POSITIVE_INFINITY]);
 
-/** The most recently played first. */
-export async function listFights() {
-  return (await all("fights")).sort((one, other) => other.updated - one.updated);
+export const latestFirst = (/** @type {Stored} */ one, /** @type {Stored} */ other) => other.updated - one.updated;
+
+export async function gatherFights() {
+  const found = await gather("fights");
+  found.records.sort(latestFirst);
+  return found;
+}
+
+export const listFights = async () => whole(await gatherFights());
+
+/** The fights that started from this state, among those that can be read: at worst, the caller makes a second one. */
+export async function fightsFrom(/** @type {unknown} */ base) {
+  const { records } = await gatherFights();
+  const head = async (/** @type {Stored} */ { id, saved }) =>
+    saved ?? read((transaction) => transaction.objectStore("entries").get([id, HEAD]));
+  const heads = await Promise.allSettled(records.map(head));
+  return records.filter((_, index) => heads[index].status === "fulfilled" && same(heads[index].value?.base, base));
 }
 
 /**
@@ -28,16 +43,14 @@ export async function listFights() {
 export async function loadFight(/** @type {string} */ id) {
   const inMemory = unsaved("fights", id);
   if (inMemory) return inMemory.saved;
-  const transaction = (await database())?.transaction(["fights", "entries"]);
-  if (!transaction) return undefined;
-  const entryStore = transaction.objectStore("entries");
-  const [record, head, entries] = await Promise.all([
-    transaction.objectStore("fights").get(id),
-    entryStore.get([id, HEAD]),
-    entryStore.getAll(from(id, 0)),
-  ]);
-  if (record && "untouched" in record) return record.untouched;
-  return record && { ...head, entries, cursor: record.cursor, revision: record.revision };
+  return read(async (transaction) => {
+    const entryStore = transaction.objectStore("entries");
+    const record = await transaction.objectStore("fights").get(id);
+    if (!record || "untouched" in record) return record?.untouched;
+    const head = await entryStore.get([id, HEAD]);
+    const entries = await entryStore.getAll(from(id, 0));
+    return { ...head, entries, cursor: record.cursor, revision: record.revision };
+  });
 }
 
 /**
@@ -84,7 +97,7 @@ export function removeFight(/** @type {string} */ id) {
 function recordOf(
   /** @type {string} */ id,
   /** @type {Saved} */ saved,
-  /** @type {Summary} */ { name, system, round, fighters },
+  /** @type {Summary} */ { name, system, round, fighters, updated = Date.now() },
 ) {
   return {
     id,
@@ -95,7 +108,7 @@ function recordOf(
     system,
     round,
     fighters: fighters.length,
-    updated: Date.now(),
+    updated,
   };
 }
 

@@ -68,6 +68,13 @@ export function foldedFields(
   )}${folded}`;
 }
 
+/** Under the menu of presets: the typed figures that stand in place of the preset's. */
+export function typingKept(/** @type {Draft} */ draft) {
+  if (!draft.overriding.length) return nothing;
+  return html`<p class="typing-kept"><small>${tr("Votre saisie est gardée :", "What you typed is kept:")} ${draft.overriding.join(", ")}</small>
+    <button type="button" @click=${() => draft.dropOverrides()}>${tr("Prendre les valeurs du profil", "Take the preset’s values")}</button></p>`;
+}
+
 /** The foot of a form that is not the acting fighter's. */
 export function confirmation(/** @type {Draft} */ draft, /** @type {string} */ label) {
   return html`${refusals(draft.errors, draft.form)}

@@ -1,10 +1,17 @@
 // An action being filled in: what the user entered, and the engine's form for it.
-import { withValue } from "../../ui/paths.js";
+import { causeOf } from "../../shell/navigation.js";
+import { valueAt, withValue } from "../../ui/paths.js";
 import { redraw } from "../../ui/redraw.js";
 import { ask } from "./session.js";
 
-/** @import { Form, Refusal } from "../../ui/types.js" */
+/** @import { Control, Form, Refusal } from "../../ui/types.js" */
 /** @import { ActionPreview, Command } from "./types.js" */
+
+const NAME = "sheet.name";
+
+/** @returns {Control[]} */
+const flattened = (/** @type {Control[]} */ controls) =>
+  controls.flatMap((control) => [control, ...flattened(control.children ?? [])]);
 
 export class Draft {
   /** @type {any} */
@@ -14,6 +21,10 @@ export class Draft {
   /** @type {Refusal[]} */
   #failure = [];
   #describe;
+  /** The words and figures typed since the form was last sent, by path. @type {Map<string, {label: string, value: unknown}>} */
+  #typed = new Map();
+  /** The preset last chosen, and the paths at which typed figures replace its own. */
+  #preset = { params: {}, overridden: /** @type {string[]} */ ([]) };
 
   /**
    * @param {string} id prefixes its controls' ids
@@ -42,12 +53,54 @@ export class Draft {
       id: this.id,
       draft: this.params,
       drawn: this.#drawn,
-      edit: (path, value) => this.replace(withValue(this.params, path, value)),
+      edit: (path, value) => this.#edit(path, value),
     };
   }
 
   get errors() {
-    return [...this.#failure, ...this.preview.errors];
+    return [...this.#failure, ...this.preview.errors].map((error) => ({ ...error, message: causeOf(error) }));
+  }
+
+  #edit(/** @type {string} */ path, /** @type {unknown} */ value) {
+    const control = flattened(this.preview.controls).find((each) => each.path === path);
+    const typed = control && ["text", "number"].includes(control.widget) && value !== undefined;
+    if (typed) this.#typed.set(path, { label: control.label, value });
+    else this.#typed.delete(path);
+    this.replace(withValue(this.params, path, value));
+  }
+
+  /** Take a preset's parameters, under what was typed. A figure of a list's item, or of a part that it lacks, has no place there. */
+  startFrom(/** @type {any} */ params) {
+    const fits = (/** @type {string} */ path) =>
+      !path.includes(".") || (!/\.\d/.test(path) && valueAt(params, path.replace(/\.[^.]*$/, "")) instanceof Object);
+    const kept = [...this.#typed].filter(([path, { value }]) => fits(path) && value !== valueAt(params, path));
+    const overridden = kept.map(([path]) => path).filter((path) => path.startsWith("sheet.") && path !== NAME);
+    this.#preset = { params, overridden };
+    this.replace(kept.reduce((whole, [path, { value }]) => withValue(whole, path, value), params));
+  }
+
+  /** The labels of the figures that were kept against the preset's. */
+  get overriding() {
+    return this.#preset.overridden.flatMap((path) => this.#typed.get(path)?.label ?? []);
+  }
+
+  dropOverrides() {
+    const { params, overridden } = this.#preset;
+    for (const path of overridden.splice(0)) {
+      this.#typed.delete(path);
+      this.replace(withValue(this.params, path, valueAt(params, path)));
+    }
+  }
+
+  /** What was typed was for the fighter just added. */
+  forgetTyping() {
+    this.#typed.clear();
+    this.#preset.overridden = [];
+  }
+
+  /** Have the form worded again, in the current language. */
+  reword() {
+    this.replace(this.params);
   }
 
   replace(/** @type {any} */ params) {
@@ -71,7 +124,7 @@ export class Draft {
         this.#failure = [];
       } while (this.#drawn !== this.params);
     } catch (error) {
-      this.#failure = [{ field: "", code: "", message: /** @type {Error} */ (error).message }];
+      this.#failure = [{ field: "", code: "", message: causeOf(error) }];
     }
     this.#asking = undefined;
     redraw();

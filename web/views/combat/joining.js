@@ -7,7 +7,7 @@ import { chosenIn, menuOptions } from "../../ui/widgets/choices.js";
 import { partyButton, rosterChoices } from "../roster/fighting.js";
 import { startingPoints, woundsInView } from "../roster/starting.js";
 import { refreshRoster } from "../roster/state.js";
-import { actionForm, confirmation, foldedFields } from "./actions.js";
+import { actionForm, confirmation, foldedFields, typingKept } from "./actions.js";
 import { Draft } from "./draft.js";
 import { play } from "./play.js";
 
@@ -23,10 +23,15 @@ let ownSide = false;
 
 const usualSides = () => [tr("PJ", "Party"), tr("Adversaires", "Opponents")];
 
-export async function openJoining(/** @type {FightView} */ view) {
+/** A form that is `open` already keeps what it holds. */
+export async function openJoining(/** @type {FightView} */ view, open = play.aside) {
   const key = `${view.system} ${language()}`;
   if (known.key !== key) known = { key, ...(await startingPoints(view.system)) };
   await refreshRoster();
+  if (open?.action === "join") {
+    play.aside = open;
+    return open.reword();
+  }
   const [first] = known.presets;
   chosen = first.id;
   ownSide = false;
@@ -46,7 +51,7 @@ export function joiningForm(/** @type {Draft} */ draft, /** @type {FightView} */
     if (!choice) return;
     const played = draft.params.played && !own.some(({ id }) => id === chosen);
     chosen = choice.id;
-    draft.replace({ ...draft.params, sheet: choice.sheet, count: 1, played, ...choice.usual });
+    draft.startFrom({ ...draft.params, sheet: choice.sheet, count: 1, played, ...choice.usual });
   };
   const sides = [
     ...new Set([...usualSides(), ...view.sides.map((side) => side.name), ...(ownSide ? [] : [draft.params.side])]),
@@ -68,6 +73,7 @@ export function joiningForm(/** @type {Draft} */ draft, /** @type {FightView} */
       <div class="field">
         <label for="join-preset">${tr("Profil", "Preset")}</label>
         <select id="join-preset" @change=${onChoice}>${menuOptions(choices, chosen)}</select>
+        ${typingKept(draft)}
       </div>
       ${grid(first, draft.form)}
       <div class="pills" role="radiogroup" aria-label=${tr("Camp", "Side")}>${sides.map(side)}${side("")}</div>

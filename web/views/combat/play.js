@@ -97,7 +97,9 @@ export const send = (/** @type {Command} */ command) => onScreen(() => sendNow(c
 export const submit = (/** @type {Draft} */ draft) =>
   onScreen(async () => {
     const command = await draft.command();
-    if (command && [play.turn, play.aside].includes(draft)) await sendNow(command);
+    if (!command || ![play.turn, play.aside].includes(draft)) return;
+    draft.forgetTyping();
+    await sendNow(command);
   });
 
 /** Each tap on undo or redo counts, however fast. */
@@ -130,5 +132,6 @@ export const overrule = () =>
 /** Close a form or a question without doing anything. */
 export function dismiss(/** @type {"aside" | "waiting" | "review"} */ slot) {
   play[slot] = null;
+  app.trouble = "";
   redraw();
 }

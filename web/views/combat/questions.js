@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { ref } from "lit-html/directives/ref.js";
+import { causedBy } from "../../shell/beside.js";
 import { tr } from "../../ui/language.js";
 import { withValue } from "../../ui/paths.js";
 import { decisions, diceBoxes, pathOf } from "../../ui/prompts.js";
@@ -27,6 +28,7 @@ function focusFirst(/** @type {Element | undefined} */ element) {
 
 const sending = (/** @type {Questions} */ questions) => (/** @type {Event} */ event) => {
   event.preventDefault();
+  causedBy(/** @type {Element} */ (event.target).querySelector(".dice"));
   send(questions.command);
 };
 

@@ -5,17 +5,19 @@ import { newId } from "../../storage/database.js";
 import { loadFight, storeChange, storeFight } from "../../storage/fights.js";
 import { tr } from "../../ui/language.js";
 import { keep } from "../../ui/local.js";
+import { fightScreen, showScreen } from "./screens.js";
 
 /** @import { Persist, Saved } from "../../storage/fights.js" */
 /** @import { FightView } from "./types.js" */
 
+/** @typedef {{text: string, offer?: {label: string, take: () => unknown} | null}} Notice */
 /** @typedef {{id: string, saved: Saved, view: FightView}} Fight */
 
 export const session = {
   /** `saved` is the truth: a fresh worker is restored from it. */
   fight: /** @type {Fight | null} */ (null),
   /** Something that the user should know about the fight, such as a change made in another tab. */
-  notice: "",
+  notice: /** @type {Notice | null} */ (null),
 };
 
 /**
@@ -47,11 +49,12 @@ export async function openFight(/** @type {string} */ id) {
 }
 
 /**
- * Store and open a fight that the engine makes.
+ * A fight that the engine makes, not stored yet.
  * @param {"new" | "open_link"} how
  * @param {object} payload
+ * @returns {Promise<Fight>}
  */
-export async function createFight(how, payload) {
+export async function makeFight(how, payload) {
   const id = newId();
   const { saved, view } = await call(`fight.${how}`, { ...payload, fight: id });
   if (!offers(view.system)) {
@@ -62,15 +65,20 @@ export async function createFight(how, payload) {
       ),
     );
   }
-  await storeFight(id, saved, view);
-  show({ id, saved, view });
+  return { id, saved, view };
+}
+
+/** Store and open a new fight. */
+export async function startFight(/** @type {Fight} */ fight) {
+  await storeFight(fight.id, fight.saved, fight.view);
+  show(fight);
   // Asks the browser not to clear the site's data when the disk fills up.
   navigator.storage?.persist?.().catch(() => {});
 }
 
 function show(/** @type {Fight} */ fight) {
   session.fight = fight;
-  session.notice = "";
+  session.notice = null;
   useGame(fight.view.system);
   keep(`fight.${fight.view.system}`, fight.id);
 }
@@ -78,6 +86,7 @@ function show(/** @type {Fight} */ fight) {
 export function closeFight() {
   if (session.fight) keep(`fight.${session.fight.view.system}`, null);
   session.fight = null;
+  session.notice = null;
 }
 
 /** Store what a command, an undo or a redo did, then show it. */
@@ -86,13 +95,15 @@ export async function record(/** @type {{persist: Persist, view: FightView}} */ 
   const outcome = await storeChange(fight.id, fight.saved, persist, view);
   const cards = Object.fromEntries(view.fighters.map((id) => [id, view.cards[id] ?? fight.view.cards[id]]));
   fight.view = { ...view, cards };
-  session.notice = "";
+  session.notice = null;
   if (outcome !== "conflict") return;
   const id = newId();
   await storeFight(id, fight.saved, fight.view);
   show({ ...fight, id });
-  session.notice = tr(
+  showScreen(fightScreen(id), "instead");
+  const text = tr(
     "Un autre onglet a modifié ce combat en même temps. Les deux versions sont dans la liste des combats ; celle-ci continue à part.",
     "Another tab changed this fight at the same time. Both versions are in the list of fights; this one goes on separately.",
   );
+  session.notice = { text };
 }

@@ -1,101 +1,72 @@
-// Everything in one file. Writing it needs no engine and judges nothing; reading it only ever adds.
+// Reading a backup. It replaces nothing without asking.
 import { html } from "lit-html";
-import { config } from "../../runtime/config.js";
 import { call } from "../../runtime/engine.js";
-import { offers, report } from "../../shell/navigation.js";
-import { newId } from "../../storage/database.js";
-import { listFights, loadFight, storeFight } from "../../storage/fights.js";
-import { addPins, pinsOf } from "../../storage/pins.js";
-import { exported, listRoster, storeFighter } from "../../storage/roster.js";
-import { saveFile } from "../../ui/export.js";
+import { causeOf, offers } from "../../shell/navigation.js";
+import { newId, StorageError } from "../../storage/database.js";
+import { storeFight } from "../../storage/fights.js";
+import { addPins } from "../../storage/pins.js";
 import { tr } from "../../ui/language.js";
 import { keep, kept } from "../../ui/local.js";
 import { same } from "../../ui/paths.js";
 import { redraw } from "../../ui/redraw.js";
 import { calculator, change } from "../calculator/state.js";
 import { inOrder } from "../combat/play.js";
-import { contentOf, fileButton, MOST_BYTES } from "./files.js";
+import { admit, clashPanel } from "./arrivals.js";
+import { exportButton, library, noteBackup } from "./export.js";
+import { contentOf, fileButton } from "./files.js";
 import { sheetCount } from "./sheets.js";
 import { outcome, roster } from "./state.js";
 
-/** @typedef {{fights: any[], roster: any[], calculator: Record<string, any>, pins: Record<string, any[]>}} Library */
+/** @typedef {Record<string, any>} ByGame */
+/** @typedef {{fights: any[], roster: any[], calculator: ByGame, options: ByGame, pins: ByGame}} Backup */
 
-const FORMAT = { format: "escarmouche-backup", version: 1 };
-
-/** @returns {Promise<Library>} */
-async function everything() {
-  /** @type {{id: string}[]} */
-  const games = config.prebuilt.games;
-  const fights = await Promise.all((await listFights()).map((record) => loadFight(record.id)));
-  return {
-    fights: fights.filter((saved) => saved !== undefined).reverse(),
-    roster: (await listRoster()).map(exported),
-    calculator: Object.fromEntries(games.map(({ id }) => [id, kept(`draft.${id}`)])),
-    pins: Object.fromEntries(games.map(({ id }) => [id, pinsOf(id)])),
-  };
-}
-
-/** It does not wait its turn, so that it works while the engine is stuck. */
-async function exportAll() {
-  const text = JSON.stringify({ ...FORMAT, ...(await everything()) });
-  saveFile(`escarmouche-${new Date().toLocaleDateString("sv")}.json`, text, "application/json");
-  if (new Blob([text]).size <= MOST_BYTES) return;
-  throw new Error(
-    tr(
-      "Cette sauvegarde dépasse les 45 Mo que l’import accepte : téléchargez les plus longs combats un par un, supprimez-les, puis exportez de nouveau.",
-      "This backup is over the 45 MB that an import accepts: download the longest fights one by one, delete them, then export again.",
-    ),
-  );
-}
-
-/**
- * The items that are not there yet. Each one that is there stands for one item at most.
- * @param {any[]} items
- * @param {string} key
- * @param {any[]} present
- */
-function missing(items, key, present) {
+/** The fights that are not there yet. Each one that is there stands for one at most. */
+function missing(/** @type {any[]} */ fights, /** @type {{saved: unknown}[]} */ present) {
   const left = [...present];
-  return items.filter((item) => {
-    const index = left.findIndex((other) => same(item[key], other));
+  return fights.filter(({ saved }) => {
+    const index = left.findIndex((other) => same(saved, other.saved));
     return index < 0 || !left.splice(index, 1);
   });
 }
 
 /** Every file is read before anything is stored. */
 async function importAll(/** @type {File[]} */ files) {
-  /** @type {Library[]} */
+  /** @type {[File, Backup][]} */
   const read = [];
   for (const file of files) {
     try {
-      read.push(await call("roster.backup", await contentOf(file)));
+      read.push([file, await call("roster.backup", await contentOf(file))]);
     } catch (error) {
-      return `${tr("Rien n’a été importé.", "Nothing was imported.")} ${file.name} — ${/** @type {Error} */ (error).message}`;
+      return `${tr("Rien n’a été importé.", "Nothing was imported.")} ${file.name} — ${causeOf(error)}`;
     }
   }
-  const total = { fights: 0, sheets: 0, known: 0, closed: 0, drafts: 0 };
-  for (const library of read) {
-    const here = await everything();
-    const fights = missing(library.fights, "saved", here.fights);
-    const fighters = missing(library.roster, "fighter", here.roster);
-    for (const { saved, summary } of fights) {
+  const total = { fights: 0, sheets: 0, known: 0, closed: 0, drafts: 0, options: 0 };
+  for (const [file, backup] of read) {
+    const here = await library();
+    if (here.unread.length) throw new StorageError("lost");
+    const fights = missing(backup.fights, here.fights);
+    for (const [index, { saved, summary, updated }] of fights.entries()) {
       const unknown = {
         name: tr("Combat illisible", "Unreadable fight"),
         system: saved?.system,
         round: 0,
         fighters: [],
       };
-      await storeFight(newId(), saved, summary ?? unknown);
+      // The first backups have no dates, only an order: the file's own date is the nearest.
+      const date = updated ?? file.lastModified - fights.length + index;
+      await storeFight(newId(), saved, { ...(summary ?? unknown), updated: date });
     }
-    await Promise.all(fighters.map((item) => storeFighter(item)));
-    total.drafts += takeDrafts(library.calculator, here.calculator);
-    for (const [id, scenarios] of Object.entries(library.pins)) if (offers(id)) addPins(id, scenarios);
+    const sheets = await admit("backup", backup.roster);
+    total.options += takeOptions(backup.options);
+    total.drafts += takeDrafts(backup.calculator);
+    for (const [id, scenarios] of Object.entries(backup.pins)) if (offers(id)) addPins(id, scenarios);
+    if (!here.fights.length && !here.sheets.length) noteBackup();
     total.fights += fights.length;
-    total.sheets += fighters.length;
-    total.known += library.fights.length + library.roster.length - fights.length - fighters.length;
-    total.closed += [...fights, ...fighters].filter((item) => item.error).length;
+    total.sheets += sheets.added.length;
+    total.known += backup.fights.length - fights.length + sheets.known;
+    total.closed += fights.filter((item) => item.error).length + sheets.closed;
   }
-  const { fights, sheets, known, closed, drafts } = total;
+  const { fights, sheets, known, closed, drafts, options } = total;
   return [
     tr(
       `Ajouté : ${fights} combat${fights > 1 ? "s" : ""}, ${sheetCount(sheets)}.`,
@@ -105,14 +76,24 @@ async function importAll(/** @type {File[]} */ files) {
     closed &&
       tr(`Abîmé ou trop récent, gardé tel quel : ${closed}.`, `Damaged or too recent, kept as it is: ${closed}.`),
     drafts && tr("Le calculateur a repris ses réglages.", "The calculator has its set-up back."),
+    options && tr("Les options de table sont reprises.", "The table options are back."),
   ]
     .filter(Boolean)
     .join(" ");
 }
 
+/** Only for the games that have none here. */
+function takeOptions(/** @type {ByGame} */ options) {
+  const taken = Object.entries(options).filter(([id]) => offers(id) && !kept(`options.${id}`));
+  for (const [id, values] of taken) keep(`options.${id}`, values);
+  return taken.length;
+}
+
 /** Only for the games that have no draft here. */
-function takeDrafts(/** @type {Record<string, any>} */ drafts, /** @type {Record<string, any>} */ here) {
-  const taken = Object.entries(drafts).filter(([id, draft]) => offers(id) && draft?.system === id && !here[id]);
+function takeDrafts(/** @type {ByGame} */ drafts) {
+  const taken = Object.entries(drafts).filter(
+    ([id, draft]) => offers(id) && draft?.system === id && !kept(`draft.${id}`),
+  );
   for (const [id, draft] of taken) {
     if (calculator.draft.system === id) change(draft);
     else keep(`draft.${id}`, draft);
@@ -120,21 +101,20 @@ function takeDrafts(/** @type {Record<string, any>} */ drafts, /** @type {Record
   return taken.length;
 }
 
-export const exportButton = (/** @type {string} */ id) =>
-  html`<button type="button" id=${id} @click=${() => exportAll().catch(report)}>${tr("Tout exporter", "Export everything")}</button>`;
-
 /** `refresh` brings the lists up to date. */
 export function backupPanel(/** @type {() => Promise<unknown>} */ refresh) {
   const take = (/** @type {File[]} */ files) => {
     roster.told = { at: "backup", text: tr("Lecture…", "Reading…") };
     redraw();
     inOrder(async () => {
-      const text = await importAll(files);
+      const text = await importAll(files).catch(
+        (error) => `${tr("L’import s’est interrompu.", "The import stopped short.")} ${causeOf(error)}`,
+      );
       await refresh();
       roster.told = { at: "backup", text };
     });
   };
   return html`<div class="actions backup">
       ${exportButton("export-all")}${fileButton("backup-files", tr("Importer une sauvegarde…", "Import a backup…"), take)}
-    </div>${outcome("backup")}`;
+    </div>${outcome("backup")}${clashPanel("backup")}`;
 }

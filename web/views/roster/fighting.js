@@ -2,10 +2,12 @@
 import { html, nothing } from "lit-html";
 import { app } from "../../shell/state.js";
 import { tr } from "../../ui/language.js";
+import { same } from "../../ui/paths.js";
 import { inOrder, play, send } from "../combat/play.js";
 import { ask } from "../combat/session.js";
+import { unreadNotice } from "../combat/storage-notice.js";
 import { sideOf } from "./sheets.js";
-import { outcome, saveMember, usable } from "./state.js";
+import { outcome, refreshRoster, roster, saveMember, storeMember, usable } from "./state.js";
 
 /** @import { Card, FightView } from "../combat/types.js" */
 /** @import { Member } from "./state.js" */
@@ -41,20 +43,32 @@ export function partyButton(/** @type {FightView} */ view) {
     }
     button.disabled = false;
   };
-  if (!party.length) return nothing;
+  if (!party.length) return unreadNotice(roster.failure, refreshRoster);
   return html`<div class="actions"><button type="button" id="join-party" @click=${join}>+ ${tr("Tout le groupe", "The whole party")}
     <small>${party.map((member) => member.name).join(", ")}</small></button></div>`;
 }
 
-/** A sheet of the same name may be someone else's, so it is replaced only when that is asked for. */
+/** A sheet of the same name may be someone else's, so it is updated only when that is asked for. */
 export function keepPanel(/** @type {Card} */ card) {
   const at = `fighter ${card.id}`;
   const namesakes = usable().filter((member) => member.name === card.name);
-  const keep = (/** @type {Member | undefined} */ replaced) =>
+  const keep = () =>
     inOrder(async () => {
       const { sheet, side, played } = await ask("fighter", { id: card.id });
-      const values = { system: app.system, sheet, side, played, count: replaced?.fighter.count, wounds: withWounds };
-      await saveMember(at, values, replaced?.record);
+      await saveMember(at, { system: app.system, sheet, side, played, wounds: withWounds });
+    });
+  const update = () =>
+    inOrder(async () => {
+      const [{ fighter, record }] = namesakes;
+      const shown = await ask("roster.update", { id: card.id, fighter, wounds: withWounds });
+      if (!same(shown.fighter, fighter)) return storeMember(at, shown, record);
+      roster.told = {
+        at,
+        text: tr(
+          "Ce combat n’a rien de plus à reporter sur sa fiche.",
+          "This fight has nothing more to write on its sheet.",
+        ),
+      };
     });
   const onWounds = (/** @type {Event} */ event) => {
     withWounds = /** @type {HTMLInputElement} */ (event.target).checked;
@@ -63,8 +77,8 @@ export function keepPanel(/** @type {Card} */ card) {
     <summary>${tr("Garder dans les fiches", "Keep in the roster")}</summary>
     <div class="actions">
       <label class="tick"><input type="checkbox" id="with-wounds" .checked=${withWounds} @change=${onWounds}> ${tr("Avec ses blessures", "With its wounds")}</label>
-      ${namesakes.length === 1 ? html`<button type="button" id="update-sheet" @click=${() => keep(namesakes[0])}>${tr("Mettre à jour sa fiche", "Update its sheet")}</button>` : nothing}
-      <button type="button" id="keep-sheet" @click=${() => keep(undefined)}>${tr("Nouvelle fiche", "New sheet")}</button>
+      ${namesakes.length === 1 ? html`<button type="button" id="update-sheet" @click=${update}>${tr("Mettre à jour sa fiche", "Update its sheet")}</button>` : nothing}
+      <button type="button" id="keep-sheet" @click=${keep}>${tr("Nouvelle fiche", "New sheet")}</button>
     </div>
     ${outcome(at)}
   </details>`;

@@ -1,13 +1,14 @@
 // Importing sheets: files or pasted cells, a preview of what they give, then all of it or nothing.
 import { html, nothing } from "lit-html";
 import { call } from "../../runtime/engine.js";
-import { offers } from "../../shell/navigation.js";
+import { causeOf, offers } from "../../shell/navigation.js";
 import { app, games } from "../../shell/state.js";
-import { removeFighter, storeFighter } from "../../storage/roster.js";
+import { removeFighter } from "../../storage/roster.js";
 import { saveFile } from "../../ui/export.js";
 import { tr } from "../../ui/language.js";
 import { redraw } from "../../ui/redraw.js";
 import { inOrder } from "../combat/play.js";
+import { admit } from "./arrivals.js";
 import { contentOf, fileButton } from "./files.js";
 import { gameName, sheetCount, summary, tags } from "./sheets.js";
 import { refreshRoster, roster } from "./state.js";
@@ -33,7 +34,7 @@ async function readOne(/** @type {Source} */ source) {
     source
       .content()
       .then((content) => call("roster.preview", { ...content, system }))
-      .catch((error) => ({ fighters: [], columns: [], unread: [], problems: [{ message: error.message }] }));
+      .catch((error) => ({ fighters: [], columns: [], unread: [], problems: [{ message: causeOf(error) }] }));
   const own = await attempt(app.system);
   const guessed = own.problems.length && games.length > 1 ? await attempt(null) : own;
   const found = !guessed.problems.length && offers(guessed.system) ? guessed : own;
@@ -86,14 +87,15 @@ function toggle() {
 const accept = (/** @type {Reading} */ seen) =>
   inOrder(async () => {
     if (reading !== seen) return;
+    const { added, known } = await admit("list", seen.fighters);
     toggle();
-    const stored = await Promise.all(seen.fighters.map((shown) => storeFighter(shown)));
+    const skipped = known ? tr(`. Déjà là : ${known}`, `. Already here: ${known}`) : "";
     const others = new Set(seen.fighters.map(({ fighter }) => fighter.system).filter((id) => id !== app.system));
     const where = others.size ? ` (${[...others].map(gameName).join(", ")})` : "";
     roster.told = {
       at: "list",
-      text: `${tr("Importé :", "Imported:")} ${sheetCount(stored.length)}${where}`,
-      undo: () => Promise.all(stored.map(({ record }) => removeFighter(record.id))),
+      text: `${tr("Importé :", "Imported:")} ${sheetCount(added.length)}${where}${skipped}`,
+      undo: added.length ? () => Promise.all(added.map(({ id }) => removeFighter(id))) : undefined,
     };
     await refreshRoster();
     document.getElementById("import-sheets")?.focus();

@@ -12,6 +12,14 @@ export const gameName = (/** @type {string} */ system) =>
 export const sheetCount = (/** @type {number} */ count) =>
   tr(`${count} fiche${count > 1 ? "s" : ""}`, `${count} sheet${count === 1 ? "" : "s"}`);
 
+export const dated = (/** @type {number} */ time) =>
+  new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+
+const LONGEST_NAME = 80;
+
+export const suffixed = (/** @type {string} */ name, /** @type {string} */ suffix) =>
+  [...name].slice(0, LONGEST_NAME - suffix.length).join("") + suffix;
+
 /** The engine's default side is in French. */
 export const sideOf = (/** @type {{side: string}} */ { side }) =>
   side === "Adversaires" ? tr(side, "Opponents") : side;

@@ -2,8 +2,8 @@
 import { html, nothing } from "lit-html";
 import { call } from "../../runtime/engine.js";
 import { app, games } from "../../shell/state.js";
-import { onElsewhere } from "../../storage/database.js";
-import { listRoster, nameOf, removeFighter, restoreFighter, storeFighter } from "../../storage/roster.js";
+import { onElsewhere, unsaved } from "../../storage/database.js";
+import { gatherRoster, nameOf, removeFighter, restoreFighter, storeFighter } from "../../storage/roster.js";
 import { language, tr } from "../../ui/language.js";
 import { inOrder } from "../combat/play.js";
 
@@ -22,6 +22,10 @@ import { inOrder } from "../combat/play.js";
 
 export const roster = {
   members: /** @type {Member[]} */ ([]),
+  /** Why `members` lacks the stored ones. */
+  failure: /** @type {Error | null} */ (null),
+  /** Those deleted since the page opened, of every game. */
+  deleted: /** @type {Member[]} */ ([]),
   /** The outcome of the last change, shown in the place named `at`, with the way to take it back. */
   told: /** @type {{at: string, text: string, undo?: () => Promise<unknown>} | null} */ (null),
 };
@@ -30,10 +34,13 @@ export const roster = {
 let known = new Map();
 
 /** A record of no known game is listed with every game, so that it can be downloaded. */
+export const isOurs = (/** @type {Stored} */ { fighter }) =>
+  fighter?.system === app.system || (games.length > 1 && !games.some((game) => game.id === fighter?.system));
+
 export async function refreshRoster() {
-  const isOurs = (/** @type {Stored} */ { fighter }) =>
-    fighter?.system === app.system || (games.length > 1 && !games.some((game) => game.id === fighter?.system));
-  const records = (await listRoster()).filter(isOurs);
+  const found = await gatherRoster();
+  const records = found.records.filter(isOurs);
+  roster.failure = found.failure;
   const keyOf = (/** @type {Stored} */ record) => language() + JSON.stringify(record.fighter);
   const keys = records.map(keyOf);
   const fresh = records.filter((_, index) => !known.has(keys[index]));
@@ -60,22 +67,42 @@ export const usable = () => roster.members.filter((member) => member.fighter?.sy
  * @param {{system: string, sheet: any, side?: string, played?: boolean, count?: number, wounds?: boolean}} values
  * @param {Stored} [seen]
  */
-export async function saveMember(at, values, seen) {
-  const { record, conflict } = await storeFighter(await call("roster.make", values), seen);
+export const saveMember = async (at, values, seen) => storeMember(at, await call("roster.make", values), seen);
+
+/**
+ * Store a fighter that the engine has checked.
+ * @param {string} at
+ * @param {Shown} shown
+ * @param {Stored} [seen]
+ */
+export async function storeMember(at, shown, seen) {
+  const { record, conflict } = await storeFighter(shown, seen);
   const both = tr(
-    "Un autre onglet a modifié ou supprimé cette fiche entre-temps : rien n’est écrasé, la vôtre est enregistrée à part.",
-    "Another tab changed or deleted this sheet meanwhile: nothing is overwritten, and yours is saved separately.",
+    "Cette fiche a été modifiée ou supprimée entre-temps, ici ou dans un autre onglet : rien n’est écrasé, la vôtre est gardée à part.",
+    "This sheet was changed or deleted meanwhile, here or in another tab: nothing is overwritten, and yours is kept separately.",
   );
+  const done = unsaved("roster", record.id)
+    ? tr("Fiche gardée tant que la page reste ouverte :", "Sheet kept as long as the page stays open:")
+    : tr("Fiche enregistrée :", "Sheet saved:");
   const undo = () => (seen && !conflict ? storeFighter(/** @type {any} */ (seen), record) : removeFighter(record.id));
-  roster.told = { at, text: conflict ? both : `${tr("Fiche enregistrée :", "Sheet saved:")} ${nameOf(record)}`, undo };
+  roster.told = { at, text: conflict ? both : `${done} ${nameOf(record)}`, undo };
   await refreshRoster();
 }
 
 export async function eraseMember(/** @type {Member} */ member) {
   const record = await removeFighter(member.record.id);
-  const text = `${tr("Fiche supprimée :", "Sheet deleted:")} ${member.name}`;
-  roster.told = record ? { at: "list", text, undo: () => restoreFighter(record) } : null;
+  roster.told = null;
+  roster.members = roster.members.filter((other) => other.record.id !== member.record.id);
+  if (record) roster.deleted.push({ ...member, record });
   await refreshRoster();
+}
+
+export async function restoreMember(/** @type {Member} */ member) {
+  if (!roster.deleted.includes(member)) return;
+  await restoreFighter(member.record);
+  await refreshRoster().finally(() => {
+    roster.deleted = roster.deleted.filter((other) => other !== member);
+  });
 }
 
 /** The outcome of the last change, if it is to be told here. */
@@ -85,8 +112,8 @@ export function outcome(/** @type {string} */ at) {
   const undo = () =>
     inOrder(async () => {
       if (roster.told !== told) return;
-      roster.told = null;
       await told.undo?.();
+      roster.told = null;
       await refreshRoster();
     });
   return html`<div role="status" class="told"><p class="notice"><span>${told.text}</span>
