@@ -1,12 +1,15 @@
 """Back, a reload, the language in the address, and a fight's link opened twice."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from builder.paths import SINGLE_FILE
 from escarmouche import Fight
+from tests.support import drivers
 from tests.support.hosting import Host
-from tests.support.library import PHONE, click, fight_names
+from tests.support.library import FAULTS, PHONE, click, fight_names
 from tests.support.page import open_ready, wait_ready
 from tests.support.tracker import idle, new_fight, tap
 
@@ -121,3 +124,22 @@ def test_the_same_link_twice_leads_to_the_fight_already_here(page, app_url):
     page.click("#fights")
     expect(fight_names(page)).to_have_count(3)
     expect(fight_names(page).filter(has_text="Lien")).to_have_count(2)
+
+
+@pytest.mark.all_browsers
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
+@pytest.mark.parametrize("name", ["firefox", "webkit"])
+def test_other_browsers_follow_the_address_and_reopen_the_database(name, app_url, tmp_path):
+    with drivers.firefox() if name == "firefox" else drivers.webkit(tmp_path) as driver:
+
+        def do(script, shown):
+            driver.value(f"void window.eval({json.dumps(script)})")
+            driver.until(f"document.querySelector('{shown}')")
+
+        driver.goto(app_url)
+        driver.wait_ready()
+        do(f"{FAULTS}; location.hash = 'view=combat'", "#new-fight")
+        do("faults.close(); document.getElementById('new-fight').click()", ".tracker[data-busy=false]")
+        assert not driver.value("Boolean(document.querySelector('[role=alert]'))")
+        do("faults.close(); history.back()", ".fights .open")
+        do("history.back()", "#to-combat")

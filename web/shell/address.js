@@ -67,20 +67,18 @@ export function rewriteLanguage(/** @type {string} */ lang) {
   write("replaceState", null, history.state);
 }
 
-/** Set the address right after Back or Forward, before `hashchange` has the page follow it. */
-export function watchHistory() {
+/** `follow` is called after Back, Forward or a new fragment: at once, before anything can rewrite the address. */
+export function watchHistory(/** @type {() => unknown} */ follow) {
   carried = history.state;
   window.addEventListener("popstate", () => {
     const { back, ...parts } = Object.fromEntries(fragment());
-    const { search } = location;
     const before = back === undefined ? undefined : trail.at(-1);
     const repeated = !before && same(spare, parts);
     trail = [];
     spare = null;
     write("replaceState", before ?? null, history.state);
     if (repeated) history.back();
-    // Chromium tells of no new fragment when the query differs too.
-    else if (search !== location.search) window.dispatchEvent(new HashChangeEvent("hashchange"));
+    else follow();
   });
 }
 

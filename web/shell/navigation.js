@@ -36,7 +36,7 @@ let screen = "";
 /** The views call the navigation, so it is handed them rather than importing them. The first is the default one. */
 export function navigateAmong(/** @type {Entry[]} */ entries) {
   views = entries;
-  watchHistory();
+  watchHistory(followAddress);
   watchCauses();
 }
 
@@ -65,7 +65,9 @@ export function restoreSettings() {
 }
 
 /** Show what the fragment asks for. After a reload, a view's own link is not opened again over later changes. */
-export function followAddress() {
+export function followAddress(/** @type {Event | undefined} */ event = undefined) {
+  // The browser's own `hashchange` comes after a `popstate`, which was followed already.
+  if (event?.isTrusted) return;
   const parts = fragment();
   const game = parts.get("game");
   if (game && offers(game)) useGame(game);
