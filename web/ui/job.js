@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { call } from "../runtime/engine.js";
 import { hire } from "../runtime/helpers.js";
+import { causeOf } from "../shell/navigation.js";
 import { language, tr } from "./language.js";
 import { redraw } from "./redraw.js";
 
@@ -108,7 +109,7 @@ export class Job {
   /** The answer drawn by `draw`, faded while it is out of date; or why there is none. */
   show(/** @type {(answer: any) => unknown} */ draw) {
     if (this.error) {
-      return html`<p class="notice error" role="alert"><span>${this.error.message}</span>
+      return html`<p class="notice error" role="alert"><span>${causeOf(this.error)}</span>
         ${this.#key ? html`<button type="button" @click=${() => this.retry()}>${tr("Réessayer", "Try again")}</button>` : nothing}</p>`;
     }
     return html`<div class="answer" data-job=${this.name} aria-busy=${this.running} ?data-stale=${this.stale}>

@@ -1,11 +1,10 @@
 """A game's blank spreadsheet: the usual columns, and a few rows that show how to fill them."""
 
-import csv
-import io
 from collections.abc import Iterator
 from typing import Any
 
 from ..core.choices import Entry
+from ..core.csv_text import csv_text
 from ..core.fields import Field, Json
 from ..core.groups import Group, ListOf, below
 from ..core.text import Lang, say
@@ -31,11 +30,8 @@ def template(rules: Rules, lang: Lang) -> str:
         key=lambda place: (list(columns.fields).index(place[0].partition(".")[0]), place[1], order.index(place[0])),
     )
     places += [(key, 0) for key in columns.joining if (key, 0) not in places]
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=";" if lang == "fr" else ",")
-    writer.writerow(columns.header(columns.by_path[path], lang, item) for path, item in places)
-    writer.writerows([row.get(place, "") for place in places] for row in rows)
-    return "\ufeff" + text.getvalue()
+    header = [columns.header(columns.by_path[path], lang, item) for path, item in places]
+    return "\ufeff" + csv_text([header, *([row.get(place, "") for place in places] for row in rows)], lang)
 
 
 def cells_of(rules: Rules, sheet: Json, lang: Lang) -> dict[Place, str]:

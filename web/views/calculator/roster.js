@@ -1,4 +1,5 @@
 // The roster's fighters, as presets. Someone who has no roster pays nothing for it.
+import { report } from "../../shell/navigation.js";
 import { app } from "../../shell/state.js";
 import { tr } from "../../ui/language.js";
 import { kept, local } from "../../ui/local.js";
@@ -15,7 +16,7 @@ export async function loadRoster() {
     import("../../storage/roster.js"),
     import("../../storage/database.js"),
   ]);
-  if (!listening) onElsewhere("roster", loadRoster);
+  if (!listening) onElsewhere("roster", () => loadRoster().catch(report));
   listening = true;
   records = await listRoster();
   redraw();

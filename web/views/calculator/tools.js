@@ -17,7 +17,7 @@ export function modeSwitch() {
 }
 
 export const undoButton = () =>
-  html`<button type="button" id="undo" data-repeats ?disabled=${!calculator.past.length} @click=${undo}>↶ ${tr("Annuler", "Undo")}</button>`;
+  html`<button type="button" id="undo" ?disabled=${!calculator.past.length} @click=${undo}>↶ ${tr("Annuler", "Undo")}</button>`;
 
 export function tools(/** @type {unknown} */ first) {
   const address = async () =>

@@ -1,9 +1,11 @@
 // Reading a backup. It replaces nothing without asking.
+
 import { html } from "lit-html";
 import { call } from "../../runtime/engine.js";
 import { causeOf, offers } from "../../shell/navigation.js";
 import { newId, StorageError } from "../../storage/database.js";
 import { storeFight } from "../../storage/fights.js";
+import { optionsOf, setOptions } from "../../storage/options.js";
 import { addPins } from "../../storage/pins.js";
 import { tr } from "../../ui/language.js";
 import { keep, kept } from "../../ui/local.js";
@@ -84,8 +86,8 @@ async function importAll(/** @type {File[]} */ files) {
 
 /** Only for the games that have none here. */
 function takeOptions(/** @type {ByGame} */ options) {
-  const taken = Object.entries(options).filter(([id]) => offers(id) && !kept(`options.${id}`));
-  for (const [id, values] of taken) keep(`options.${id}`, values);
+  const taken = Object.entries(options).filter(([id]) => offers(id) && !Object.keys(optionsOf(id)).length);
+  for (const [id, values] of taken) setOptions(id, values);
   return taken.length;
 }
 

@@ -1,6 +1,7 @@
 // The chances of this round and of the whole fight. Those that take time come from jobs, which never hold up the form.
 import { html, nothing } from "lit-html";
 import { config } from "../../runtime/config.js";
+import { causeOf } from "../../shell/navigation.js";
 import { app } from "../../shell/state.js";
 import { Job } from "../../ui/job.js";
 import { language, tr } from "../../ui/language.js";
@@ -38,9 +39,9 @@ export function chances(/** @type {Preview} */ preview) {
   </tr>`;
   const whole = fight.stale ? null : fight.answer;
   const notes = [
-    round.error?.message ??
+    (round.error && causeOf(round.error)) ??
       (round.answer && !round.stale && `${tr("Ce round —", "This round —")} ${round.answer.method}`),
-    fight.error?.message ?? (whole && `${tr("Jusqu’au bout —", "To the end —")} ${whole.method}`),
+    (fight.error && causeOf(fight.error)) ?? (whole && `${tr("Jusqu’au bout —", "To the end —")} ${whole.method}`),
     whole?.endless && tr("Ce combat est trop long pour être prédit.", "This fight is too long to predict."),
   ];
   const others = Object.entries(whole?.labels ?? {}).filter(([key]) => whole[key] && !whole.endless);
