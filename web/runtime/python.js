@@ -3,7 +3,7 @@ import { compile, download } from "./download.js";
 import { diagnose, Failure, summary } from "./faults.js";
 
 /** @typedef {import("./types.js").Asset} Asset */
-/** @typedef {Pick<import("./types.js").Manifest, "files" | "wheelName" | "lockInfo"> & {attempt: number}} Start */
+/** @typedef {Pick<import("./types.js").Manifest, "files" | "wheelName" | "lockInfo"> & {attempt: number, touchPoints: number}} Start */
 
 /**
  * @typedef {object} Python
@@ -24,7 +24,9 @@ const EMPTY_WASM = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
  * @param {(progress: number) => void} onProgress from 0 to 1; after the start, 1 for each sign of life from a download
  * @returns {Promise<Python>}
  */
-export async function startPython({ files, wheelName, lockInfo, attempt }, onProgress) {
+export async function startPython({ files, wheelName, lockInfo, attempt, touchPoints }, onProgress) {
+  // Pyodide avoids wasm-gc on iOS, where it kills the tab. It tells an iPad from a Mac by this, which a worker lacks.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
   await checkBrowser();
   const total = FIRST_FILES.reduce((sum, name) => sum + files[name].size, 0);
   let received = 0;

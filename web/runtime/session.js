@@ -64,7 +64,7 @@ export class Session {
       onError(event.message || "Worker");
     };
     this.#worker.onmessage = ({ data }) => this.#hear(data);
-    this.send({ files, wheelName, lockInfo, attempt });
+    this.send({ files, wheelName, lockInfo, attempt, touchPoints: navigator.maxTouchPoints });
   }
 
   /** @param {Message} message */
