@@ -12,8 +12,10 @@ from builder.page import Parts
 from builder.paths import APP_PAGE
 from escarmouche.games import NAMES
 from tests.support import form
+from tests.support.hosting import appending, missing
 from tests.support.page import assert_accessible, call, open_ready, wait_ready
 
+DELETE_CACHES = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
 NEW_ARTICLE = "https://wiki.example/Combat"
 CACHED = """async () => {
     const [name, ...others] = await caches.keys();
@@ -61,6 +63,96 @@ def test_after_one_visit_both_pages_work_with_the_server_gone_in_every_game_and_
     with page.expect_popup() as credits:
         page.get_by_role("link", name="Crédits et licences").click()
     expect(credits.value.locator("main")).to_contain_text("Mozilla Public License")
+
+
+def test_deleted_caches_are_refilled_before_the_page_says_that_it_is_ready(new_page, host):
+    page = visit(new_page, host.app_url)
+    files = {url for url in page.evaluate(CACHED) if "/in-use/" not in url}
+    page.evaluate(DELETE_CACHES)
+    host.faults["*/guide-*"] = missing
+    page.reload()
+    expect(page.locator("#status")).to_contain_text("Pas encore utilisable hors ligne")
+    host.faults.clear()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.locator("#status")).to_contain_text("Prêt")
+    assert files <= set(page.evaluate(CACHED))
+
+    # Under a tab that stays open, too.
+    page.evaluate(DELETE_CACHES)
+    release = host.hold("*/guide-*")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator("#status")).not_to_contain_text("Prêt")
+    release()
+    expect(page.locator("#status")).to_contain_text("Prêt")
+    host.stop()
+    form.expect_alive(open_ready(page, host.wiki_url))
+
+
+def test_a_new_version_is_offered_when_the_deleted_one_is_gone_from_the_server(new_page, host, next_release):
+    page = visit(new_page, host.app_url)
+    page.evaluate(DELETE_CACHES)
+    write_tree(host.tools, next_release)
+    page.reload()
+    with page.expect_event("load"):
+        page.get_by_role("button", name="Mettre à jour").click()
+    expect(page.locator("#status")).to_contain_text("Prêt")
+    host.stop()
+    assert is_new(open_ready(page, host.wiki_url))
+
+
+def test_a_failed_installation_does_not_blame_https_and_is_tried_again(new_page, host):
+    host.faults["*-sw.js"] = missing
+    page = open_ready(new_page(service_workers="allow"), host.app_url)
+    expect(page.locator("#status")).to_contain_text("un fichier n’a pas pu être téléchargé")
+    host.faults = {"*/d20-*": missing}
+    page.evaluate("delete document.documentElement.dataset.offline; dispatchEvent(new Event('online'))")
+    expect(page.locator("html")).to_have_attribute("data-offline", "incomplete")
+    host.faults.clear()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.locator("#status")).to_contain_text("Prêt")
+
+
+@pytest.mark.parametrize("habit", ["appends to HTML", "drops .html"])
+def test_the_pages_and_the_guide_work_offline_from_a_host_that(new_page, host, habit):
+    if habit == "drops .html":
+        host.drops_html = True
+    else:
+        host.faults["*.html"] = appending("<p>Hébergé gratuitement</p>")
+    page = visit(new_page, host.wiki_url)
+    landed = page.url
+    assert (landed == host.wiki_url) != host.drops_html
+    guide = page.get_by_role("link", name="Guide du MJ").evaluate("(link) => link.href")
+    page.goto(guide)
+    expect(page).to_have_title("Escarmouche : guide")
+
+    host.stop()
+    for url in (guide, guide.removesuffix(".html")):
+        page.goto(url)
+        expect(page).to_have_title("Escarmouche : guide")
+    for url in {landed, host.wiki_url, host.app_url}:
+        page.goto(url)
+        expect(page.locator("#status")).to_contain_text("Prêt")
+
+
+@pytest.mark.parametrize("framed", [False, True], ids=["site", "frame"])
+def test_a_failed_download_of_the_single_file_says_why_beside_its_link(new_page, host, framed):
+    page = new_page(service_workers="allow", viewport={"width": 360, "height": 740})
+    page.goto(host.article(host.wiki_url) if framed else host.app_url)
+    scope = page.frames[-1]
+    expect(scope.locator("html")).to_have_attribute("data-offline", "ready")
+    link, alert = scope.get_by_role("link", name="Télécharger en un seul fichier"), scope.get_by_role("alert")
+    # This host has no single file.
+    link.click()
+    expect(alert).to_contain_text("manque sur le serveur")
+    host.stop()
+    link.click()
+    expect(alert).to_contain_text("la connexion est coupée")
+    expect(alert).to_be_in_viewport(ratio=0.99)
+    assert 0 < link.bounding_box()["y"] - alert.bounding_box()["y"] < 200
+    scope.click("#language")
+    expect(alert).to_contain_text("the connection is down")
+    scope.evaluate("dispatchEvent(new Event('online'))")
+    expect(alert).to_have_count(0)
 
 
 def test_the_service_worker_leaves_the_neighbours_alone(new_page, host):

@@ -1,10 +1,10 @@
 // The page's side of the service worker: registering it, and knowing when it holds this version or a newer one.
 import { absolute, embedded } from "./embedded.js";
 
-/** @typedef {"unknown" | "ready" | "update" | "unavailable"} Offline */
+/** @typedef {"unknown" | "ready" | "incomplete" | "update" | "unavailable"} Offline */
 
 /** @type {ServiceWorkerRegistration[]} */
-const registrations = [];
+let registrations = [];
 
 /**
  * Keep the site for offline use, and tell `listener` how that stands. The single file has nothing to keep.
@@ -14,19 +14,27 @@ export async function keepOffline(listener) {
   /** @type {import("./types.js").Manifest | null} */
   const manifest = embedded("manifest");
   if (!manifest?.offline) return;
-  const { script, scopes } = manifest.offline;
+  const scopes = manifest.offline.scopes.map(absolute);
+  // A host that drops ".html" has moved the wiki's page out of its scope.
+  const here = location.origin + location.pathname;
+  if (scopes.includes(`${here}.html`)) scopes.push(here);
+  registrations = [];
   try {
     // One worker cannot cover both pages without covering their neighbours too. The second finds its files cached.
-    for (const scope of scopes) registrations.push(await register(absolute(script), absolute(scope)));
-  } catch {
-    // Plain HTTP, blocked storage, a full disk, a file that is missing: the page works all the same, online.
-    return listener("unavailable");
+    for (const scope of scopes) registrations.push(await register(absolute(manifest.offline.script), scope));
+  } catch (error) {
+    // The page works all the same, online.
+    if (!(error instanceof NotInstalled)) return listener("unavailable");
+    window.addEventListener("online", () => keepOffline(listener), { once: true });
+    return listener("incomplete");
   }
   let superseded = false;
-  const own = registrations.find(({ scope }) => location.href.startsWith(scope));
-  const tell = () => listener(superseded || own?.waiting ? "update" : "ready");
-  const follow = () => own?.installing?.addEventListener("statechange", tell);
-  own?.addEventListener("updatefound", follow);
+  /** @type {Offline} */
+  let kept = "unknown";
+  const own = registrations.find(({ scope }) => here.startsWith(scope)) ?? registrations[0];
+  const tell = () => listener(superseded || own.waiting ? "update" : kept);
+  const follow = () => own.installing?.addEventListener("statechange", tell);
+  own.addEventListener("updatefound", follow);
   follow();
   // Another tab accepted the new version. This one goes on with its own files until its user wishes otherwise.
   let controller = navigator.serviceWorker.controller;
@@ -35,11 +43,23 @@ export async function keepOffline(listener) {
     controller = navigator.serviceWorker.controller;
     tell();
   });
+  const look = () => {
+    for (const registration of registrations) {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = ({ data }) => {
+        if (registration === own) kept = data;
+        tell();
+      };
+      registration.active?.postMessage("check", [port2]);
+      // It fails when offline, and the next look will do.
+      registration.update().catch(() => {});
+    }
+  };
   tell();
   // An installed application may stay open for weeks.
-  document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
-  window.addEventListener("online", lookForUpdate);
-  lookForUpdate();
+  document.addEventListener("visibilitychange", () => document.hidden || look());
+  window.addEventListener("online", look);
+  look();
 }
 
 /** Whether this page came from the service worker. */
@@ -64,10 +84,8 @@ export async function acceptUpdate() {
   location.reload();
 }
 
-function lookForUpdate() {
-  // It fails when offline, and the next look will do.
-  for (const registration of registrations) registration.update().catch(() => {});
-}
+/** The browser would keep the site, but a file did not arrive or did not fit. */
+class NotInstalled extends Error {}
 
 /**
  * @param {string} script
@@ -76,9 +94,12 @@ function lookForUpdate() {
 async function register(script, scope) {
   const existing = await navigator.serviceWorker.getRegistration(scope);
   if (existing?.scope === scope && existing.active) return existing;
-  const registration = await navigator.serviceWorker.register(script, { scope });
+  const registration = await navigator.serviceWorker.register(script, { scope }).catch((error) => {
+    // A failed download is a TypeError, and a refusal a DOMException.
+    throw error instanceof TypeError ? new NotInstalled() : error;
+  });
   const worker = registration.active ?? registration.waiting ?? registration.installing;
-  if (!worker || !(await reaches(worker, "activated"))) throw new Error("The service worker was not installed.");
+  if (!worker || !(await reaches(worker, "activated"))) throw new NotInstalled();
   return registration;
 }
 

@@ -10,26 +10,33 @@ const at = (/** @type {string} */ path) => new URL(path, worker.location.href).h
 const CACHE = `escarmouche:${at(".")}`;
 /** The pages keep their names from one version to the next, so each version's copy has a key of its own. */
 const pageKey = (/** @type {string} */ page) => at(`${page}?version=${release.version}`);
-const PAGES = new Map([
-  [at(release.wikiPage), release.wikiPage],
-  [at(release.appPage), release.appPage],
-  [at(release.appFolder), release.appPage],
-]);
+const PAGES = [release.wikiPage, release.appPage];
+/** The key in the cache for each address of this version. Some hosts redirect to a name without its ".html". */
+const KEYS = new Map([[at(release.appFolder), pageKey(release.appPage)]]);
+/** How to download each file, by its key. @type {Map<string, () => Promise<Response>>} */
+const FILES = new Map();
+for (const path of [...PAGES, ...Object.keys(release.assets)]) {
+  const key = PAGES.includes(path) ? pageKey(path) : at(path);
+  KEYS.set(at(path), key).set(at(path.replace(/\.html$/, "")), key);
+  FILES.set(key, () => (path.endsWith(".html") ? fetchPage(path) : fetchAsset(path, release.assets[path])));
+}
 /** Lists of the files in use: for each registration, by its waiting version, its active one and the one before. */
 const LISTS = at(`${release.appFolder}in-use/`);
 const listKey = (/** @type {"waiting" | "active" | "previous"} */ role) =>
   `${LISTS}${role}?${encodeURIComponent(worker.registration.scope)}`;
 
-worker.addEventListener("install", (event) => event.waitUntil(exclusively(store)));
+worker.addEventListener("install", (event) => event.waitUntil(exclusively((cache) => store(cache, "waiting"))));
 worker.addEventListener("activate", (event) => event.waitUntil(exclusively(tidy).then(() => worker.clients.claim())));
-worker.addEventListener("message", (event) => event.data === "activate" && worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  if (event.data === "activate") worker.skipWaiting();
+  if (event.data === "check") event.waitUntil(check(event.ports[0]));
+});
 
 worker.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET") return;
   const url = event.request.url.split(/[?#]/)[0];
-  const page = PAGES.get(url);
-  if (page) event.respondWith(answer(event.request, pageKey(page)));
-  else if (url.startsWith(at(release.assetsFolder))) event.respondWith(answer(event.request, url));
+  if (KEYS.has(url) || url.startsWith(at(release.assetsFolder)))
+    event.respondWith(answer(event.request, KEYS.get(url) ?? url));
 });
 
 /**
@@ -37,7 +44,23 @@ worker.addEventListener("fetch", (event) => {
  * @param {string} key
  */
 async function answer(request, key) {
-  return (await caches.match(key, { cacheName: CACHE, ignoreVary: true }).catch(() => null)) ?? fetch(request);
+  const kept = await caches.match(key, { cacheName: CACHE, ignoreVary: true }).catch(() => null);
+  // A response that was redirected may not answer a navigation, but its copy may.
+  return kept?.redirected ? new Response(kept.body, kept) : (kept ?? fetch(request));
+}
+
+/** Any script of the origin may delete the cache. Refill it, and tell the page how that stands: see offline.js. */
+async function check(/** @type {MessagePort} */ page) {
+  const isWhole = async () => (await lacking().catch(() => null))?.length === 0;
+  if (!(await isWhole())) page.postMessage("unknown");
+  // Whatever stopped it, what the cache holds afterwards is the answer.
+  await exclusively((cache) => store(cache, "active")).catch(() => {});
+  page.postMessage((await isWhole()) ? "ready" : "incomplete");
+}
+
+async function lacking() {
+  const stored = new Set((await (await caches.open(CACHE)).keys()).map((request) => request.url));
+  return [...FILES].filter(([key]) => !stored.has(key));
 }
 
 /** The two registrations take turns, so that neither downloads or deletes what the other is storing. */
@@ -45,19 +68,14 @@ function exclusively(/** @type {(cache: Cache) => Promise<void>} */ task) {
   return worker.navigator.locks.request(CACHE, async () => task(await caches.open(CACHE)));
 }
 
-/** Download what the cache lacks. Any file that is missing or not this version's fails the installation. */
-async function store(/** @type {Cache} */ cache) {
-  /** @type {Map<string, () => Promise<Response>>} */
-  const files = new Map();
-  for (const [path, integrity] of Object.entries(release.assets))
-    files.set(at(path), () => fetchAsset(path, integrity));
-  for (const page of PAGES.values()) files.set(pageKey(page), () => fetchPage(page));
-  await Promise.all(
-    [...files].map(async ([key, download]) => {
-      if (!(await cache.match(key, { ignoreVary: true }))) await cache.put(key, await download());
-    }),
-  );
-  await cache.put(listKey("waiting"), new Response(JSON.stringify([...files.keys()])));
+/**
+ * Download what the cache lacks. It fails on any file that is missing or not this version's.
+ * @param {Cache} cache
+ * @param {"waiting" | "active"} role
+ */
+async function store(cache, role) {
+  await Promise.all((await lacking()).map(async ([key, download]) => cache.put(key, await download())));
+  await cache.put(listKey(role), new Response(JSON.stringify([...FILES.keys()])));
 }
 
 /**
@@ -86,13 +104,13 @@ async function fetchInflated(path, integrity) {
   return response.ok && response.headers.has("Content-Encoding") ? response : fetch(at(path), { integrity });
 }
 
-/** A page is known by the version written in it, not by a hash, since some hosts add to the HTML that they serve. */
-async function fetchPage(/** @type {string} */ page) {
-  const response = await fetch(at(page), { cache: "no-cache" });
+/** Some hosts add to the HTML that they serve. So a page is known by its version, and a document by its title. */
+async function fetchPage(/** @type {string} */ path) {
+  const response = await fetch(at(path), { cache: "no-cache" });
   const text = await response.clone().text();
-  if (!text.includes(release.version) || !text.includes("</html>")) throw new Error(`${page} is of another version.`);
-  // A redirected response, as from a host that drops ".html", may not answer a navigation.
-  return new Response(response.body, { headers: response.headers });
+  const mark = PAGES.includes(path) ? release.version : "<title>Escarmouche";
+  if (!text.includes(mark) || !text.includes("</html>")) throw new Error(`${path} is not this version’s.`);
+  return response;
 }
 
 /** Delete the files that no version uses. The previous version stays, for the tabs that are still running it. */

@@ -2,6 +2,7 @@
 import { html, nothing, render } from "lit-html";
 import { RETRY } from "./causes.js";
 import { config } from "./config.js";
+import { watchDownloadLinks } from "./download-link.js";
 import { onStatus, retry } from "./engine.js";
 import { acceptUpdate, isKept, keepOffline } from "./offline.js";
 
@@ -12,6 +13,10 @@ const WORDS = {
     fr: "Le mode hors ligne est indisponible ici : il demande HTTPS et le stockage du navigateur.",
     en: "Offline use is unavailable here: it needs HTTPS and the browser’s storage.",
   },
+  incomplete: {
+    fr: "Pas encore utilisable hors ligne : un fichier n’a pas pu être téléchargé ou enregistré. Vérifiez la connexion et l’espace libre, puis rechargez la page.",
+    en: "Not yet usable offline: a file could not be downloaded or saved. Check the connection and the free space, then reload the page.",
+  },
   download: { fr: "Télécharger la version en un seul fichier", en: "Download the single-file version" },
   update: { fr: "Une nouvelle version est prête.", en: "A new version is ready." },
   accept: { fr: "Mettre à jour", en: "Update" },
@@ -20,7 +25,7 @@ const WORDS = {
 
 /**
  * Draw the runtime's notices in `element`, which is left to this module, and keep them up to date.
- * `<html data-offline>` becomes "ready", "update" or "unavailable".
+ * `<html data-offline>` holds the state that offline.js last told.
  * @param {HTMLElement} element
  * @param {() => "fr" | "en"} getLang
  */
@@ -54,6 +59,7 @@ export function mountStatus(element, getLang) {
     }
     // A reader of the wiki did not come for this.
     if (config.framed || status.state !== "ready" || offline === "unknown") return nothing;
+    if (offline === "incomplete") return html`<p class="quiet"><span>${say(WORDS.incomplete)}</span></p>`;
     if (offline !== "unavailable") return html`<p class="quiet"><span>✓ ${say(WORDS.offline)}</span></p>`;
     // The keyboard reaches the same link in the footer, where this line is drawn.
     return html`<p class="quiet">
@@ -74,6 +80,7 @@ export function mountStatus(element, getLang) {
   }
 
   element.classList.add("runtime-status");
+  watchDownloadLinks(getLang);
   onStatus((next) => {
     status = next;
     draw();
