@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
@@ -30,6 +31,7 @@ UNWANTED_FEATURES = (
     *("OptimizationHints", "NetworkTimeServiceQuerying", "AimEnabled", "PreconnectToSearch", "Translate"),
 )
 MEDIAWIKI = Path(os.environ.get("ESCARMOUCHE_MEDIAWIKI", "/usr/share/mediawiki"))
+APACHE_MODULES = Path("/etc/apache2/mods-available")
 CONDA_PREFIX = CACHE / "conda"
 GECKODRIVER = "geckodriver=0.37.1"
 
@@ -43,11 +45,15 @@ def find_chromium(playwright: Playwright) -> str | None:
 
 
 def launch_chromium(playwright: Playwright, *arguments: str) -> Browser:
+    return playwright.chromium.launch(**launch_options(playwright, *arguments))
+
+
+def launch_options(playwright: Playwright, *arguments: str) -> dict[str, Any]:
     executable = find_chromium(playwright)
     if not executable:
         raise BuildError("No Chromium was found: `python3 build.py test` installs one.")
     quiet = f"--disable-features={','.join(UNWANTED_FEATURES)}"
-    return playwright.chromium.launch(executable_path=executable, args=[quiet, *arguments])
+    return {"executable_path": executable, "args": [quiet, *arguments]}
 
 
 def ensure_chromium() -> None:
@@ -68,13 +74,20 @@ def find_geckodriver() -> str | None:
     return shutil.which("geckodriver") or shutil.which(CONDA_PREFIX / "bin/geckodriver")
 
 
+def find_server(name: str) -> str | None:
+    """Debian only puts /usr/sbin on root's PATH."""
+    return shutil.which(name) or shutil.which(name, path="/usr/sbin")
+
+
 def ensure_the_others() -> None:
-    """Firefox, WebKitGTK, their drivers, and MediaWiki with PHP and SQLite."""
+    """Firefox, WebKitGTK, their drivers, MediaWiki with PHP and SQLite, nginx and Apache."""
     present = {
         "firefox-esr": find_firefox(),
         "webkit2gtk-driver": shutil.which("WebKitWebDriver"),
         "xvfb": shutil.which("Xvfb"),
         "mediawiki": MEDIAWIKI.is_dir(),
+        "nginx": find_server("nginx"),
+        "apache2": find_server("apache2") and APACHE_MODULES.is_dir(),
         "php-cli": shutil.which("php"),
         "php-sqlite3": shutil.which("php") and "pdo_sqlite" in run("php", "-m"),
     }

@@ -59,7 +59,7 @@ def _parser() -> argparse.ArgumentParser:
     lint.set_defaults(run=_lint)
 
     test = commands.add_parser("test", help="lint, then run the tests", epilog="Other arguments go to pytest.")
-    test.add_argument("--all", action="store_true", help="also test in Firefox, WebKit and a real MediaWiki")
+    test.add_argument("--all", action="store_true", help="also test in Firefox, WebKit, MediaWiki, nginx and Apache")
     test.set_defaults(run=_test)
 
     bench = commands.add_parser("bench", help="measure against a peer in the same run")

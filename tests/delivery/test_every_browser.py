@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from escarmouche.games import NAMES
-from tests.support import drivers, form, mediawiki
+from tests.support import drivers, form, ios, mediawiki
 from tests.support.cases import CASES, cut_to
 from tests.support.page import wait_ready
 from tests.support.rounds import PHONE, fight_to_the_end, next_round
@@ -55,12 +55,23 @@ def test_offline_at_its_url(driver, host):
     driver.goto(host.app_url)
     driver.wait_ready()
     driver.until(f"{DATASET}.offline === 'ready'")
+    driver.value("caches.keys().then(([name]) => caches.delete(name))")
+    driver.goto(host.wiki_url)
+    driver.until(f"{DATASET}.offline === 'ready'")
     host.stop()
     driver.goto(host.wiki_url)
     expect_alive(driver)
     driver.goto(host.app_url)
     driver.wait_ready()
     expect_every_game(driver)
+
+
+def test_an_ipad_plays_every_game_in_webkit_without_wasm_gc(host, tmp_path):
+    ios.emulate(host, ios.IPAD)
+    with drivers.webkit(tmp_path) as driver:
+        driver.goto(host.app_url)
+        expect_alive(driver)
+        expect_every_game(driver)
 
 
 def test_one_file(driver, dist):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import form
+from tests.support.hosting import documented
 from tests.support.page import wait_ready
 
 
@@ -37,6 +38,21 @@ def test_the_frame_loads_late_and_follows_its_content(new_page, host, origin):
         assert fitted_height(frame) > closed
         frame.evaluate("document.querySelector('.folds summary').click()")
         assert fitted_height(frame) == closed
+
+
+def test_the_embed_of_the_manual_resizes_its_frame_and_hears_no_other_window(page, host):
+    (host.root / "article.html").write_text(f"<!doctype html>{documented('html')}", "utf-8")
+    page.goto(f"{host.origin}/article.html")
+    frame = page.query_selector("iframe").content_frame()
+    closed = fitted_height(frame)
+    assert closed > 400
+    frame.evaluate("parent.postMessage(null, '*'); document.querySelector('.folds summary').click()")
+    assert fitted_height(frame) > closed
+    after_a_stranger = """new Promise((resolve) => {
+        addEventListener("message", ({source}) => source === window && resolve(document.querySelector("iframe").offsetHeight));
+        postMessage({nephCalcHeight: 1}, "*");
+    })"""
+    assert page.evaluate(after_a_stranger) > closed
 
 
 def test_a_menu_opens_beside_its_field_and_is_not_clipped(page, host):
