@@ -11,6 +11,11 @@ import zipimport
 from _frozen_importlib import ModuleSpec
 
 ARCHIVE = __file__.rpartition("/")[0]
+# Imported at the start, but not used by it. Each only runs when one of its names is asked for.
+DEFERRED = {
+    *("_colorize", "asyncio.sslproto", "bz2", "codeop", "compression.zstd", "ipaddress"),
+    *("locale", "lzma", "signal", "ssl", "tarfile"),
+}
 
 
 class Bundle:
@@ -33,7 +38,21 @@ class Bundle:
 
     def exec_module(self, module: object) -> None:
         namespace = vars(module)
-        exec(marshal.loads(self.modules[namespace["__spec__"].loader_state]), namespace)
+        spec = namespace["__spec__"]
+
+        def run() -> None:
+            exec(marshal.loads(self.modules[spec.loader_state]), namespace)
+
+        def on_first_use(name: str) -> object:
+            del namespace["__getattr__"]
+            run()
+            return getattr(module, name)
+
+        if spec.name in DEFERRED:
+            # Not importlib's LazyLoader, for which a second `import` of the module is a use.
+            namespace["__getattr__"] = on_first_use
+        else:
+            run()
 
 
 def _start() -> None:
