@@ -11,6 +11,9 @@ import pkgutil
 import platform
 import random
 import statistics
+import tempfile
+import threading
+import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -18,10 +21,10 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page, Playwright, sync_playwright
 
-from builder.browsers import launch_chromium
-from builder.paths import APP_PAGE, DIST
+from builder.browsers import launch_chromium, launch_options
+from builder.paths import APP_PAGE, DIST, SERVICE_WORKER
 from builder.server import Reply, serving, static
 from builder.shell import BuildError
 
@@ -37,22 +40,51 @@ class Row:
     target: str = ""
 
 
-class Host:
-    """A web server for a folder that gzips everything, as a well set up one does, and counts what it sends."""
+class Link:
+    """A network slower than the loopback. The server holds back its own replies, so workers' downloads are slowed too."""
 
-    def __init__(self, folder: Path, stack: contextlib.ExitStack) -> None:
-        self.folder = folder
+    PIECE = 16_384
+
+    def __init__(self, megabits: float, round_trip_ms: float) -> None:
+        self.megabits, self.round_trip_ms = megabits, round_trip_ms
+        self._lock, self._free_at = threading.Lock(), 0.0
+
+    def carry(self, body: bytes) -> Iterator[bytes]:
+        """Replies that are under way together share the bandwidth."""
+        for start in range(0, len(body), self.PIECE):
+            piece = body[start : start + self.PIECE]
+            with self._lock:
+                # Within one piece's time, a late wake-up is made up for.
+                seconds = len(piece) * 8 / (self.megabits * 1e6)
+                self._free_at = due = max(self._free_at, time.monotonic() - seconds) + seconds
+            time.sleep(max(0, due - time.monotonic()))
+            yield piece
+
+
+class Host:
+    """A web server for a folder, which counts what it sends. It lets browsers keep all but the pages and the service worker."""
+
+    def __init__(
+        self, folder: Path, stack: contextlib.ExitStack, *, gzips: bool = True, link: Link | None = None
+    ) -> None:
+        self.folder, self.gzips, self.link = folder, gzips, link
         self.sent: dict[str, int] = {}
         """Bytes on the wire, by path."""
         # Now, so that no visitor waits for it.
         for file in folder.rglob("*"):
-            if file.is_file():
+            if gzips and file.is_file():
                 _gzipped(file.read_bytes())
-        self.url = stack.enter_context(serving(self._respond)) + "/"
+        self.url = (
+            stack.enter_context(serving(self._respond, pace=link.carry) if link else serving(self._respond)) + "/"
+        )
 
     def _respond(self, path: str) -> Reply:
+        if self.link:
+            time.sleep(self.link.round_trip_ms / 1000)
         reply = static(self.folder, path)
-        if not path.endswith(".gz"):
+        if not path.endswith(("/", ".html", SERVICE_WORKER)):
+            reply.headers["Cache-Control"] = "max-age=31536000"
+        if self.gzips and not path.endswith(".gz"):
             reply = Reply(reply.status, _gzipped(reply.body), reply.headers | {"Content-Encoding": "gzip"})
         self.sent[path] = len(reply.body)
         return reply
@@ -73,8 +105,12 @@ class Lab:
         """For drawing scenarios: the build cannot know them."""
 
     @cached_property
+    def playwright(self) -> Playwright:
+        return self.stack.enter_context(sync_playwright())
+
+    @cached_property
     def browser(self) -> Browser:
-        browser = launch_chromium(self.stack.enter_context(sync_playwright()))
+        browser = launch_chromium(self.playwright)
         self.stack.callback(browser.close)
         print(f"Chromium {browser.version}", flush=True)
         return browser
@@ -89,6 +125,14 @@ class Lab:
         with self.browser.new_context(locale="fr-FR", service_workers="block") as context:
             context.set_default_timeout(PATIENCE_MS)
             yield context.new_page()
+
+    @contextlib.contextmanager
+    def lasting_profile(self) -> Iterator[BrowserContext]:
+        """A profile on disk, with service workers. One in memory keeps neither large files nor compiled code."""
+        launch, options = self.playwright.chromium.launch_persistent_context, launch_options(self.playwright)
+        with tempfile.TemporaryDirectory() as folder, launch(folder, locale="fr-FR", **options) as context:
+            context.set_default_timeout(PATIENCE_MS)
+            yield context
 
     @contextlib.contextmanager
     def ready_page(self) -> Iterator[Page]:

@@ -3,7 +3,7 @@
 import contextlib
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path, PurePosixPath
@@ -57,8 +57,10 @@ class _Server(ThreadingHTTPServer):
 
 
 @contextlib.contextmanager
-def serving(respond: Responder, port: int = 0) -> Iterator[str]:
-    """Serve in the background and give the origin. Port 0 is any free one."""
+def serving(
+    respond: Responder, port: int = 0, pace: Callable[[bytes], Iterable[bytes]] = lambda body: [body]
+) -> Iterator[str]:
+    """Serve in the background and give the origin. Port 0 is any free one. `pace` gives out a body piece by piece."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self) -> None:
@@ -67,7 +69,7 @@ def serving(respond: Responder, port: int = 0) -> Iterator[str]:
             for name, value in ({"Content-Length": str(len(reply.body))} | reply.headers).items():
                 self.send_header(name, value)
             self.end_headers()
-            self.wfile.write(reply.body)
+            self.wfile.writelines(pace(reply.body))
 
         def log_message(self, format: str, *args: object) -> None:
             """Requests are not logged."""
