@@ -68,8 +68,8 @@ class Host:
         self, folder: Path, stack: contextlib.ExitStack, *, gzips: bool = True, link: Link | None = None
     ) -> None:
         self.folder, self.gzips, self.link = folder, gzips, link
-        self.sent: dict[str, int] = {}
-        """Bytes on the wire, by path."""
+        self.sent: list[tuple[float, int]] = []
+        """For each reply, its date and its bytes on the wire."""
         # Now, so that no visitor waits for it.
         for file in folder.rglob("*"):
             if gzips and file.is_file():
@@ -86,7 +86,7 @@ class Host:
             reply.headers["Cache-Control"] = "max-age=31536000"
         if self.gzips and not path.endswith(".gz"):
             reply = Reply(reply.status, _gzipped(reply.body), reply.headers | {"Content-Encoding": "gzip"})
-        self.sent[path] = len(reply.body)
+        self.sent.append((time.time(), len(reply.body)))
         return reply
 
 

@@ -24,7 +24,7 @@ WIKI, APP, GZIPPED, PLAIN = "wiki's page", "full application", "gzipped", "uncom
 ASK = """
 window.firstAnswer = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve))
   .then(() => window.escarmouche.call("odds", %s))
-  .then((odds) => ({odds, ms: performance.now()}));
+  .then((odds) => ({odds, ms: performance.now(), date: Date.now() / 1000}));
 window.failure = new Promise((resolve) =>
   setInterval(() => document.documentElement.dataset.engine === "failed" && resolve(null), 1000));
 """
@@ -103,7 +103,8 @@ def _visit(page: Page, host: Host, path: str, scenario: object) -> Visit:
     page.goto(host.url + path)
     answer = page.evaluate("Promise.race([window.firstAnswer, window.failure])")
     wait_ready(page)
-    return Visit(answer["odds"], answer["ms"], page.evaluate(FIRST_PAINT), sum(host.sent.values()))
+    sent = sum(size for date, size in host.sent if date <= answer["date"])
+    return Visit(answer["odds"], answer["ms"], page.evaluate(FIRST_PAINT), sent)
 
 
 def _compare(title: str, visits: Visits, target: str = "") -> Iterator[Row]:

@@ -90,8 +90,10 @@ def _page(parts: page.Parts, assets: Assets, delivery: str) -> bytes:
     )
     head = [
         f'<link rel="icon" href="{url("icon.svg")}" type="image/svg+xml">',
-        f'<link rel="stylesheet" href="{url(scripts.named("style"))}">',
+        # With these two first, the worker waits for nothing else: see web/runtime/head-start.js.
+        manifest,
         f'<script src="{url(scripts.named("guard"))}"></script>',
+        f'<link rel="stylesheet" href="{url(scripts.named("style"))}">',
         f'<script type="module" src="{url(entry)}"></script>',
         *(f'<link rel="modulepreload" href="{url(name)}">' for name in imports),
     ]
@@ -105,7 +107,7 @@ def _page(parts: page.Parts, assets: Assets, delivery: str) -> bytes:
         downloadUrl=link(APP_FOLDER + SINGLE_FILE),
         **{f"{name}Url": url(f"{name}.html") for name in ("notices", "guide") if f"{name}.html" in assets.names},
     )
-    return page.fill(config, head, [manifest])
+    return page.fill(config, head, [])
 
 
 def _integrity(content: bytes) -> str:

@@ -45,7 +45,7 @@ def archives(runtime: Runtime) -> dict[str, bytes]:
 
 
 def manifest(runtime: Runtime, files: dict[str, dict[str, object]], **more: object) -> str:
-    """What web/runtime/manifest.js reads."""
+    """The Manifest of web/runtime/types.js."""
     return data("manifest", {"files": files, "wheelName": runtime.wheel.name, "lockInfo": runtime.lock_info, **more})
 
 

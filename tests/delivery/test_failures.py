@@ -76,6 +76,8 @@ def test_a_truncated_page_says_so(new_page, host):
     page = new_page()
     page.goto(host.app_url)
     expect(alert(page)).to_contain_text("page est incomplète")
+    assert ["TypeError" in error for error in new_page.errors] == [True]
+    new_page.errors.clear()
 
 
 def test_no_webassembly_is_named_in_both_languages(page, host):

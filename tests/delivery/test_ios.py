@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.support import form, ios
+from tests.support import form, ios, tracker
+from tests.support.duels import fight_of, preset
 from tests.support.page import open_ready, wait_ready
 
 
@@ -17,6 +18,24 @@ def test_an_iphone_in_the_frame(page, host):
     page.goto(host.article(host.wiki_url))
     wait_ready(page.frames[-1])
     form.expect_alive(page.frames[-1])
+
+
+def test_an_ipad_in_the_further_workers_of_a_long_simulation(page, host):
+    ios.emulate(host, ios.IPAD | {"hardwareConcurrency": 2})
+    page.add_init_script("""const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (text) {
+            window.enlisted ||= String(text).includes("analysis.enlist");
+            post.call(this, text);
+        };""")
+    fight = fight_of([preset("pyrim")] * 2, [preset("selenim"), preset("templier")])
+    open_ready(page, f"{host.app_url}#f={fight.link()}")
+    tracker.idle(page)
+    page.click("#to-simulation")
+    page.click(".analysis form summary")
+    page.fill("[name=fights]", "80000")
+    page.click("#simulate")
+    # Only a worker that has started alive is enlisted.
+    page.wait_for_function("() => window.enlisted")
 
 
 def test_an_ipad_in_the_single_file(page, dist):

@@ -25,6 +25,21 @@ def test_the_example_is_there_before_any_script_and_an_edit_made_then_is_kept(pa
     form.expect_edit_answered(page)
 
 
+def test_python_starts_without_waiting_for_the_application_which_takes_it_over(page, host):
+    release = host.hold("*/app-*.js")
+    page.add_init_script("""window.Worker = class extends Worker {
+        constructor(...given) {
+            super(...given);
+            this.addEventListener("message", ({data}) => { window.said = data.type; });
+        }
+    }""")
+    page.goto(host.app_url, wait_until="commit")
+    page.wait_for_function("() => window.said === 'ready'")
+    release()
+    form.expect_alive(page)
+    assert len(host.asked_for("*/worker-*")) == 1
+
+
 def test_progress_follows_the_download(page, host):
     release = host.hold("*/python-*")
     page.goto(host.app_url)

@@ -49,6 +49,12 @@ async def main():
     pathlib.Path("failures.json").write_text(json.dumps(failures))
 """
 NOT_SHIPPED = "import unittest"
+# Those that the start imports without running them, and the report of an error, which uses some.
+DEFERRED_MODULES = [
+    "import sitecustomize, importlib\nfor name in sitecustomize.DEFERRED: module = importlib.import_module(name); "
+    "hasattr(module, '__all__'); assert len(vars(module)) > 12, name",
+    "import traceback; assert traceback.format_exception(ValueError('x')) == ['ValueError: x\\n']",
+]
 
 
 def statements_of(path):
@@ -72,6 +78,7 @@ def test_everything_that_the_engine_imports_is_shipped():
         path for path in ENGINE.rglob("*.py") if not {"cli", "__main__.py"} & set(path.relative_to(ENGINE).parts)
     ]
     statements = sorted({statement for path in sources for statement in statements_of(path)})
+    statements += DEFERRED_MODULES
     built = runtime.build(wheels.source_wheel())
     archives = {"stdlib.zip": built.stdlib, built.wheel.name: built.wheel.content}
     archives |= {f"packs/{name}": content for name, content in built.packs.items()}

@@ -3,6 +3,7 @@ import { explain } from "./causes.js";
 import { config } from "./config.js";
 import { summary } from "./faults.js";
 import { whenNearViewport } from "./frame.js";
+import { takeHeadStart } from "./head-start.js";
 import { Session } from "./session.js";
 
 /** @typedef {import("./causes.js").Fault} Fault */
@@ -118,7 +119,7 @@ function startNow() {
 
 function launch() {
   setStatus({ state: "loading", progress: 0 });
-  session = new Session(failedStarts, hear);
+  session = takeHeadStart(hear) ?? new Session(failedStarts, hear);
 }
 
 /** @param {Status} next */

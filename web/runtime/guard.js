@@ -3,10 +3,13 @@ import { explain, RETRY } from "./causes.js";
 import { absolute, embedded } from "./embedded.js";
 import { diagnose } from "./faults.js";
 import { watchFrame } from "./frame.js";
+import { giveHeadStart } from "./head-start.js";
 
 const root = document.documentElement;
 root.dataset.engine = "loading";
 root.toggleAttribute("data-framed", window.parent !== window);
+// A frame waits for its reader, and the single file's manifest is still to come.
+if (window.parent === window && embedded("manifest")) giveHeadStart();
 
 let lastError = "JavaScript";
 window.addEventListener("error", (event) => {
@@ -24,7 +27,7 @@ window.addEventListener("load", async () => {
   /** @type {import("./types.js").Manifest | null} */
   const manifest = embedded("manifest");
   const scripts = manifest?.app?.map((script) => ({ ...script, url: absolute(script.url) }));
-  showFailure(explain(scripts ? await diagnose(scripts, lastError) : { code: "page" }));
+  showFailure(explain(scripts && embedded("config") ? await diagnose(scripts, lastError) : { code: "page" }));
 });
 
 /** @param {import("./causes.js").Words} cause */
