@@ -17,7 +17,7 @@ from bench.support import scenarios, stock
 from builder.paths import APP_PAGE, WIKI_PAGE
 from builder.shell import BuildError
 
-FIRST_VISITS, LATER_VISITS, SLOW_VISITS = 7, 3, 3
+FIRST_VISITS, LATER_VISITS, SLOW_VISITS = 7, 3, 2
 FOUR_G = Link(megabits=9, round_trip_ms=170)
 """WebPageTest's 4G profile."""
 WIKI, APP, GZIPPED, PLAIN = "wiki's page", "full application", "gzipped", "uncompressed"
