@@ -6,7 +6,7 @@
         assert call(page, "odds", scenario)["hit"] == "1/2"
         assert_accessible(page)
 
-Tests marked `all_browsers` need Firefox, WebKit or MediaWiki, and are deselected without `--all`.
+Tests marked `all_browsers` need Firefox, WebKit, MediaWiki, nginx or Apache, and are deselected without `--all`.
 """
 
 from functools import partial
@@ -24,10 +24,17 @@ pytest.register_assert_rewrite("tests.support")
 
 PATIENCE_MS = 60_000
 """Generous, for a loaded machine: only a failing test waits this long."""
+UNHURRIED = """{
+    let clicks = 0;
+    addEventListener("click", (event) => {
+        Object.defineProperty(event, "timeStamp", {value: event.timeStamp + 1000 * ++clicks});
+    }, true);
+}"""
+"""A test clicks faster than a double tap. The page is told that a second passes between two, unless it is `hurried`."""
 
 
 def pytest_addoption(parser):
-    parser.addoption("--all", action="store_true", help="also test in Firefox, WebKit and a real MediaWiki")
+    parser.addoption("--all", action="store_true", help="also test in Firefox, WebKit, MediaWiki, nginx and Apache")
 
 
 def pytest_configure(config):
@@ -90,11 +97,13 @@ def browser(playwright):
 def _pages(browser):
     contexts, errors = [], []
 
-    def new_page(**options):
+    def new_page(*, hurried=False, **options):
         defaults = {"locale": "fr-FR", "viewport": {"width": 1280, "height": 900}, "service_workers": "block"}
         context = browser.new_context(**defaults | options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda event: errors.append(event.error.stack or event.error.message))
+        if not hurried:
+            context.add_init_script(UNHURRIED)
         contexts.append(context)
         return context.new_page()
 

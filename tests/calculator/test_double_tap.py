@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support import tracker
 from tests.support.duels import fight_of, preset
 from tests.support.nephilim import SWORD_AGAINST_DAGGER
-from tests.support.page import DOUBLE_TAP_MS, field, open_attack, open_ready
+from tests.support.page import field, open_attack, open_ready
 
 # A loaded machine cannot keep a rhythm, so the two clicks are stamped with their times.
 TAPS = """async ([selector, gaps]) => {
@@ -27,7 +27,7 @@ TAPS = """async ([selector, gaps]) => {
 
 @pytest.fixture(scope="module")
 def page(new_module_page, app_url):
-    return open_ready(new_module_page(viewport={"width": 360, "height": 800}, has_touch=True), app_url)
+    return open_ready(new_module_page(viewport={"width": 360, "height": 800}, has_touch=True, hurried=True), app_url)
 
 
 def turns(page):
@@ -42,7 +42,7 @@ def test_a_turn_is_played_once_and_quick_play_still_works(page):
     fight.do("start")
     page.evaluate("(link) => { location.hash = `#f=${link}` }", fight.link())
     tracker.idle(page)
-    for selector, gap, total in (("#go", 100, 1), ('[data-action="pass"]', 300, 2), ("#go", DOUBLE_TAP_MS + 10, 4)):
+    for selector, gap, total in (("#go", 100, 1), ('[data-action="pass"]', 300, 2), ("#go", 450, 4)):
         page.evaluate(TAPS, [selector, [gap]])
         tracker.idle(page)
         assert turns(page) == total

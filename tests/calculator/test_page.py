@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.nephilim import SWORD_AGAINST_DAGGER
-from tests.support.page import assert_accessible, field, open_attack, open_ready, press, wait_ready
+from tests.support.page import assert_accessible, field, open_attack, open_ready, wait_ready
 
 
 def chance(page, key):
@@ -85,7 +85,7 @@ def test_effects_by_keyboard_then_a_preset_leaves_nothing(calculator):
 
 
 def test_swapping_there_and_back(calculator):
-    press(calculator, "#swap")
+    calculator.click("#swap")
     expect(field(calculator, "attacker.kind")).to_have_value("initiate")
     expect(calculator.locator(".defender .reading")).to_contain_text("Degré 11")
     calculator.click("#swap")

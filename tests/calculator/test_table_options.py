@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from escarmouche.calculator.links import write_link
 from tests.support import tracker
 from tests.support.nephilim import SWORD_AGAINST_DAGGER
-from tests.support.page import assert_accessible, field, open_ready, press, wait_ready
+from tests.support.page import assert_accessible, field, open_ready, wait_ready
 
 CRITICAL, TIE = "options.critical", "options.margin_tie"
 
@@ -38,11 +38,11 @@ def test_a_link_has_its_own_options_and_leaves_the_tables(page, request, url):
     assert_accessible(page)
     assert stored(page) == {"critical": "total"}
 
-    press(page, "#table-options")
+    page.click("#table-options")
     expect(field(page, CRITICAL)).to_have_value("total")
     expect(page.locator("#own-options")).to_have_count(0)
-    press(page, "#undo")
-    press(page, "#adopt-options")
+    page.click("#undo")
+    page.click("#adopt-options")
     assert stored(page) == {"margin_tie": "higher_roll"}
 
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.nephilim import SWORD_AGAINST_DAGGER
-from tests.support.page import field, open_attack, open_ready, press
+from tests.support.page import field, open_attack, open_ready
 
 SPENT = {"physical": {"boxes": [1, 2, 3], "consequences": ["mineure", "serieuse", "grave"]}}
 SHIELD_BEARER = {
@@ -28,12 +28,12 @@ def reading(page, side):
 
 
 def apply(page):
-    press(page, "#apply")
+    page.click("#apply")
     expect(page.locator("#applied")).to_be_visible()
 
 
 def swap(page, to, button="#swap"):
-    press(page, button)
+    page.click(button)
     expect(page.locator("#attacker-title")).to_contain_text(to)
 
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 import escarmouche
 from escarmouche import games
+from escarmouche.calculator.links import write_link
 from tests.support import tracker
 from tests.support.page import assert_accessible, field, open_ready, wait_ready
 from tests.support.rounds import PHONE, fight_to_the_end, next_round, vitals
@@ -136,16 +137,21 @@ def test_aiming_is_a_turn_and_the_shot_then_goes_first(phone):
 @pytest.mark.parametrize("game", games.NAMES)
 def test_combat_takes_over_the_two_as_they_stand(phone, game):
     page = phone(game)
+    # With seeded dice, so that both are still standing.
+    draft = {key: value for key, value in games.load(game).example.items() if key != "rolls"} | {"seed": 2}
+    page.evaluate("(link) => { location.hash = `r=${link}` }", write_link(draft))
+    page.wait_for_function("() => history.state?.draft?.seed === 2")
     next_round(page)
-    names, health = page.locator(".duellist h2").all_inner_texts(), vitals(page)
+    sides = zip(page.locator(".duellist h2").all_inner_texts(), vitals(page), strict=True)
+    health = {name: marks for name, (marks, _) in sides}
     page.click("#to-combat")
     tracker.idle(page)
     expect(page.locator(".fight-bar")).to_contain_text("Round 2")
-    expect(page.locator(".camps .name")).to_have_text(names)
-    expect(page.locator(".camps > *")).to_have_count(2)
-    assert [marks for marks, _ in vitals(page, ".camps [data-fighter]")] == [marks for marks, _ in health]
-    tracker.reload(page)
-    expect(page.locator(".camps .name")).to_have_text(names)
+    for _ in range(2):
+        expect(page.locator(".camps > *")).to_have_count(2)
+        cards = zip(page.locator(".camps .name").all_inner_texts(), vitals(page, ".camps [data-fighter]"), strict=True)
+        assert {name: marks for name, (marks, _) in cards} == health
+        tracker.reload(page)
 
 
 def test_an_adopted_duel_tactic_survives_a_reload(phone):

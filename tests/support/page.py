@@ -4,7 +4,6 @@ from builder.paths import NODE_MODULES
 from escarmouche.calculator.links import write_link
 
 AXE = NODE_MODULES / "axe-core/axe.min.js"
-DOUBLE_TAP_MS = 400
 
 
 def wait_settled(page):
@@ -24,12 +23,6 @@ def open_ready(page, url):
     page.goto(url)
     wait_ready(page)
     return page
-
-
-def press(page, selector):
-    """Click, and leave the next click time enough not to be the second half of a double tap."""
-    page.locator(selector).first.click()
-    page.wait_for_timeout(DOUBLE_TAP_MS)
 
 
 def field(page, name):

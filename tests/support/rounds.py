@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.support.page import press
-
 PHONE = {"width": 360, "height": 800}
 MOST_ROUNDS = 200
 
@@ -13,7 +11,7 @@ def next_round(page):
     title = page.locator("#round-title").inner_text()
     if page.locator("#next-round").is_disabled():
         page.click("#roll")
-    press(page, "#next-round")
+    page.click("#next-round")
     expect(page.locator("#round-title")).not_to_have_text(title)
 
 

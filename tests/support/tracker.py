@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.page import open_ready, press, wait_ready
+from tests.support.page import open_ready, wait_ready
 
 
 def idle(page):
@@ -11,7 +11,7 @@ def idle(page):
 
 
 def tap(page, selector):
-    press(page, selector)
+    page.locator(selector).first.click()
     idle(page)
 
 

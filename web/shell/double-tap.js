@@ -3,6 +3,7 @@
 /** Between the two taps of a double tap, at most. Playing quickly on purpose is slower. */
 const DOUBLE_MS = 400;
 const FINGER_PX = 24;
+const MOUSE_PX = 4;
 
 /** A button that is meant to be tapped again and again, such as + or −, has `data-repeats`. */
 export function ignoreDoubleTaps() {
@@ -12,7 +13,8 @@ export function ignoreDoubleTaps() {
     const button = event.target instanceof Element ? event.target.closest("button") : null;
     // A click from the keyboard has no count, and no place.
     if (!event.detail || !button) return;
-    const near = last && Math.hypot(event.screenX - last.event.screenX, event.screenY - last.event.screenY) < FINGER_PX;
+    const reach = /** @type {PointerEvent} */ (event).pointerType === "mouse" ? MOUSE_PX : FINGER_PX;
+    const near = last && Math.hypot(event.screenX - last.event.screenX, event.screenY - last.event.screenY) < reach;
     if (last && event.timeStamp - last.event.timeStamp < DOUBLE_MS && (near || button === last.button)) {
       event.preventDefault();
       event.stopPropagation();
