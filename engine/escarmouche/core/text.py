@@ -45,10 +45,12 @@ class Text:
 
     def render(self, lang: Lang) -> str:
         values = self.values
-        template = _french(self.fr, bool(values)) if lang == "fr" else self.en
         if not values:
-            return template
-        return _SLOT.sub(lambda slot: _fill(values[slot[1]], slot[2], lang), template)
+            return _french(self.fr, False) if lang == "fr" else self.en
+        written, slots = _slots(self.fr if lang == "fr" else self.en, lang)
+        for name, spec, after in slots:
+            written += (_fill(values[name], spec, lang) if spec else say(values[name], lang)) + after
+        return written
 
 
 T = Text
@@ -86,6 +88,8 @@ def say(value: Any, lang: Lang) -> str:
 
 def number(value: float, lang: Lang, decimals: int | None = None) -> str:
     """A number with a true minus sign, and the language's separators."""
+    if decimals is None and type(value) is int and 0 <= value < 1000:
+        return str(value)
     written = f"{value:,}" if decimals is None else f"{value:,.{decimals}f}"
     if lang == "fr":
         written = written.replace(",", "\u202f").replace(".", ",")
@@ -114,6 +118,13 @@ def _french(template: str, filled: bool) -> str:
     return _FRENCH_SPACE.sub(NBSP, _OF_SLOT.sub(r"{\1:de}", template) if filled else template)
 
 
+@lru_cache(maxsize=4096)
+def _slots(template: str, lang: Lang) -> tuple[str, tuple[tuple[str, str, str], ...]]:
+    """What comes first, then each slot's name and spec with what follows it."""
+    first, *rest = _SLOT.split(_french(template, True) if lang == "fr" else template)
+    return first, tuple(zip(rest[::3], rest[1::3], rest[2::3], strict=True))
+
+
 def _of(words: str) -> str:
     article, _, rest = words.partition(" ")
     if rest and article.lower() in _CONTRACTED:
@@ -121,9 +132,7 @@ def _of(words: str) -> str:
     return ("d’" if fold(words[:1]).startswith(("a", "e", "i", "o", "u", "æ")) else "de ") + words
 
 
-def _fill(value: Any, spec: str | None, lang: Lang) -> str:
-    if not spec:
-        return say(value, lang)
+def _fill(value: Any, spec: str, lang: Lang) -> str:
     if spec == "de":
         return _of(say(value, lang))
     if spec == "+":
