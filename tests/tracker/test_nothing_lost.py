@@ -35,8 +35,9 @@ def phone(new_module_page, app_url):
 
 @pytest.fixture
 def page(phone):
-    """The list of fights, with working storage. Each test brings its own fights and sheets."""
+    """The list of fights, with working storage. Each test brings its own fights, sheets and options."""
     fail(phone, {})
+    phone.evaluate("localStorage.removeItem('escarmouche.options.nephilim')")
     phone.evaluate("location.hash = 'view=combat&screen=list'")
     phone.wait_for_selector(".roster")
     return phone

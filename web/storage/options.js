@@ -9,7 +9,7 @@ const known = new Map();
 export function optionsOf(/** @type {string} */ system) {
   const stored = local.failed ? undefined : kept(`options.${system}`);
   if (stored) return stored;
-  const earlier = known.get(system) ?? kept(`draft.${system}`)?.options;
+  const earlier = (local.failed ? known.get(system) : undefined) ?? kept(`draft.${system}`)?.options;
   if (earlier && !local.failed) setOptions(system, earlier);
   return earlier ?? {};
 }
