@@ -47,7 +47,7 @@ class Match(NamedTuple):
     def cast(self) -> tuple[Fighter[Any, Any], ...] | None:
         """The two fighters' caches. None if only the tracker can play this match."""
         tactics, ids = self.book.tactics, self.bout.ids
-        if not (tactics.fighter and tactics.can_hold(arena := self.opening())):
+        if not (tactics.fighter and tactics.holds(self.bout.plans.rules, arena := self.opening())):
             return None
         return tuple(
             tactics.fighter(Entry(arena[key], arena.scene, 1, foe, tactic))

@@ -54,7 +54,7 @@ class Simulator(Sampler):
         )
         queue = arena.queue()
         in_order = min(queue, key=queue.__getitem__) == acting if acting in queue else not state.scene.round
-        self.cached = bool(kinds and in_order and tactics.can_hold(arena))
+        self.cached = bool(kinds and in_order and tactics.holds(rules, arena))
         self.batch = max(1, FIGHTERS_PER_BATCH // len(places)) if self.cached else 1
         """As many fights as take a few milliseconds."""
         self.opening = self.first_targets([rules.in_fight(me) for me in arena])
@@ -108,7 +108,7 @@ class Simulator(Sampler):
         orders, rounds, quiet = self._orders_for(targets, random.random), 0, 0
         goes_on = len(standing_sides(rules, arena)) > 1
         while goes_on and rounds < MAX_ROUNDS and quiet < MAX_QUIET_ROUNDS:
-            if rounds and self.kinds and self.tactics.can_hold(arena):
+            if rounds and self.kinds and self.tactics.holds(self.state.rules, arena):
                 states = [
                     kind.state(*kind.fighter.enter(me, self.ids[target] if target >= 0 else None))
                     for kind, me, target in zip(self.kinds, arena, targets, strict=True)

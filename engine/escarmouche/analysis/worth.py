@@ -30,7 +30,8 @@ def worth(book: Rulebook, s: Any, lang: Lang) -> Work[list[dict[str, Any]]]:
             if book.legal(without, whole=True):
                 gains = {name: present[name] - value for name, value in figures(weigh(book, without)).items()}
                 texts = {name: _signed(name, gain, lang) for name, gain in gains.items()}
-                named = {"path": path, "id": effect, "label": say(field.rows[effect], lang), "owner": owner or None}
+                label = say(field.rows[effect], lang)
+                named = {"path": path, "id": field.rows[effect].id or label, "label": label, "owner": owner or None}
                 listed.append(named | gains | {"texts": texts, "idle": not any(gains.values())})
                 yield Progress(0.3)
     return listed

@@ -27,7 +27,10 @@ def catalogue(system: object, lang: Lang) -> dict[str, Any]:
         "article": game.article,
         "credit": say(game.credit, lang),
         "example": game.example,
-        "presets": [preset._asdict() | {"label": say(preset.label, lang)} for preset in game.presets],
+        "presets": [
+            preset._asdict() | {"label": say(preset.label, lang), "names": preset.names.get(lang, [])}
+            for preset in game.presets
+        ],
         "restated": list(game.restated),
         "standings": {
             key: {"label": say(label, lang), "hint": say(hint, lang)} for key, (label, hint) in STANDINGS.items()

@@ -73,6 +73,7 @@ def json_schema(system: object) -> dict[str, Any]:
         "rolls": _object({key: _answers(face) for key, face in faces.items()}),
         "choices": _object({key: _answers([{"type": ["string", "integer"]}]) for key in game.decisions}),
         "round": ROUND.schema(),
+        "packs": {"type": "array", "items": {"type": "object"}},
         "seed": {"anyOf": [SEED.schema(), {"type": "null"}]},
     }
     return (

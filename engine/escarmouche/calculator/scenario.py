@@ -9,7 +9,7 @@ from ..core.fields import Integer, Json
 from ..core.text import T
 from ..interface.game import Game
 
-SHARED = ("system", "rolls", "choices", "seed", "round")
+SHARED = ("system", "rolls", "choices", "seed", "round", "packs")
 SIDES = {"attacker": "attack", "defender": "defence"}
 ROLES = tuple(SIDES)
 TACTIC = ("attack", "defence", "situation", "action", "first")
@@ -31,9 +31,18 @@ def game_of(raw: Json) -> Game[Any]:
     return games.load(raw["system"])
 
 
+def unpacked(raw: dict[str, Json]) -> dict[str, Json]:
+    """Of a known game: with the rows of its `packs` written out, in place of that key."""
+    if "packs" not in raw:
+        return raw
+    from .packs import stocked
+
+    return stocked(raw)
+
+
 def read_scenario(raw: Json) -> Setup:
     """Check everything, and leave `raw` as it was."""
-    game = game_of(raw)
+    game, raw = game_of(raw), unpacked(raw)
     own = {}
     for key, value in raw.items():
         if key in game.scenario.fields:

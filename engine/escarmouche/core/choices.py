@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from typing import Any, Protocol, TypeVar, Unpack
 
 from .errors import FORBIDDEN, InputError, too_large, unknown, wrong_type
-from .fields import Common, Field, Json
+from .fields import Common, Field, Json, Lookup
 from .groups import MAX_ITEMS, Group
+from .rows import Rows
 from .text import Lang, T, Text, say
 
 V = TypeVar("V")
@@ -24,13 +25,24 @@ Forbids = Callable[[Any, Any], Text | None]
 
 
 class Listed(Field[V]):
-    """`forbids(context, row)` gives the reason why a row cannot be chosen."""
+    """`forbids(context, row)` gives the reason why a row cannot be chosen.
+
+    Given a table of `Rows` that packs may add to, it also takes a row that is written out, and keeps that in place of
+    an id. Its control then names the `table`, for the page to offer the packs' rows.
+    """
 
     def __init__(
-        self, key: str, label: Text, rows: Iterable[Row], default: V, forbids: Forbids | None, **common: Unpack[Common]
+        self,
+        key: str,
+        label: Text,
+        rows: Iterable[Row] | Rows[Any],
+        default: V,
+        forbids: Forbids | None,
+        **common: Unpack[Common],
     ) -> None:
         super().__init__(key, label, default, **common)
-        self.rows: dict[str, Any] = {row.id: row for row in rows}
+        self.rows: dict[str, Any] = rows if isinstance(rows, Rows) else {row.id: row for row in rows}
+        self.table = rows if isinstance(rows, Rows) and rows.open else None
         self.forbids = forbids
         self._drawn: dict[Lang, list[dict[str, Any]]] = {}
 
@@ -40,7 +52,31 @@ class Listed(Field[V]):
     def allowed(self, context: Any) -> list[str]:
         return [key for key, row in self.rows.items() if not (self.forbids and self.forbids(context, row))]
 
-    def _known(self, raw: Json, path: str) -> str:
+    def stocked(self, raw: Json, lookup: Lookup) -> Json:
+        return raw if self.table is None else lookup(self.table, raw)
+
+    def _written(self, chosen: Any) -> Json:
+        return chosen if self.table is None or chosen is None or isinstance(chosen, str) else self.table.dump(chosen)
+
+    def _menu(self, chosen: Iterable[Any], options: list[dict[str, Any]], lang: Lang) -> tuple[list[Any], Json]:
+        """The id of each option that is chosen, and the control's keys, with an option for each row written out."""
+        if self.table is None:
+            return list(chosen), {"options": options}
+        ids = []
+        for each in chosen:
+            if each is not None and not isinstance(each, str):
+                options.append(self.table.option(each, lang))
+                each = options[-1]["id"]
+            ids.append(each)
+        return ids, {"options": options, "table": self.table.key}
+
+    def _schema(self) -> dict[str, Any]:
+        ids = {"enum": list(self.rows)}
+        return ids if self.table is None else {"anyOf": [*[ids] * bool(self.rows), self.table.schema()]}
+
+    def _known(self, raw: Json, path: str) -> Any:
+        if self.table is not None and isinstance(raw, dict):
+            return self.table.parse(raw, path)
         if not isinstance(raw, str):
             raise wrong_type(
                 path, raw, T("un identifiant, comme « {id} »", "an id, such as “{id}”")(id=next(iter(self.rows), ""))
@@ -59,9 +95,11 @@ class Listed(Field[V]):
 
     def _options(self, context: Any, lang: Lang) -> list[dict[str, Any]]:
         if lang not in self._drawn:
+            others = self.rows.names if isinstance(self.rows, Rows) else {}
             self._drawn[lang] = [
                 {"id": row.id}
                 | {part: say(text, lang) for part in ("label", "hint", "family") if (text := getattr(row, part, None))}
+                | ({"names": names[lang]} if lang in (names := others.get(row.id, {})) else {})
                 for row in self.rows.values()
             ]
         if not self.forbids:
@@ -86,7 +124,7 @@ class Choice(Listed[str | None]):
         self,
         key: str,
         label: Text,
-        rows: Iterable[Row],
+        rows: Iterable[Row] | Rows[Any],
         default: str | None = None,
         *,
         forbids: Forbids | None = None,
@@ -100,7 +138,10 @@ class Choice(Listed[str | None]):
         self.none, self.implied, self.caption, self.variant = none, implied, caption, variant
 
     def parse(self, raw: Json, path: str) -> str:
-        return self._known(raw, path)
+        return self._known(raw, path)  # type: ignore[no-any-return]
+
+    def dump(self, value: str | None) -> Json:
+        return self._written(value)
 
     def check(self, value: str | None, context: Any, path: str) -> None:
         super().check(value, context, path)
@@ -119,15 +160,20 @@ class Choice(Listed[str | None]):
             ]
         if self.none:
             options.insert(0, {"id": None, "label": say(self.none, lang)})
-        drawn = super().control(value, context, path, lang) | {"options": options}
-        return drawn | {"value": self.implied(context)} if value is None and self.implied else drawn
+        (chosen,), menu = self._menu(
+            [self.implied(context) if value is None and self.implied else value], options, lang
+        )
+        return {**super().control(value, context, path, lang), **menu, "value": chosen}
 
     def schema(self) -> dict[str, Any]:
-        return super().schema() | {"enum": list(self.rows)}
+        return super().schema() | self._schema()
 
 
 class Entry(Listed[Any]):
-    """A row of a table, given by its id, or by typed values that `custom` reads into a row of the same shape."""
+    """A row of a table, given by its id, or by typed values that `custom` reads into a row of the same shape.
+
+    `custom` is by default the group of the table of `Rows`.
+    """
 
     widget = "select"
 
@@ -135,7 +181,7 @@ class Entry(Listed[Any]):
         self,
         key: str,
         label: Text,
-        rows: Iterable[Row],
+        rows: Iterable[Row] | Rows[Any],
         default: str | None,
         *,
         custom: Group[Any] | None = None,
@@ -145,19 +191,19 @@ class Entry(Listed[Any]):
     ) -> None:
         super().__init__(key, label, rows, None, forbids, **common)
         self.default = None if default is None else self.rows[default]
-        self.custom, self.none = custom, none
+        self.custom, self.none = custom if self.table is None else self.table.group, none
 
     def typed(self, value: Any) -> bool:
         return value is not None and self.rows.get(value.id) != value
 
     def parse(self, raw: Json, path: str) -> Any:
-        if self.custom and isinstance(raw, dict):
+        if self.custom and self.table is None and isinstance(raw, dict):
             return self.custom.parse(raw, path)
         return self.rows[self._known(raw, path)]
 
     def dump(self, value: Any) -> Json:
         if self.custom and self.typed(value):
-            return self.custom.dump(value)
+            return self.custom.dump(value) if self.table is None else self.table.dump(value)
         return None if value is None else value.id
 
     def has_rules(self) -> bool:
@@ -174,7 +220,8 @@ class Entry(Listed[Any]):
         options = self._options(context, lang)
         if self.none:
             options.insert(0, {"id": None, "label": say(self.none, lang)})
-        drawn = super().control(value, context, path, lang) | {"options": options}
+        packed, menu = self._menu([value] if getattr(value, "pack", "") else [], options, lang)
+        drawn: dict[str, Any] = super().control(value, context, path, lang) | menu
         if self.custom:
             # Typed values start from those of the row in hand.
             options.append(
@@ -184,13 +231,15 @@ class Entry(Listed[Any]):
                     "sets": self.custom.dump(value or self.custom.default),
                 }
             )
-            if self.typed(value):
+            if packed:
+                drawn["value"] = packed[0]
+            elif self.typed(value):
                 drawn |= {"value": "*", "children": self.custom.controls(value, context, path, lang)}
         return drawn
 
     def schema(self) -> dict[str, Any]:
-        ids = {"enum": list(self.rows)}
-        return super().schema() | ({"anyOf": [ids, self.custom.schema()]} if self.custom else ids)
+        typed = self.custom and self.table is None and {"anyOf": [self._schema(), self.custom.schema()]}
+        return super().schema() | (typed or self._schema())
 
 
 class Many(Listed[tuple[str, ...]]):
@@ -202,7 +251,7 @@ class Many(Listed[tuple[str, ...]]):
         self,
         key: str,
         label: Text,
-        rows: Iterable[Row],
+        rows: Iterable[Row] | Rows[Any],
         default: tuple[str, ...] = (),
         *,
         forbids: Forbids | None = None,
@@ -215,22 +264,24 @@ class Many(Listed[tuple[str, ...]]):
             raise wrong_type(path, raw, T("une liste", "a list"))
         if len(raw) > MAX_ITEMS:
             raise too_large(path, MAX_ITEMS, T("éléments", "items"))
-        chosen = {self._known(item, path) for item in raw}
-        return tuple([key for key in self.rows if key in chosen]) if chosen else ()
+        chosen = dict.fromkeys([self._known(item, path) for item in raw])
+        listed = [key for key in self.rows if key in chosen] if chosen else []
+        return (*listed, *[row for row in chosen if not isinstance(row, str)])
 
     def dump(self, value: tuple[str, ...]) -> Json:
-        return list(value)
+        return list(value) if self.table is None else [self._written(each) for each in value]
+
+    def stocked(self, raw: Json, lookup: Lookup) -> Json:
+        return [Listed.stocked(self, item, lookup) for item in raw] if isinstance(raw, list) else raw
 
     def check(self, value: tuple[str, ...], context: Any, path: str) -> None:
         super().check(value, context, path)
         for key in value if self.forbids else ():
-            self._permit(self.rows[key], context, path, [other for other in value if other != key])
+            self._permit(self.rows[key], context, path, self.dump(tuple([other for other in value if other != key])))
 
     def control(self, value: tuple[str, ...], context: Any, path: str, lang: Lang) -> dict[str, Any]:
-        return super().control(value, context, path, lang) | {
-            "options": self._options(context, lang),
-            "active": len(value),
-        }
+        chosen, menu = self._menu(value, self._options(context, lang), lang)
+        return {**super().control(value, context, path, lang), **menu, "value": chosen, "active": len(value)}
 
     def schema(self) -> dict[str, Any]:
-        return super().schema() | {"type": "array", "items": {"enum": list(self.rows)}, "maxItems": MAX_ITEMS}
+        return super().schema() | {"type": "array", "items": self._schema(), "maxItems": MAX_ITEMS}

@@ -16,6 +16,8 @@ from .text import Lang, T, Text, number, say
 V = TypeVar("V")
 Json = Any
 Reason = Callable[[Any], Text | None]
+Lookup = Callable[[Any, Json], Json]
+"""From a table of `Rows` and what a document gives for one of its rows, to what it should hold instead."""
 
 # Where a form puts a field: in view, in view below the rest, folded, with the situation, or nowhere.
 Place = Literal["main", "last", "rare", "situation", "none"]
@@ -70,6 +72,10 @@ class Field(Generic[V]):
                 "“{label}” does not apply ({reason}): remove it.",
             )
             raise InputError(path, NOT_APPLICABLE, text(label=self.label, reason=reason))
+
+    def stocked(self, raw: Json, lookup: Lookup) -> Json:
+        """Unchecked JSON, with each row of a table in it as `lookup` gives it."""
+        return raw
 
     def has_rules(self) -> bool:
         """Whether `check` can refuse anything."""

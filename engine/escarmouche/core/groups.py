@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, Unpack
 
 from .errors import as_object, missing, too_large, unknown, wrong_type
-from .fields import Common, Field, Json
+from .fields import Common, Field, Json, Lookup
 from .text import Lang, T, Text, say
 
 R = TypeVar("R")
@@ -76,6 +76,17 @@ class Group(Field[R]):
     def dump(self, value: R) -> Json:
         parts = ((field, self.part(value, key)) for key, field in self.fields.items())
         return {field.key: field.dump(part) for field, part in parts if field.always or part != field.default}
+
+    def stocked(self, raw: Json, lookup: Lookup) -> Json:
+        """A key that is left out is written if `lookup` changes its default."""
+        if not isinstance(raw, dict):
+            return raw
+        found = dict(raw)
+        for key, field in self.fields.items():
+            given = raw[key] if key in raw else field.dump(field.default)
+            if (now := field.stocked(given, lookup)) != given:
+                found[key] = now
+        return found
 
     def has_rules(self) -> bool:
         return bool(self.unless or self._ruled or self.verify)
@@ -166,6 +177,9 @@ class ListOf(Field[tuple[Any, ...]]):
 
     def dump(self, value: tuple[Any, ...]) -> Json:
         return [self.item.dump(item) for item in value]
+
+    def stocked(self, raw: Json, lookup: Lookup) -> Json:
+        return [self.item.stocked(item, lookup) for item in raw] if isinstance(raw, list) else raw
 
     def has_rules(self) -> bool:
         return bool(self.unless) or self.item.has_rules()

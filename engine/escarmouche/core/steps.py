@@ -26,6 +26,8 @@ STANDINGS: dict[Standing, tuple[Text, Text]] = {
     "gm": (T("MJ", "GM"), T("Décision de la table.", "The table’s decision.")),
 }
 
+_FROM_PACK = T("{text} (d’après « {pack} »)", "{text} (from “{pack}”)")
+
 
 class Rule(NamedTuple):
     """One rule: a stable id, its sentence, where it comes from, and the heading of its section on the rules page.
@@ -45,14 +47,23 @@ class Step(NamedTuple):
     rule: Rule
     values: dict[str, Any]
 
+    def sourced(self) -> tuple[Standing, Text]:
+        """Its standing and its sentence. A figure from a pack's row is the table's, and says where it comes from."""
+        text = self.rule.text(**self.values)
+        for value in self.values.values():
+            if pack := getattr(value, "pack", ""):
+                return "gm", _FROM_PACK(text=text, pack=pack)
+        return self.rule.standing, text
+
     def to_json(self, lang: Lang) -> dict[str, Any]:
+        standing, text = self.sourced()
         return {
             "rule": self.rule.id,
             "values": {name: _plain(value, lang) for name, value in self.values.items()},
-            "standing": self.rule.standing,
+            "standing": standing,
             "section": self.rule.section,
             "kind": self.rule.kind,
-            "text": self.rule.text(**self.values).render(lang),
+            "text": text.render(lang),
         }
 
 
@@ -101,5 +112,5 @@ def _plain(value: Any, lang: Lang) -> Any:
     if value is None or isinstance(value, str | int | float):
         return value
     if hasattr(value, "id"):
-        return value.id
+        return value.id or say(value, lang)
     return [_plain(item, lang) for item in value] if isinstance(value, list | tuple) else say(value, lang)

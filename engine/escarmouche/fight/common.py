@@ -11,12 +11,13 @@ from ..core.steps import Rule
 from ..core.table import Option
 from ..core.text import T, Text, joined, verbatim
 from ..interface import clock, turns
-from ..interface.arena import Fighter, Modifier
+from ..interface.arena import Fighter
+from ..interface.effects import Effect
 from ..interface.pickers import Among
 from ..interface.round import MAX_FIGHTERS, Acting, Action, effect_parameters, parameters
 from ..interface.timed import EXPIRED, Effects
 from .edits import differences
-from .records import MAX_MODIFIERS, MODIFIER_FIELDS, PLAYED, SIDE, Rules, fighter_fields, keyed, scene_fields
+from .records import MAX_MODIFIERS, PLAYED, SIDE, Rules, fighter_fields, keyed, modifier_fields, scene_fields
 
 EDITED = Rule("edited", T("{what}"), "gm")
 PARTIAL = ("edit", "settings")
@@ -38,7 +39,7 @@ class Edit(NamedTuple):
     played: bool
     sheet: Any
     status: Any
-    modifiers: Effects[Modifier]
+    modifiers: Effects[Effect]
 
 
 class Settings(NamedTuple):
@@ -132,13 +133,12 @@ def _modifier(acting: Acting) -> None:
         raise too_large("params", MAX_MODIFIERS, T("modificateurs", "modifiers"))
     arena.put(me._replace(modifiers=(*me.modifiers, modifier)))
     lasting = clock.lasting(modifier.left)
-    text = T("{who} : {what} {amount:+} ({lasting})", "{who}: {what} {amount:+} ({lasting})")
-    arena.tell(text(who=me.name, what=modifier, amount=modifier.what.amount, lasting=lasting))
+    text = T("{who} : {what} ({lasting})", "{who}: {what} ({lasting})")
+    arena.tell(text(who=me.name, what=modifier.what.stated, lasting=lasting))
 
 
 def _modifiers(acting: Acting) -> list[Option]:
-    text = T("{what} {amount:+}")
-    return [Option(str(n), text(what=each, amount=each.what.amount)) for n, each in enumerate(acting.me.modifiers, 1)]
+    return [Option(str(n), each.what.stated) for n, each in enumerate(acting.me.modifiers, 1)]
 
 
 def _lift(acting: Acting) -> None:
@@ -233,7 +233,7 @@ def actions_of(rules: Rules) -> dict[str, Action]:
             "modifier",
             T("Ajouter un modificateur", "Add a modifier"),
             _modifier,
-            effect_parameters(Modifier, MODIFIER_FIELDS),
+            effect_parameters(rules.game.effects.make, modifier_fields(rules)),
             "fighter",
         ),
         Action(

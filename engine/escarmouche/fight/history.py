@@ -47,8 +47,8 @@ def logged(entry: Json, index: int, overruled: bool, lang: Lang) -> dict[str, An
 
 
 def _stored(step: Step) -> list[str]:
-    rule = step.rule
-    return [rule.id, rule.standing, rule.section, rule.kind, *_worded(rule.text(**step.values))]
+    rule, (standing, text) = step.rule, step.sourced()
+    return [rule.id, standing, rule.section, rule.kind, *_worded(text)]
 
 
 def _worded(text: Text) -> list[str]:

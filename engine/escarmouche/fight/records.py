@@ -11,10 +11,10 @@ from ..core.choices import Choice
 from ..core.errors import as_object, unknown
 from ..core.fields import Field, Flag, Integer, Json, Words
 from ..core.groups import Group, ListOf, below, itself
+from ..core.rows import PACK
 from ..core.table import Option
 from ..core.text import T
-from ..interface.arena import Modifier
-from ..interface.clock import ROUNDS_LEFT
+from ..interface.effects import Effect
 from ..interface.round import Round
 from ..interface.timed import timed_group
 
@@ -36,19 +36,6 @@ _TESTS = (
     Option("all", T("tous les tests", "every test")),
     Option("attack", T("l’attaque", "attacks")),
     Option("defence", T("la défense", "defences")),
-)
-MODIFIER_FIELDS: list[Field[Any]] = [
-    NAME,
-    Integer("amount", T("Bonus ou malus", "Bonus or penalty"), -200, 200, always=True),
-    Choice("on", T("Porte sur", "Applies to"), _TESTS, "all"),
-    ROUNDS_LEFT,
-]
-MODIFIERS = ListOf(
-    "modifiers",
-    T("Modificateurs", "Modifiers"),
-    timed_group("", T("Modificateur", "Modifier"), Modifier, MODIFIER_FIELDS, widget="box"),
-    MAX_MODIFIERS,
-    always=True,
 )
 ROUND = Integer("round", T("Round"), 0, MAX_CLOCK, always=True)
 CLOCK = Integer("clock", T("Temps écoulé (s)", "Time elapsed (s)"), 0, MAX_CLOCK, always=True)
@@ -86,10 +73,21 @@ class Remembered(Field[Mapping[str, Any]]):
         return {key: self.groups[key].dump(params) for key, params in value.items()}
 
 
+def modifier_fields(rules: Rules) -> list[Field[Any]]:
+    """An effect's own, then what only a modifier has."""
+    fields = {key: copy(field) for key, field in rules.game.effects.group.fields.items()}
+    fields["amount"].always = True
+    pack = copy(PACK)
+    pack.place = "none"
+    return [*fields.values(), Choice("on", T("Porte sur", "Applies to"), _TESTS, "all", place="none"), pack]
+
+
 @cache
 def fighter_fields(rules: Rules) -> dict[str, Field[Any]]:
     sheet, status = keyed(rules.sheet, "sheet", True), keyed(rules.status, "status")
-    return {field.key: field for field in (SIDE, PLAYED, sheet, status, MODIFIERS, Remembered(rules))}
+    modifier = timed_group("", Effect().title, rules.game.effects.make, modifier_fields(rules), widget="box")
+    modifiers = ListOf("modifiers", T("Modificateurs", "Modifiers"), modifier, MAX_MODIFIERS, always=True)
+    return {field.key: field for field in (SIDE, PLAYED, sheet, status, modifiers, Remembered(rules))}
 
 
 @cache

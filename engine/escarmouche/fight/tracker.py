@@ -3,6 +3,7 @@
 from typing import Any
 
 from ..calculator.links import read_link, write_link
+from ..calculator.packs import read_packs
 from ..core.errors import FORBIDDEN, InputError, as_object, speaking, too_large
 from ..core.fields import Integer, Json
 from ..core.text import Lang, T, say
@@ -10,9 +11,10 @@ from ..interface.round import Acting, Action
 from ..interface.turns import first_draft
 from . import commands, view
 from .commands import KEYS, OVERRULE, Played
+from .common import actions_of
 from .export import written
 from .history import entry_of, logged
-from .records import NAME, rules_of
+from .records import NAME, fighter_fields, rules_of
 from .saved import MAX_ENTRIES, detached, header, read_saved
 from .state import Changes, State, difference, empty_state
 
@@ -25,16 +27,20 @@ Reply = dict[str, Any]
 class Fight:
     """A fight of one game. Methods take and return plain JSON values; a refusal is an `InputError`, and changes nothing.
 
-    `lang` is the language of texts and refusals, and may be changed at any time.
+    `lang` is the language of texts and refusals, and may be changed at any time. Commands may name the rows of
+    `packs`; the fight keeps those that its fighters use, and not the packs.
     """
 
-    def __init__(self, system: str = "nephilim", name: str = "", options: Json = None, lang: str = "fr") -> None:
+    def __init__(
+        self, system: str = "nephilim", name: str = "", options: Json = None, lang: str = "fr", packs: Json = None
+    ) -> None:
         self.lang = lang
         with speaking(lang):
             self.rules = rules_of(system)
             read = self.rules.options.read({} if options is None else options, "options")
             self.state = self._base = empty_state(self.rules, NAME.parse(name, "name"), read)
         self._entries: list[Json] = []
+        self.use(packs)
         self.cursor = 0
         """How many entries are in force; those after it have been undone."""
         self.revision = 0
@@ -43,18 +49,40 @@ class Fight:
         """It was loaded from an older format, so a store must save it whole before adding to it."""
 
     @classmethod
-    def load(cls, saved: Json, lang: str = "fr") -> "Fight":
+    def load(cls, saved: Json, lang: str = "fr", packs: Json = None) -> "Fight":
         """The fight that `save` gave, as JSON values or as text."""
         with speaking(lang):
             loaded = read_saved(saved)
         fight = cls(loaded.base.rules.game.id, lang=lang)
         fight._base, fight._entries, fight.cursor, fight.revision, fight.state, fight.migrated = loaded
+        fight.use(packs)
         return fight
 
     @classmethod
     def from_link(cls, link: str, lang: str = "fr") -> "Fight":
         with speaking(lang):
             return cls.load(read_link(link), lang)
+
+    def use(self, packs: Json) -> None:
+        """From now on, commands may name the rows of these packs, and those that the fighters already hold."""
+        with speaking(self.lang):
+            self._shelf = read_packs(self.rules.game.id, [] if packs is None else packs)
+        for fighter in self.state.document["fighters"].values():
+            for key, field in fighter_fields(self.rules).items():
+                self._shelf.learn(field, fighter.get(key))
+
+    def _stocked(self, action: Json, params: Json) -> Json:
+        """An action's parameters, with the packs' rows written out. A modifier that has only a name is that effect."""
+        found = actions_of(self.rules).get(action) if isinstance(action, str) else None
+        if not (found and self._shelf and isinstance(params, dict)):
+            return params
+        if action == "modifier" and params.keys() <= {"name", "rounds", "turns"}:
+            row = self._shelf(self.rules.game.effects, params.get("name"))
+            params = row | params | {"name": row["name"]} if isinstance(row, dict) and "name" in row else params
+        if action == "join" and "sheet" in params:
+            params = params | {"sheet": self._shelf.creature(params["sheet"])}
+        stocked = found.params.stocked(params, self._shelf)
+        return {key: stocked[key] for key in params}
 
     def save(self, history: bool = True) -> Reply:
         """Everything, or without `history` only the present state."""
@@ -87,6 +115,7 @@ class Fight:
             overrules = OVERRULE.parse(as_object(command, "command", KEYS).get("overrule", False), "overrule")
             if self.cursor >= MAX_ENTRIES:
                 raise too_large("entries", MAX_ENTRIES, T("actions par combat", "actions in a fight"))
+            command = command | {"params": self._stocked(command.get("action"), command.get("params"))}
             start = self._before_last() if overrules else self.state
             if overrules:
                 played = commands.replay(start, command, self._entries[self.cursor - 1]["command"])
@@ -158,13 +187,14 @@ class Fight:
     def preview(self, action: str, actor: str | None = None, params: Json = None) -> Reply:
         """The form of an action for a draft of its parameters, by default the actor's usual ones, with its odds."""
         with speaking(self.lang) as lang:
-            return view.preview(self.rules, *commands.find(self.rules, self.state.arena(), action, actor), params, lang)
+            found = commands.find(self.rules, self.state.arena(), action, actor)
+            return view.preview(self.rules, *found, self._stocked(action, params), lang)
 
     def drafted(self, action: str, actor: str | None = None, params: Json = None) -> tuple[Action, Acting]:
         """For the analyses: an open action with its parsed parameters, as its `scenario` and `rules.adopt` take them."""
         with speaking(self.lang):
             found, acting = commands.find(self.rules, self.state.arena(), action, actor)
-            raw = first_draft(found, acting) if params is None else params
+            raw = first_draft(found, acting) if params is None else self._stocked(action, params)
             acting = acting._replace(params=found.params.read(raw, "params", acting))
             found.playable(acting)
             return found, acting

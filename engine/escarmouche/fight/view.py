@@ -59,7 +59,7 @@ def view(state: State, lang: Lang, changes: Changes | None = None) -> dict[str, 
 
 def offered(rules: Rules, acting: Acting, by: str, lang: Lang) -> list[dict[str, Any]]:
     return [
-        _listed(action, acting, lang)
+        _listed(action, acting, lang) | _shortcuts(action, acting, lang)
         for action in actions_of(rules).values()
         if action.by == by and (not action.shown or action.shown(acting))
     ]
@@ -68,13 +68,8 @@ def offered(rules: Rules, acting: Acting, by: str, lang: Lang) -> list[dict[str,
 def card(rules: Rules, arena: Arena[Any, Any], fighter: Fighter[Any, Any], lang: Lang) -> dict[str, Any]:
     own = rules.card(arena, fighter)
     modifiers = [
-        Badge(
-            T("{what} {amount:+}")(what=modifier, amount=modifier.amount),
-            "good" if modifier.amount > 0 else "bad" if modifier.amount else "neutral",
-            clock.rounds(left) if left else None,
-            _ON[modifier.on],
-        )
-        for modifier, left, *_ in fighter.modifiers
+        Badge(row.stated, row.tone, clock.rounds(left) if left else None, _ON[row.on])
+        for row, left, *_ in fighter.modifiers
     ]
     return {
         "id": fighter.id,
@@ -106,7 +101,11 @@ def preview(rules: Rules, action: Action, acting: Acting, draft: Json, lang: Lan
     except InputError as error:
         settled.errors.append(error)
         drawn["errors"] = annotate(drawn["controls"], settled, lang)
-    found = drawn | _listed(action, acting, lang) | {"actor": acting.me and acting.me.id, "draft": draft}
+    found = (
+        drawn
+        | _listed(action, acting._replace(params=settled.value), lang)
+        | {"actor": acting.me and acting.me.id, "draft": draft}
+    )
     scenario = (
         action.scenario(acting._replace(params=settled.value)) if action.scenario and not settled.errors else None
     )
@@ -141,6 +140,14 @@ def _listed(action: Action, acting: Acting, lang: Lang) -> dict[str, Any]:
         "forbidden": reason and reason.render(lang),
         "form": bool(action.params.fields),
     }
+
+
+def _shortcuts(action: Action, acting: Acting, lang: Lang) -> dict[str, Any]:
+    drawn = [
+        {"label": say(label, lang), "params": action.params.dump(params), "hint": say(hint, lang)}
+        for label, params, hint in action.shortcuts(acting)
+    ]
+    return {"shortcuts": drawn} if drawn else {}
 
 
 def _health(row: Boxes | Gauge, lang: Lang) -> dict[str, Any]:

@@ -6,28 +6,15 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from ..core.copying import new, replaced
 from ..core.fields import Json
-from ..core.steps import SILENT, Log, Rule, Term
+from ..core.steps import SILENT, Log, Term
 from ..core.table import Table
-from ..core.text import T, Text, verbatim
+from ..core.text import T, Text
+from .effects import THEIRS, Effect
 from .timed import Effects
 
 S = TypeVar("S")
 F = TypeVar("F")
 Rank = tuple[float, ...]
-
-MODIFIER = Rule("named_modifier", T("{what} {amount:+}"), "gm")
-
-
-class Modifier(NamedTuple):
-    """The game master's named bonus or penalty, in the game's own unit. `on` is "all", "attack" or "defence"."""
-
-    name: str = ""
-    amount: int = 0
-    on: str = "all"
-
-    @property
-    def label(self) -> Text:
-        return verbatim(self.name) if self.name else T("Modificateur", "Modifier")
 
 
 class Fighter(NamedTuple, Generic[S, F]):
@@ -38,7 +25,7 @@ class Fighter(NamedTuple, Generic[S, F]):
     played: bool
     sheet: S
     status: F
-    modifiers: Effects[Modifier] = ()
+    modifiers: Effects[Effect] = ()
     remembered: Mapping[str, Any] = MappingProxyType({})
     """The parameters of its last use of each action that `remembers`."""
 
@@ -47,9 +34,17 @@ class Fighter(NamedTuple, Generic[S, F]):
         return self.sheet.name  # type: ignore[attr-defined, no-any-return]
 
     def terms(self, test: str = "all") -> tuple[Term, ...]:
-        """The named modifiers on an "attack", a "defence", or any other test."""
+        """The plain modifiers on an "attack" or a "defence". Any other test has every unconditional `amount`."""
         rows = [each.what for each in self.modifiers]
-        return tuple([Term(MODIFIER, row.amount, row.label) for row in rows if row.on in ("all", test)])
+        if test == "all":
+            rows += [row for row in self.sheet.effects if not isinstance(row, str)]  # type: ignore[attr-defined]
+        counted = [row for row in rows if row.on in ("all", test) and (not row.when if test == "all" else row.plain)]
+        return tuple([Term(THEIRS, row.amount, row) for row in counted])
+
+    @property
+    def laden(self) -> tuple[Effect, ...]:
+        """The other modifiers, which join its combatant's `effects` for a blow."""
+        return tuple([each.what for each in self.modifiers if not each.what.plain])
 
 
 class Scene(NamedTuple):

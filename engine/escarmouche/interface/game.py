@@ -1,13 +1,16 @@
 """A game's calculator: one attack action, resolved or weighed."""
 
 from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ..core.fields import Json
 from ..core.groups import Group
+from ..core.rows import data_rows
 from ..core.steps import Log
 from ..core.table import Die, Table
 from ..core.text import Text
+from .effects import Effects
 
 S = TypeVar("S")
 
@@ -23,6 +26,12 @@ class Preset(NamedTuple):
     combatant: Json
     attack: Json = None
     defence: Json = None
+    names: Mapping[str, list[str]] = MappingProxyType({})
+
+
+def read_presets(module: str) -> tuple[Preset, ...]:
+    """Those of `data/presets.json`, beside the file `module`."""
+    return tuple(Preset(key, label, **raw, names=names) for key, label, names, raw in data_rows(module, "presets"))
 
 
 class Outcome(NamedTuple):
@@ -89,5 +98,6 @@ class Game(NamedTuple, Generic[S]):
     article: str
     """The address that a rule's `section` is an anchor of, or "" if the rules have none."""
     credit: Text
+    effects: Effects
     restated: Sequence[str] = ()
     """Keys of a preset that only repeat another. A new sheet leaves them out, so that they follow what is typed."""

@@ -23,6 +23,7 @@ from ..core.table import Die
 from ..core.text import T, Text
 from .arena import Arena, Fighter, Rank, Scene
 from .cards import Card
+from .effects import Effect
 from .game import Game
 from .importing import Importing
 from .timed import Timed, timed_group
@@ -67,6 +68,14 @@ def _reading(acting: Acting, params: Any) -> Acting:
 NO_FIELDS = parameters(Nothing, ())
 
 
+class Shortcut(NamedTuple):
+    """A button of its own for one use of an action, such as a known spell. It opens the form on these parameters."""
+
+    label: Text
+    params: Any
+    hint: Text | None = None
+
+
 class Action(NamedTuple):
     """Something to do in a fight.
 
@@ -87,6 +96,7 @@ class Action(NamedTuple):
     primary: bool | Callable[[Acting], bool] = False
     """One of the few that stay in view."""
     hint: Text | Callable[[Acting], Text | None] | None = None
+    """In the action's form, `params` are those being drafted; in a list of actions they are None."""
     draft: Callable[[Acting], Any] | None = None
     """The parameters that its form starts from; by default the remembered ones. What is not legal is set aside."""
     remembers: bool = False
@@ -95,6 +105,7 @@ class Action(NamedTuple):
     """For an attack, the calculator's parsed scenario that it amounts to: it gives the odds and the advice."""
     playable: Callable[[Acting], None] = lambda acting: None
     """Refuses parameters that `run` would, where the form must still show them as they are."""
+    shortcuts: Callable[[Acting], Sequence[Shortcut]] = lambda acting: ()
 
 
 class Order(NamedTuple):
@@ -163,6 +174,15 @@ class Round(ABC, Generic[S, F]):
     @abstractmethod
     def combatant_of(self, sheet: S, status: F | None = None) -> dict[str, Json]:
         """`{"combatant", "attack", "defence"}` for the calculator; with a `status`, as the fight has left it."""
+
+    def hurt(self, arena: Arena[S, F], fighter: Fighter[S, F], amount: int, cause: Text) -> None:
+        """Deal damage that comes from no blow and that no armour stops, and `tell` what came of it."""
+        raise NotImplementedError
+
+    def borne(self, fighter: Fighter[S, F]) -> Sequence[Timed[Effect]]:
+        """Every effect on it. Those of its sheet do not run down."""
+        own = fighter.sheet.effects  # type: ignore[attr-defined]
+        return [*(Timed(self.game.effects[row]) for row in own), *fighter.modifiers] if own else fighter.modifiers
 
     def action(self, key: str) -> Action:
         return self._by_id[key]

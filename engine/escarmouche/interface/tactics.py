@@ -195,6 +195,10 @@ class Tactics(NamedTuple, Generic[S]):
     exact: Callable[[Sequence[S]], bool] = lambda scenarios: True
     """False when the duel of these two attacks has far too many states, so that it is simulated without trying."""
 
+    def holds(self, rules: Any, arena: Any) -> bool:
+        """`can_hold`, unless an effect deals damage each round: only the tracker plays that."""
+        return not any(each.what.each_round for me in arena for each in rules.borne(me)) and self.can_hold(arena)
+
     def reserve_of(self, entry: Entry) -> float:
         if self.fighter:
             cache = self.fighter(entry)

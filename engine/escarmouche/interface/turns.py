@@ -8,10 +8,16 @@ from ..core.forms import settle
 from ..core.steps import Rule
 from ..core.text import T
 from .arena import Arena
+from .effects import Effect
 from .round import Acting, Action, Round
 from .timed import aged
 
 ROUND = Rule("round", T("Round {n}"), "page", "", "heading")
+TICK = Rule(
+    "each_round", T("{who} : {what}, {amount} par round", "{who}: {what}, {amount} each round"), "gm", "", "heading"
+)
+MAX_TICKS = 100
+"""Of one effect, however far the clock is advanced at once."""
 
 
 def first_draft(action: Action, acting: Acting) -> Json:
@@ -66,12 +72,26 @@ def pass_time(rules: Round[Any, Any], arena: Arena[Any, Any], seconds: int, roun
 def close_round(rules: Round[Any, Any], arena: Arena[Any, Any], seconds: int) -> None:
     if arena.scene.round:
         rules.end_round(arena)
-    rules.elapse(arena, seconds)
     rounds = max(1, seconds // rules.length(arena.scene))
+    for key, effect in [(me.id, each) for me in arena.fighters.values() for each in rules.borne(me)]:
+        if effect.what.each_round:
+            _tick(rules, arena, key, effect.what, min(rounds, effect.left or rounds, MAX_TICKS))
+    rules.elapse(arena, seconds)
     for me in [me for me in arena.fighters.values() if me.modifiers]:
         if (kept := aged(me.modifiers, rounds, arena.log, me.name)) != me.modifiers:
             arena.put(me._replace(modifiers=kept))
     arena.set_scene(replaced(arena.scene, {"clock": arena.scene.clock + seconds}))
+
+
+def _tick(rules: Round[Any, Any], arena: Arena[Any, Any], fighter_id: str, effect: Effect, rounds: int) -> None:
+    """It stops at one who is out, or whom it cannot hurt."""
+    for _ in range(rounds):
+        if not rules.in_fight(before := arena[fighter_id]):
+            return
+        arena.log(TICK, who=before.name, what=effect, amount=effect.each_round)
+        rules.hurt(arena, before, effect.each_round, effect.label)
+        if arena[fighter_id] == before:
+            return
 
 
 def open_round(rules: Round[Any, Any], arena: Arena[Any, Any], number: int) -> None:

@@ -1,10 +1,11 @@
 """A duel's scenario, read into the tracker's fighters, and written again once they have fought."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from typing import Any, NamedTuple
 
 from .. import games
-from ..calculator.scenario import ROLES, ROUND, SHARED, game_of, read_draft, read_scenario
+from ..calculator.scenario import ROLES, ROUND, SHARED, game_of, read_draft, read_scenario, unpacked
 from ..core.answers import SEED, read_choices, read_rolls
 from ..core.errors import FORBIDDEN, NOT_APPLICABLE, InputError, as_object, unknown
 from ..core.fields import Json
@@ -107,6 +108,7 @@ def preparation(plans: Plans[Any, Any], options: Json, table: Table = _NO_DICE, 
 def read_bout(raw: Json, proposing: bool = False) -> Bout:
     """Check everything but the dice, and leave `raw` as it was. `proposing` is for a form: see `read_draft`."""
     game = game_of(raw)
+    raw = unpacked(raw) | {key: raw[key] for key in ("packs",) if key in raw}
     plans, fields = plans_of(game.id), game.scenario.fields
     for key in raw:
         if key not in fields and key not in SHARED:
@@ -178,5 +180,5 @@ def following(bout: Bout, arena: Arena[Any, Any], leader: str | None) -> dict[st
     if bout.facing.written[0].paths[ATTACK] == ATTACK:
         found[ROLES[0]]["tactic"][ATTACK] = own(plans, bout.facing.written[0])[ATTACK]
     found |= {key: value for key, value in ((ATTACK, general), (SITUATION, shared.situation)) if value}
-    options = {"options": bout.raw["options"]} if "options" in bout.raw else {}
-    return found | options | {"round": min(ROUND.high, bout.scene.round + 1)}
+    kept = {key: deepcopy(bout.raw[key]) for key in ("options", "packs") if key in bout.raw}
+    return found | kept | {"round": min(ROUND.high, bout.scene.round + 1)}

@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { fields, fold, refusals } from "../../ui/controls.js";
 import { tr } from "../../ui/language.js";
 import { chosenIn, menuOptions } from "../../ui/widgets/choices.js";
+import { effectFields } from "./effect-form.js";
 import { choose, dismiss, submit } from "./play.js";
 
 /** @import { Control } from "../../ui/types.js" */
@@ -32,8 +33,13 @@ export function actionBar(actions, { slot, actor, open, inView, more }) {
     /** @type {Action} */ action,
   ) => html`<button type="button" data-action=${action.id} title=${action.hint || nothing}
     aria-pressed=${action.form ? isOpen(action) : nothing} @click=${() => pick(action)}>${action.label}</button>`;
+  const shortcuts = (/** @type {Action} */ action) =>
+    (action.forbidden ? [] : (action.shortcuts ?? [])).map(
+      ({ label, params, hint }) => html`<button type="button" data-shortcut=${action.id} title=${hint || nothing}
+        @click=${() => choose(slot, { action: action.id, actor, params })}>${label}</button>`,
+    );
   return html`<div class="actions action-bar">
-    ${shown.map(button)}
+    ${shown.map(button)}${actions.map(shortcuts)}
     ${others.length ? html`<select name="more-${slot}" aria-label=${more} @change=${onChange}>${menuOptions(options, null)}</select>` : nothing}
   </div>`;
 }
@@ -92,6 +98,6 @@ export function asideForm(/** @type {Draft} */ draft) {
   };
   return actionForm(
     draft,
-    html`${hint ? html`<p><small>${hint}</small></p>` : nothing}${foldedFields(controls, draft, titles)}${confirmation(draft, tr("Valider", "Confirm"))}`,
+    html`${hint ? html`<p><small>${hint}</small></p>` : nothing}${draft.action === "modifier" ? effectFields(draft) : foldedFields(controls, draft, titles)}${confirmation(draft, tr("Valider", "Confirm"))}`,
   );
 }

@@ -2,7 +2,7 @@
 
 /** @import { Control, Odds, Prompt, Refusal, Step } from "../../ui/types.js" */
 
-/** @typedef {{id: string, label: string, hint: string, primary: boolean, forbidden: string | null, form: boolean}} Action */
+/** @typedef {{id: string, label: string, hint: string, primary: boolean, forbidden: string | null, form: boolean, shortcuts?: {label: string, params: any, hint: string}[]}} Action */
 
 /**
  * @typedef {object} Card

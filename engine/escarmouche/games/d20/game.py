@@ -7,6 +7,7 @@ from . import contest, damage, saves
 from .abilities import ABILITIES
 from .action import DECISIONS, DICE
 from .checks import planned
+from .effects import EFFECTS
 from .manoeuvres import AUTOMATIC, PUSH, SAVE
 from .model import Scenario
 from .odds import odds
@@ -55,5 +56,6 @@ GAME = Game(
         "Aide de jeu non officielle, d’après une page de règles dont l’auteur ne nous est pas connu. Les valeurs « à vérifier » sont citées de mémoire de D&D 5e.",
         "Unofficial play aid, after a rules page whose author is unknown to us. Values marked “unverified” are recalled from D&D 5e.",
     ),
+    EFFECTS,
     restated=("max_hp",),
 )

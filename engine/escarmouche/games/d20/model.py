@@ -98,6 +98,7 @@ class Combatant(NamedTuple):
     vulnerabilities: Points = ()
     immunities: tuple[str, ...] = ()
     conditions: tuple[str, ...] = ()
+    effects: tuple[Any, ...] = ()
     survival: Survival = Survival()
     character_class: str | None = None
     discipline: int | None = None

@@ -1,8 +1,12 @@
 """« Armures et protections »."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from ...core.fields import Field, Flag, Integer, Words
+from ...core.groups import Group
+from ...core.rows import Rows
 from ...core.text import T, Text, verbatim
+from .fields import MAGICAL, MAX_DAMAGE, NAME, PHYSICAL
 
 MANTLE = 3
 ACTIVE_SHIELD = 2
@@ -17,6 +21,7 @@ class Armour(NamedTuple):
     magical: int = 0
     enchanted: bool = False
     name: str = ""
+    pack: str = ""
 
     @property
     def label(self) -> Text:
@@ -33,24 +38,25 @@ class Armour(NamedTuple):
         return (T("{p} + {m} mag.") if self.magical else T("{p}"))(p=self.physical, m=self.magical)
 
 
-ARMOURS = {
-    armour.id: armour
-    for armour in (
-        Armour("aucune", T("Aucune", "None")),
-        Armour("cuir_leger", T("Cuir léger", "Light leather"), 1),
-        Armour("cuir_renforce", T("Cuir renforcé", "Reinforced leather"), 2),
-        Armour("gilet_leger", T("Gilet léger", "Light vest"), 2),
-        Armour("gilet_lourd", T("Gilet lourd", "Heavy vest"), 3),
-        Armour("militaire", T("Militaire", "Military armour"), 3),
-        Armour("militaire_integrale", T("Militaire intégrale", "Full military armour"), 4),
-        Armour("dents_semees", T("Armure des dents semées", "Armour of the sown teeth"), 4, 4, True),
-        Armour("boucliers_celestes", T("Boucliers célestes", "Celestial shields"), 4, 4, True),
-        Armour("ecailles_d_argent", T("Écailles d’argent", "Silver scales"), 4, 4, True),
-        Armour("cuirasses_de_feu", T("Puissantes cuirasses de feu", "Mighty cuirasses of fire"), 4, 4, True),
-        Armour("tissus_imperissables", T("Tissus impérissables du temps", "Imperishable fabrics of time"), 4, 4, True),
-        Armour("carapace", T("Carapace du Serviteur", "Servant’s carapace"), 4, 0, True),
-        Armour("gardien_silencieux", T("Gardien silencieux", "Silent guardian"), 10, 10, True),
-    )
-}
+def _typed(label: Text) -> Group[Armour]:
+    fields: list[Field[Any]] = [
+        Integer("physical", PHYSICAL, 0, MAX_DAMAGE, always=True),
+        Integer("magical", MAGICAL, 0, MAX_DAMAGE),
+        Words("name", NAME),
+        Flag("enchanted", T("Résiste aux armes élémentaires", "Resists elemental weapons")),
+    ]
+    return Group("armour", label, Armour, fields)
 
-SHIELDS = {"targe_parcheminee": Armour("targe_parcheminee", T("Targe parcheminée", "Parchment targe"), 4, 4, True)}
+
+ARMOURS = Rows(
+    "armours",
+    T("Armures", "Armours"),
+    _typed(T("Autre protection (valeurs libres)…", "Other protection (own values)…")),
+    __file__,
+)
+SHIELDS = Rows(
+    "shields",
+    T("Boucliers", "Shields"),
+    _typed(T("Autre bouclier (valeurs libres)…", "Other shield (own values)…")),
+    __file__,
+)

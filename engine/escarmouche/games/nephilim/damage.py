@@ -198,7 +198,7 @@ def _protection(e: Engagement, physical: bool, log: Log) -> list[Term]:
         terms.append(Term(SHIELD, -(shield.physical if physical else shield.magical), shield))
         if e.s.defence.active_shield:
             terms.append(Term(ACTIVE, -ACTIVE_SHIELD))
-    effects = e.bonuses("physical_protection" if physical else "magical_protection")
+    effects = e.bonuses("protection") + e.bonuses("physical_protection" if physical else "magical_protection")
     return terms + [Term(rule, -amount, what) for rule, amount, what in effects]
 
 

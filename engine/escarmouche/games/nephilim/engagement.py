@@ -1,21 +1,17 @@
 """One attacker against one target: what stays the same from blow to blow, worked out once."""
 
 from ...core.steps import Log, Rule, Term
-from ...core.text import OR, T, joined
-from .effects import ATTACK_STATS, EFFECTS, Bonus, Condition, Effect
+from ...core.text import T
+from ...interface import effects
+from ...interface.effects import THEIRS, Bonus, Effect
+from .effects import ATTACK_STATS, DEFENCE_STATS, EFFECTS
 from .manoeuvres import CLASH, TAKE_IT
 from .model import Attack, Scenario
 from .weapons import BARE_HANDS, FIRE_MODES
 
 SECTION = "Effets magiques influençant le combat"
 EFFECT = Rule("effect", T("{what} {amount:+}"), "page", SECTION)
-UNMET = Rule(
-    "effect.idle",
-    T("{what} : sans effet, il faut {needs}", "{what}: no effect, it needs {needs}"),
-    "page",
-    SECTION,
-    "note",
-)
+UNMET = effects.UNMET._replace(standing="page", section=SECTION)
 DEFENDS_ONLY = Rule(
     "effect.idle", T("{what} : sans effet en attaque", "{what}: no effect when attacking"), "page", SECTION, "note"
 )
@@ -64,8 +60,9 @@ class Engagement:
         self._bonuses: dict[str, list[Term]] = {}
         for effect, bonuses, _ in self._borne():
             for bonus in bonuses:
-                if not self._unmet(bonus):
-                    self._bonuses.setdefault(bonus.stat, []).append(Term(EFFECT, bonus.amount, effect))
+                if not EFFECTS.unmet(bonus, s):
+                    term = Term(EFFECT if effect.id else THEIRS, bonus.amount, effect)
+                    self._bonuses.setdefault(bonus.stat, []).append(term)
 
     def bonuses(self, stat: str) -> list[Term]:
         """The effects that act on `stat` here."""
@@ -85,33 +82,20 @@ class Engagement:
     def explain_idle_effects(self, log: Log) -> None:
         """A step for each chosen effect that does nothing here, with the reason."""
         for effect, bonuses, wrong_role in self._borne():
-            unmet = [self._unmet(bonus) for bonus in bonuses]
-            if not bonuses:
+            if effect.id and not bonuses:
                 log(wrong_role, what=effect)
-            elif all(unmet):
-                log(
-                    UNMET,
-                    what=effect,
-                    needs=joined(dict.fromkeys(condition.needs for condition in unmet if condition), OR),
-                )
+            EFFECTS.explain(effect, bonuses, self.s, log, UNMET if effect.id else effects.UNMET)
         for term in self.bonuses("force")[1:]:
             log(SAME_FURY, what=term.what)
 
     def _borne(self) -> list[tuple[Effect, list[Bonus], Rule]]:
         """Each side's effects, with their bonuses in that side's role."""
-        sides = ((self.s.attacker, True, DEFENDS_ONLY), (self.s.defender, False, ATTACKS_ONLY))
+        sides = ((self.s.attacker, ATTACK_STATS, DEFENDS_ONLY), (self.s.defender, DEFENCE_STATS, ATTACKS_ONLY))
         return [
-            (
-                EFFECTS[key],
-                [bonus for bonus in EFFECTS[key].bonuses if (bonus.stat in ATTACK_STATS) == attacking],
-                wrong_role,
-            )
-            for combatant, attacking, wrong_role in sides
-            for key in combatant.effects
+            (effect, [bonus for bonus in effect.acts if bonus.stat in stats], wrong_role)
+            for combatant, stats, wrong_role in sides
+            for effect in map(EFFECTS.__getitem__, combatant.effects)
         ]
-
-    def _unmet(self, bonus: Bonus) -> Condition | None:
-        return next((condition for condition in bonus.conditions if not condition.holds(self.s)), None)
 
 
 def engagements(s: Scenario) -> list[Engagement]:

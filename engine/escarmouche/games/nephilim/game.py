@@ -4,6 +4,7 @@ from ...core.text import T, Text
 from ...interface.game import CONFIGURED_ARTICLE, Game
 from . import blow, contest
 from .degrees import attack_degree, defence_degree
+from .effects import EFFECTS
 from .engagement import Engagement
 from .manoeuvres import TAKE_IT
 from .model import Scenario
@@ -50,4 +51,5 @@ GAME = Game(
         "Aide de jeu non officielle. Nephilim Légende appartient à son éditeur ; règles d’après le wiki nephilim-rpg.com.",
         "Unofficial play aid. Nephilim Légende belongs to its publisher; rules after the nephilim-rpg.com wiki.",
     ),
+    EFFECTS,
 )

@@ -5,7 +5,6 @@ from ...interface.reference import Line, Section
 from . import orichalque, situations
 from .model import BOXES
 from .round.records import SECONDS
-from .speed import AMETHYSTE
 
 
 def _section(title: Text, heading: str, *rows: tuple[Text, Text]) -> Section:
@@ -32,10 +31,7 @@ PRINCIPLES = [
         ),
         (
             T("Initiative et MV", "Initiative and movement"),
-            T(
-                "Ka-Eau × 2 pour un Nephilim ; {n:+} avec une Améthyste, hors Approche Feu.",
-                "Ka-Eau × 2 for a Nephilim; {n:+} with an Amethyst, but for a Fire Approche.",
-            )(n=AMETHYSTE),
+            T("Ka-Eau × 2 pour un Nephilim, plus ses effets.", "Ka-Eau × 2 for a Nephilim, plus its effects."),
         ),
         (
             T("Initiatives égales", "Equal initiatives"),

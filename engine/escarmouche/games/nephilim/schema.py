@@ -10,11 +10,12 @@ from ...core.table import Option
 from ...core.text import T, Text
 from ...interface import envelope
 from . import legality
+from .fields import MAX_DEGREE, MAX_DISTANCE
 from .kinds import KAS
 from .manoeuvres import MANOEUVRES, MELEE_GUARDS, TAKE_IT
 from .model import Attack, Combatant, Defence, Scenario, Target
 from .options import OPTIONS
-from .sheet import COMBATANT, MAX_DEGREE, MAX_DISTANCE, combatant
+from .sheet import COMBATANT, combatant
 from .situations import AIM_ROUNDS, HINDRANCES, SITUATIONS
 from .weapons import AMMUNITION, FIRE_MODES
 
@@ -125,7 +126,7 @@ ATTACK = Group(
         Choice(
             "ammunition",
             T("Munitions", "Ammunition"),
-            AMMUNITION.values(),
+            AMMUNITION,
             "standard",
             forbids=legality.ammunition,
             unless=legality.not_firearm,

@@ -4,23 +4,18 @@ from typing import Any, Literal, Unpack
 
 from ...core.choices import Choice, Entry, Many
 from ...core.errors import FORBIDDEN, InputError, too_large, wrong_type
-from ...core.fields import Common, Field, Flag, Integer, Json, Place, Words
+from ...core.fields import Common, Field, Integer, Json, Place, Words
 from ...core.groups import Group, itself
 from ...core.text import Lang, T, Text
-from .armours import ARMOURS, SHIELDS, Armour
+from .armours import ARMOURS, SHIELDS
 from .effects import EFFECTS
+from .fields import MAX_DAMAGE, MAX_DEGREE, NAME, NONE
 from .health import CONSEQUENCES, fitting
 from .kinds import ELEMENTS, KAS, KINDS, PENTACLES
 from .model import Combatant, Health, Ka, Track
-from .weapons import FIRE_MODES, TYPES, WEAPONS, Weapon
+from .weapons import WEAPONS
 
-MAX_DEGREE = 100
-MAX_DAMAGE = 100
-MAX_DISTANCE = 100_000
 MAX_BOXES = 12
-
-PHYSICAL, MAGICAL = T("Physique", "Physical"), T("Magique", "Magical")
-NAME, NONE = T("Nom", "Name"), T("Aucun", "None")
 
 
 class Boxes(Field[tuple[int, ...]]):
@@ -65,68 +60,6 @@ class Boxes(Field[tuple[int, ...]]):
         return super().schema() | {"type": "array", "items": self._BOX.schema(), "maxItems": MAX_BOXES}
 
 
-TYPED_WEAPON = Group(
-    "weapon",
-    T("Autre arme (valeurs libres)…", "Other weapon (own values)…"),
-    Weapon,
-    [
-        Words("name", NAME),
-        Choice("type", T("Type"), TYPES.values(), "melee", always=True),
-        Integer("physical", T("Dommages physiques", "Physical damage"), 0, MAX_DAMAGE, always=True),
-        Integer("magical", T("Dommages magiques", "Magical damage"), 0, MAX_DAMAGE),
-        Integer(
-            "range",
-            T("Portée (m)", "Range (m)"),
-            0,
-            MAX_DISTANCE,
-            shown=lambda w: not w.handheld,
-            help=T("0 : sans limite.", "0: no limit."),
-        ),
-        Integer(
-            "magazine",
-            T("Munitions", "Rounds held"),
-            0,
-            1000,
-            shown=lambda w: not w.handheld,
-            help=T("0 : non comptées.", "0: not counted."),
-        ),
-        Many(
-            "fire_modes",
-            T("Cadences", "Fire modes"),
-            list(FIRE_MODES.values())[1:],
-            shown=lambda w: w.type == "firearm",
-        ),
-        Choice("element", T("Élément", "Element"), ELEMENTS.values(), none=NONE, place="rare"),
-        Integer("orichalque", T("Degré d’orichalque", "Orichalque degree"), 0, MAX_DEGREE, place="rare"),
-        Words(
-            "non_lethal",
-            T("Effet non létal", "Non-lethal effect"),
-            place="rare",
-            help=T(
-                "Remplace la conséquence : « étourdi », « endormi »…", "Replaces the consequence: “stunned”, “asleep”…"
-            ),
-        ),
-        Flag("enchanted", T("Arme magique", "Magical weapon"), place="rare"),
-        Flag("piercing", T("Transperce les armures ordinaires", "Pierces mundane armour"), place="rare"),
-    ],
-    scope=itself,
-)
-
-
-def _typed_protection(label: Text) -> Group[Armour]:
-    fields: list[Field[Any]] = [
-        Integer("physical", PHYSICAL, 0, MAX_DAMAGE, always=True),
-        Integer("magical", MAGICAL, 0, MAX_DAMAGE),
-        Words("name", NAME),
-        Flag("enchanted", T("Résiste aux armes élémentaires", "Resists elemental weapons")),
-    ]
-    return Group("armour", label, Armour, fields)
-
-
-TYPED_ARMOUR = _typed_protection(T("Autre protection (valeurs libres)…", "Other protection (own values)…"))
-TYPED_SHIELD = _typed_protection(T("Autre bouclier (valeurs libres)…", "Other shield (own values)…"))
-
-
 def _track(key: str, label: Text, **common: Unpack[Common]) -> Group[Track]:
     boxes = Boxes("boxes", T("Cases", "Boxes"), key, always=True)
     consequences = Many(
@@ -165,9 +98,9 @@ def combatant_fields(role: Literal["attacker", "defender"]) -> list[Field[Any]]:
             widget="row",
             shown=lambda who: who.kind != "animal",
         ),
-        Entry("weapon", T("Arme", "Weapon"), WEAPONS.values(), "mains_nues", custom=TYPED_WEAPON),
-        Entry("armour", T("Armure", "Armour"), ARMOURS.values(), "aucune", custom=TYPED_ARMOUR, place=worn),
-        Many("effects", T("Effets magiques", "Magical effects"), EFFECTS.values(), widget="search", place="last"),
+        Entry("weapon", T("Arme", "Weapon"), WEAPONS, "mains_nues"),
+        Entry("armour", T("Armure", "Armour"), ARMOURS, "aucune", place=worn),
+        EFFECTS.field(T("Effets magiques", "Magical effects"), place="last"),
         Group(
             "health",
             T("Santé", "Health"),
@@ -178,7 +111,7 @@ def combatant_fields(role: Literal["attacker", "defender"]) -> list[Field[Any]]:
         ),
         Words("name", NAME, place="rare"),
         Choice("mantle", T("Manteau élémentaire", "Elemental mantle"), ELEMENTS.values(), none=NONE, place="rare"),
-        Entry("shield", T("Bouclier", "Shield"), SHIELDS.values(), None, custom=TYPED_SHIELD, none=NONE, place="rare"),
+        Entry("shield", T("Bouclier", "Shield"), SHIELDS, None, none=NONE, place="rare"),
         Choice(
             "dominant",
             T("Ka dominant", "Dominant Ka"),

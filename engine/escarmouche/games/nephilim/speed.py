@@ -2,9 +2,6 @@
 
 from typing import Any
 
-AMETHYSTE = 3
-"""Its bonus, for a bearer who does not use Feu."""
-
 
 def natural_speed(who: Any) -> int:
     """Of a combatant, or of a fight's sheet."""

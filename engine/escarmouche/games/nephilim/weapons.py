@@ -1,9 +1,14 @@
 """« Dommages des armes », « Armes à feu et munitions » and « Cadences de tir »."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from ...core.choices import Choice, Many
+from ...core.fields import Field, Flag, Integer, Words
+from ...core.groups import Group, itself
+from ...core.rows import Rows
 from ...core.table import Option
 from ...core.text import T, Text, joined, verbatim
+from .fields import MAX_DAMAGE, MAX_DEGREE, MAX_DISTANCE, NAME, NONE
 from .kinds import ELEMENTS
 
 TYPES = {
@@ -37,6 +42,7 @@ class Weapon(NamedTuple):
     orichalque: int = 0
     non_lethal: str = ""
     """The effect that replaces a consequence."""
+    pack: str = ""
 
     @property
     def label(self) -> Text:
@@ -60,96 +66,20 @@ class Weapon(NamedTuple):
         return self.id == "arc" or (not self.id and self.type == "shot" and self.magazine == 1)
 
 
-_SEMI = ("coup_par_coup",)
-_AUTO = ("coup_par_coup", "rafale_controlee", "rafale_continue")
-_GLAIVE = T("Glaive élémentaire ({element})", "Elemental glaive ({element})")
-
-WEAPONS = {
-    weapon.id: weapon
-    for weapon in (
-        Weapon("mains_nues", T("Mains nues", "Bare hands"), "natural", 1),
-        Weapon("griffes", T("Griffes", "Claws"), "natural", 2),
-        Weapon("membre_embrase", T("Membre embrasé", "Blazing limb"), "natural", 2, 2, "feu", enchanted=True),
-        Weapon("griffe_noire", T("Griffe noire", "Black claw"), "natural", 3, enchanted=True),
-        Weapon("crocs_du_serviteur", T("Crocs du Serviteur", "Servant’s fangs"), "natural", 4, enchanted=True),
-        Weapon("dague", T("Dague", "Dagger"), "melee", 1),
-        Weapon("epee", T("Épée, hache", "Sword, axe"), "melee", 2),
-        Weapon("marteau_de_guerre", T("Marteau de guerre", "War hammer"), "melee", 3),
-        *(
-            Weapon(f"glaive_{key}", _GLAIVE(element=element), "melee", 3, 3, key, enchanted=True, piercing=True)
-            for key, element in ELEMENTS.items()
-        ),
-        Weapon(
-            "arme_des_dames_du_lac",
-            T("Arme des Dames du Lac", "Weapon of the Ladies of the Lake"),
-            "melee",
-            4,
-            enchanted=True,
-        ),
-        Weapon("fronde", T("Fronde", "Sling"), "thrown", 1),
-        Weapon("javelot", T("Javelot, hache de lancer", "Javelin, throwing axe"), "thrown", 2),
-        Weapon("arc", T("Arc", "Bow"), "shot", 2, range=250, magazine=1),
-        Weapon("arbalete", T("Arbalète", "Crossbow"), "shot", 3, range=350, magazine=1),
-        Weapon("taurus", T("Taurus"), "shot", 4, 4, "lune", enchanted=True, piercing=True, magazine=7),
-        Weapon("pistolet", T("Pistolet 9 mm", "9 mm pistol"), "firearm", 2, range=100, magazine=15, fire_modes=_SEMI),
-        Weapon("carabine", T("Carabine 22 LR", ".22 rifle"), "firearm", 4, range=400, magazine=10, fire_modes=_SEMI),
-        Weapon(
-            "fusil_d_assaut",
-            T("Fusil d’assaut", "Assault rifle"),
-            "firearm",
-            4,
-            range=1000,
-            magazine=30,
-            fire_modes=_AUTO,
-        ),
-        Weapon(
-            "fusil_de_chasse", T("Fusil de chasse", "Shotgun"), "firearm", 4, range=20, magazine=8, fire_modes=_SEMI
-        ),
-        Weapon(
-            "mitraille_courte",
-            T("Poudre de mitraille, courte portée", "Grapeshot powder, short range"),
-            "firearm",
-            8,
-            enchanted=True,
-            range=10,
-        ),
-        Weapon(
-            "mitraille_longue",
-            T("Poudre de mitraille, longue portée", "Grapeshot powder, long range"),
-            "firearm",
-            5,
-            enchanted=True,
-            range=30,
-        ),
-    )
-}
-BARE_HANDS = WEAPONS["mains_nues"]
-
-
 class Ammunition(NamedTuple):
-    id: str
-    label: Text
-    damage: int
-    fits: tuple[str, ...]
+    id: str = ""
+    title: Text = T("Munitions", "Ammunition")
+    damage: int = 0
+    fits: tuple[str, ...] = ()
     """The listed weapons that take it. A firearm with typed values takes any."""
+
+    @property
+    def label(self) -> Text:
+        return self.title
 
     @property
     def hint(self) -> Text | None:
         return T("{n:+}")(n=self.damage) if self.damage else None
-
-
-_GUNS = ("pistolet", "carabine", "fusil_d_assaut", "fusil_de_chasse")
-AMMUNITION = {
-    ammunition.id: ammunition
-    for ammunition in (
-        Ammunition("standard", T("Standard"), 0, (*_GUNS, "mitraille_courte", "mitraille_longue")),
-        Ammunition("blindees_poing", T("Blindées d’arme de poing", "Jacketed handgun rounds"), 2, ("pistolet",)),
-        Ammunition("blindees_assaut", T("Blindées de fusil d’assaut", "Jacketed rifle rounds"), 4, ("fusil_d_assaut",)),
-        Ammunition("chasse_courte", T("Cartouches, courte portée", "Shells, short range"), 3, ("fusil_de_chasse",)),
-        Ammunition("chasse_longue", T("Cartouches, longue portée", "Shells, long range"), 1, ("fusil_de_chasse",)),
-        Ammunition("creuses", T("Creuses ou perforantes", "Hollow or piercing rounds"), 4, _GUNS),
-    )
-}
 
 
 class FireMode(NamedTuple):
@@ -178,3 +108,58 @@ FIRE_MODES = {
         FireMode("rafale_continue", T("Rafale continue", "Continuous burst"), (-5,), burst=5, sweeps=True, rounds=10),
     )
 }
+
+_TYPED = Group(
+    "weapon",
+    T("Autre arme (valeurs libres)…", "Other weapon (own values)…"),
+    Weapon,
+    [
+        Words("name", NAME),
+        Choice("type", T("Type"), TYPES.values(), "melee", always=True),
+        Integer("physical", T("Dommages physiques", "Physical damage"), 0, MAX_DAMAGE, always=True),
+        Integer("magical", T("Dommages magiques", "Magical damage"), 0, MAX_DAMAGE),
+        Integer(
+            "range",
+            T("Portée (m)", "Range (m)"),
+            0,
+            MAX_DISTANCE,
+            shown=lambda w: not w.handheld,
+            help=T("0 : sans limite.", "0: no limit."),
+        ),
+        Integer(
+            "magazine",
+            T("Munitions", "Rounds held"),
+            0,
+            1000,
+            shown=lambda w: not w.handheld,
+            help=T("0 : non comptées.", "0: not counted."),
+        ),
+        Many(
+            "fire_modes",
+            T("Cadences", "Fire modes"),
+            list(FIRE_MODES.values())[1:],
+            shown=lambda w: w.type == "firearm",
+        ),
+        Choice("element", T("Élément", "Element"), ELEMENTS.values(), none=NONE, place="rare"),
+        Integer("orichalque", T("Degré d’orichalque", "Orichalque degree"), 0, MAX_DEGREE, place="rare"),
+        Words(
+            "non_lethal",
+            T("Effet non létal", "Non-lethal effect"),
+            place="rare",
+            help=T(
+                "Remplace la conséquence : « étourdi », « endormi »…", "Replaces the consequence: “stunned”, “asleep”…"
+            ),
+        ),
+        Flag("enchanted", T("Arme magique", "Magical weapon"), place="rare"),
+        Flag("piercing", T("Transperce les armures ordinaires", "Pierces mundane armour"), place="rare"),
+    ],
+    scope=itself,
+)
+WEAPONS = Rows("weapons", T("Armes", "Weapons"), _TYPED, __file__)
+BARE_HANDS = WEAPONS["mains_nues"]
+
+_LOAD: list[Field[Any]] = [
+    Integer("damage", T("Dommages", "Damage"), 0, MAX_DAMAGE),
+    Many("fits", WEAPONS.label, WEAPONS),
+]
+AMMUNITION = Rows("ammunition", Ammunition().title, Group("", Ammunition().title, Ammunition, _LOAD), __file__)

@@ -3,6 +3,7 @@
 from ...core.text import T, Text
 from ...interface.game import Game
 from . import contest, skills
+from .effects import EFFECTS
 from .engagement import Engagement
 from .model import Scenario
 from .odds import odds
@@ -50,4 +51,5 @@ GAME = Game(
         "Aide de jeu non officielle, d’après le document de référence de RuneQuest (Mongoose, Open Game License) et « Règles OGL : Combat » du Scriptorium. Les étapes « à vérifier » se corrigent dans les options de table.",
         "Unofficial play aid, after the RuneQuest reference document (Mongoose, Open Game License) and Le Scriptorium’s “Règles OGL : Combat”. Steps marked “unverified” can be corrected in the table options.",
     ),
+    EFFECTS,
 )

@@ -76,6 +76,7 @@ class Combatant(NamedTuple):
     hit_points: ByLocation[int | None] = UNSTATED
     max_hit_points: ByLocation[int | None] = UNSTATED
     conditions: tuple[str, ...] = ()
+    effects: tuple[Any, ...] = ()
     impaled: int = 0
     weapon_damage: int = 0
     off_hand_damage: int = 0

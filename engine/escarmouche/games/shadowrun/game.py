@@ -3,6 +3,7 @@
 from ...core.text import T, Text
 from ...interface.game import Game
 from .dice import BURNT_HITS, DICE_PER_HIT, Pool
+from .effects import EFFECTS
 from .model import Scenario
 from .odds import odds
 from .pools import attack_pool, defence_pool
@@ -43,4 +44,5 @@ GAME = Game(
         "Aide de jeu non officielle, d’après les règles maison « Shadowrun 54 » de wiztigers (CC BY-NC-SA 3.0 FR) : ce n’est aucune édition officielle. Shadowrun appartient à ses ayants droit.",
         "Unofficial play aid, after wiztigers’ “Shadowrun 54” house rules (CC BY-NC-SA 3.0 FR), which are no official edition. Shadowrun belongs to its rights holders.",
     ),
+    EFFECTS,
 )

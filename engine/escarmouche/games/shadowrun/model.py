@@ -1,6 +1,6 @@
 """A parsed scenario. Attribute names are the JSON keys; `sheet` and `schema` describe each."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ...core.steps import Term
 from .monitor import Gauge, Monitor, gauge
@@ -33,6 +33,7 @@ class Combatant(NamedTuple):
     passes: int = 0
     points_spent: int = 0
     traits: tuple[str, ...] = ()
+    effects: tuple[Any, ...] = ()
     weapon: Weapon | None = None
     upgrades: tuple[str, ...] = ()
     recoil: int = 0

@@ -95,7 +95,7 @@ def _turn(arena: Arena, me: Fighter) -> Iterator[Badge]:
 
 def _lasting(me: Fighter) -> Iterator[Badge]:
     for key in me.sheet.effects:
-        yield Badge(EFFECTS[key], "good", hint=EFFECTS[key].hint)
+        yield Badge(EFFECTS[key], EFFECTS[key].tone, hint=EFFECTS[key].hint)
     for boon, left, *_ in me.status.boons:
         hint = EFFECTS[boon.effect].hint if boon.effect else joined(boon.gifts) if boon.name else None
         yield Badge(boon, "good" if boon.gifts else "neutral", clock.rounds(left) if left else None, hint)

@@ -77,7 +77,7 @@ def _squeeze(arena: Arena) -> list[Fighter]:
             == "yes"
         ):
             arena.log(HOLD, holder=holder.name, who=held.name)
-            _hurt(arena, held, situations.HOLD, T("prise", "hold"))
+            hurt(arena, held, situations.HOLD, T("prise", "hold"))
             squeezed.append(held)
     return squeezed
 
@@ -129,9 +129,9 @@ def healing_left(me: Fighter, track: str, consequence: str) -> int:
     return max(1, 11 - me.sheet.ka.terre) * HEALING_UNITS[track][consequence] - done
 
 
-def _hurt(arena: Arena, victim: Fighter, amount: int, cause: Text) -> None:
-    hurt = harm.inflict(arena, victim.id, Damage(amount, unprotected=True), cause)
-    arena.tell(_HURT(who=victim.name, cause=cause, hurt=hurt))
+def hurt(arena: Arena, victim: Fighter, amount: int, cause: Text) -> None:
+    outcome = harm.inflict(arena, victim.id, Damage(amount, unprotected=True), cause)
+    arena.tell(_HURT(who=victim.name, cause=cause, hurt=outcome))
 
 
 def _endure(arena: Arena, fighter_id: str, seconds: int) -> None:
@@ -160,7 +160,7 @@ def _poisons(arena: Arena, fighter_id: str, poison: Poison) -> bool:
     if not _prevails(arena, poison.virulence, ka, me.id):
         arena.log(RESISTED)
         return False
-    _hurt(arena, me, poison.virulence, poison.label)
+    hurt(arena, me, poison.virulence, poison.label)
     return True
 
 

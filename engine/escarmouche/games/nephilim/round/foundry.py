@@ -9,9 +9,9 @@ from ....core.errors import InputError, missing, quoted, too_large, wrong_type
 from ....core.fields import MAX_NAME, Integer, Json
 from ....core.text import T, Text, fold, joined
 from ....interface.importing import Actor
+from ..fields import MAX_DEGREE
 from ..health import CONSEQUENCES
 from ..kinds import ELEMENTS, KAS
-from ..sheet import MAX_DEGREE
 from ..speed import natural_speed
 from .sheet import SHEET
 

@@ -3,6 +3,9 @@
 from ....core.steps import Rule, Term
 from ....core.table import Option
 from ....core.text import T, Text
+from ....interface.effects import THEIRS, Effect
+from ....interface.timed import Timed
+from ..effects import EFFECTS
 from ..health import penalty
 from ..model import Combatant
 from ..situations import COWED, UNSETTLED
@@ -50,8 +53,16 @@ def weapon_options(me: Fighter) -> list[Option]:
 
 
 def effects(me: Fighter) -> tuple[str, ...]:
+    """Its sheet's and its spells', where the same one counts once, then the game master's."""
     given = [boon.effect for boon, *_ in me.status.boons if boon.effect]
-    return tuple(dict.fromkeys([*me.sheet.effects, *given])) if given else me.sheet.effects
+    own = tuple(dict.fromkeys([*me.sheet.effects, *given])) if given else me.sheet.effects
+    return (*own, *me.laden) if me.modifiers else own  # type: ignore[arg-type]
+
+
+def borne(me: Fighter) -> list[Timed[Effect]]:
+    given = [Timed(EFFECTS[boon.effect], left) for boon, left, *_ in me.status.boons if boon.effect]
+    once = {each.what: each for each in (*given, *(Timed(EFFECTS[key]) for key in me.sheet.effects))}
+    return [*once.values(), *me.modifiers]
 
 
 def combatant(me: Fighter, weapon_id: str | None = None, vecu: str | None = None) -> Combatant:
@@ -62,7 +73,7 @@ def combatant(me: Fighter, weapon_id: str | None = None, vecu: str | None = None
         who = who._replace(
             armour=boon.armour or who.armour, shield=boon.shield or who.shield, mantle=boon.mantle or who.mantle
         )
-    return who._replace(effects=effects(me)) if me.status.boons else who
+    return who._replace(effects=effects(me)) if me.status.boons or me.modifiers else who
 
 
 def at_the_ready(me: Fighter) -> str:
@@ -115,7 +126,10 @@ def replace_weapon(arena: Arena, me: Fighter, weapon_id: str, weapon: Weapon) ->
 
 def burdens(me: Fighter, test: str = "all") -> tuple[Term, ...]:
     """The named modifiers and this round's penalties on an "attack", a "defence", or another test."""
-    terms = me.terms(test) if me.modifiers else ()
+    terms = me.terms(test) if me.modifiers and test != "all" else ()
+    if test == "all":
+        rows = [row for row, *_ in borne(me) if row.amount and row.on == test and not row.when]
+        terms = tuple([Term(THEIRS, row.amount, row) for row in rows])
     if "unsettled" in me.status.hindrances:
         terms += (Term(HINDERED, UNSETTLED, HINDRANCES["unsettled"]),)
     if test == "attack" and "cowed" in me.status.hindrances:

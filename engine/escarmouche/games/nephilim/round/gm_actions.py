@@ -13,7 +13,7 @@ from ....interface.actions import Aimed
 from ....interface.pickers import Someone
 from ....interface.round import Acting, Action, parameters
 from ..degrees import SKILL
-from ..sheet import MAX_DEGREE
+from ..fields import MAX_DEGREE
 from . import elapsed_time, gear, harm, skill_tests, turn
 from .records import SECONDS, Damage, Fighter
 from .sheet import poison_group

@@ -22,7 +22,7 @@ _HEADERS = {
     "armour": ("protection",),
     "armour.physical": ("protection", "protection physique", "physical protection"),
     "armour.magical": ("protection magique", "magical protection", "magic protection"),
-    "effects": ("effets", "effects", "sorts", "spells"),
+    "effects": ("effets", "effects"),
     "mantle": ("manteau",),
     "health.physical.boxes": ("cases cochées", "ticked boxes", "blessures", "wounds"),
     "health.physical.consequences": ("conséquences", "consequences"),

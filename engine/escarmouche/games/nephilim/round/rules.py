@@ -1,18 +1,22 @@
 """Nephilim Légende behind the interface of a round."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from ....core.fields import Json
-from ....core.text import T
+from ....core.text import T, Text
 from ....interface.actions import folded
 from ....interface.arena import Rank, Scene
 from ....interface.cards import Card
+from ....interface.effects import Effect
 from ....interface.round import Acting, Action, Order, Round
+from ....interface.timed import Timed
 from .. import series
+from ..fields import MAX_DEGREE
 from ..game import GAME
 from ..model import Defence, Scenario
 from ..schema import ATTACK, DEFENCE
-from ..sheet import COMBATANT, MAX_DEGREE
+from ..sheet import COMBATANT
 from . import actions, elapsed_time, gear, gm_actions, habits, harm, magic, skill_tests, strike, turn
 from .attacks import attack, no_target
 from .card import card
@@ -74,6 +78,12 @@ class NephilimRound(Round[Sheet, Status]):
 
     def card(self, arena: Arena, fighter: Fighter) -> Card:
         return card(arena, fighter)
+
+    def borne(self, fighter: Fighter) -> Sequence[Timed[Effect]]:
+        return gear.borne(fighter) if fighter.sheet.effects or fighter.status.boons else fighter.modifiers
+
+    def hurt(self, arena: Arena, fighter: Fighter, amount: int, cause: Text) -> None:
+        elapsed_time.hurt(arena, fighter, amount, cause)
 
     def sighted(self, arena: Arena, fighter: Fighter) -> Fighter | None:
         aimed = arena.fighters.get(fighter.status.aim_at or "") if fighter.status.aim else None

@@ -11,11 +11,12 @@ from ....core.text import T, Text, verbatim
 from ....interface.clock import unit_field
 from ....interface.pickers import Among
 from .. import legality
+from ..fields import MAX_DEGREE, MAX_DISTANCE, NAME
 from ..kinds import KAS
 from ..manoeuvres import MANOEUVRES, MELEE_GUARDS
 from ..model import Attack, Combatant, Defence, Scenario
 from ..schema import ATTACK, DEFENCE, MAX_SHOTS
-from ..sheet import COMBATANT, MAX_DEGREE, MAX_DISTANCE, NAME, TYPED_WEAPON, combatant_fields
+from ..sheet import COMBATANT, combatant_fields
 from ..situations import AIM_ROUNDS
 from ..weapons import AMMUNITION, BARE_HANDS, FIRE_MODES, WEAPONS
 from .records import Carried, Poison, Sheet, Vecu
@@ -77,12 +78,12 @@ _CARRIED = Group(
     T("Arme", "Weapon"),
     Carried,
     [
-        Entry("weapon", T("Arme", "Weapon"), WEAPONS.values(), BARE_HANDS.id, custom=TYPED_WEAPON, always=True),
+        Entry("weapon", T("Arme", "Weapon"), WEAPONS, BARE_HANDS.id, always=True),
         _NamedVecu("vecu", VECU, lambda pair: vecus(pair[0]), none=USUAL, shown=lambda pair: bool(pair[0].vecus)),
         Choice(
             "ammunition",
             T("Munitions", "Ammunition"),
-            AMMUNITION.values(),
+            AMMUNITION,
             "standard",
             forbids=_ammunition,
             unless=lambda pair: None if pair[1].weapon.type == "firearm" else legality.FIREARM_ONLY,

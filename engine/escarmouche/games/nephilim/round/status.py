@@ -15,11 +15,11 @@ from ....interface.timed import Timed, timed_group
 from .. import options
 from ..armours import ARMOURS, SHIELDS
 from ..effects import EFFECTS
+from ..fields import MAGICAL, MAX_DAMAGE, MAX_DEGREE, NAME, NONE, PHYSICAL
 from ..health import CONSEQUENCES
 from ..kinds import ELEMENTS, KAS
 from ..manoeuvres import MELEE_GUARDS
 from ..model import Ka, Options
-from ..sheet import MAGICAL, MAX_DAMAGE, MAX_DEGREE, NAME, NONE, PHYSICAL, TYPED_ARMOUR, TYPED_SHIELD, TYPED_WEAPON
 from ..situations import AIM_ROUNDS
 from ..weapons import WEAPONS
 from . import gear
@@ -68,12 +68,12 @@ def element_caption(acting: Acting, row: Option) -> Text:
 
 
 BOON_FIELDS: list[Field[Any]] = [
-    Choice("effect", T("Effet", "Effect"), EFFECTS.values(), none=NONE),
-    Entry("weapon", WEAPON, WEAPONS.values(), None, custom=TYPED_WEAPON, none=NO_APPROACH),
-    Entry("armour", T("Armure", "Armour"), ARMOURS.values(), None, custom=TYPED_ARMOUR, none=NO_APPROACH),
+    Choice("effect", T("Effet", "Effect"), EFFECTS, none=NONE),
+    Entry("weapon", WEAPON, WEAPONS, None, none=NO_APPROACH),
+    Entry("armour", T("Armure", "Armour"), ARMOURS, None, none=NO_APPROACH),
     ROUNDS_LEFT,
     Choice("mantle", T("Manteau élémentaire", "Elemental mantle"), ELEMENTS.values(), none=NONE, place="rare"),
-    Entry("shield", T("Bouclier", "Shield"), SHIELDS.values(), None, custom=TYPED_SHIELD, none=NONE, place="rare"),
+    Entry("shield", T("Bouclier", "Shield"), SHIELDS, None, none=NONE, place="rare"),
     Words("name", NAME, place="rare"),
 ]
 DAMAGE_FIELDS: list[Field[Any]] = [

@@ -8,7 +8,7 @@ from ....core.table import Die
 from ....core.text import T, Text
 from ....interface.arena import Rank, Scene
 from ....interface.round import Acting, Action
-from ..speed import AMETHYSTE, natural_speed
+from ..speed import natural_speed
 from . import gear
 from .records import Arena, Fighter, Spell, Status
 
@@ -43,13 +43,14 @@ _RENEWED = {key: Status._field_defaults[key] for key in Status._fields[Status._f
 def _speed(me: Fighter, typed: int | None) -> int:
     sheet = me.sheet
     base = natural_speed(sheet) if typed is None else typed
-    if "amethyste" not in gear.effects(me):
+    if not (sheet.effects or me.status.boons) or me.remembered.get("attack", sheet).attack.approach == "feu":
         return base
-    return base + (0 if me.remembered.get("attack", sheet).attack.approach == "feu" else AMETHYSTE)
+    return base + sum(bonus.amount for row, *_ in gear.borne(me) for bonus in row.bonuses if bonus.stat == "speed")
 
 
 def initiative(me: Fighter) -> int:
-    return _speed(me, me.sheet.initiative) + me.status.die
+    given = gear.borne(me) if me.sheet.effects or me.status.boons else me.modifiers
+    return _speed(me, me.sheet.initiative) + me.status.die + sum(each.what.initiative for each in given)
 
 
 def movement(me: Fighter, moves: int = 1) -> int:

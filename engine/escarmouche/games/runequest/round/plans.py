@@ -7,7 +7,7 @@ from ....core.fields import Json
 from ....core.forms import mended
 from ....core.text import T, Text
 from ....interface.actions import Aimed
-from ....interface.arena import Modifier
+from ....interface.effects import Effect
 from ....interface.plans import AIM, FLEE, PASS, RELOAD, Plans, Tactic
 from ....interface.round import Acting, Order
 from ....interface.timed import Timed
@@ -50,7 +50,7 @@ class RuneQuestPlans(Plans[Combatant, Status]):
             manoeuvre=habit if habit in ("charge", "flurry") else "standard", reaction=staging.guard_of(defence)
         )
         named = [each for each in me.modifiers if each.source != me.id]
-        own = [Timed(Modifier("", defence.modifier, "defence"), source=me.id)] * bool(defence.modifier)
+        own = [Timed(Effect("", defence.modifier, "defence"), source=me.id)] * bool(defence.modifier)
         return me._replace(sheet=sheet, modifiers=(*named, *own))
 
     def deed(self, acting: Acting, key: str) -> Order | Text:

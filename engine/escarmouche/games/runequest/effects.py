@@ -1,0 +1,8 @@
+"""The conditions under which a game master's effect counts."""
+
+from ...core.text import T
+from ...interface.effects import Condition, Effects
+
+EFFECTS = Effects(
+    [Condition("melee", T("une attaque en mêlée", "a melee attack"), lambda s: not s.attacker.weapon.ranged)]
+)
