@@ -8,6 +8,7 @@ from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 
+from builder import libraries
 from builder.files import Files, unzip
 from builder.paths import BUILDER, NODE_MODULES, ROOT
 from builder.shell import BuildError
@@ -70,6 +71,7 @@ def _notices(packages: list[str]) -> str:
     }
     texts["micropip (Mozilla Public License 2.0)"] = next(t for name, t in micropip.items() if ".dist-info/" in name)
     texts["packaging, inside micropip"] = micropip["micropip/_vendored/packaging/LICENSE.BSD"]
+    texts |= libraries.licences()
     for package in packages:
         if package not in map(str.lower, texts):
             texts[package] = _licence_of(package)

@@ -1,12 +1,13 @@
 """The Python that the page downloads: the interpreter, a trimmed standard library, the engine's wheel and its packs.
 
 What the first Nephilim answer needs is downloaded at once. Any other module goes in a pack, fetched when it is imported.
+Each library that reads a kind of file has its own, with the standard modules that nothing before it needs.
 """
 
 import json
 from dataclasses import dataclass
 
-from builder import standard_library
+from builder import libraries, standard_library
 from builder.cache import cached, recipe
 from builder.files import Files, compress, unzip, zip_stored
 from builder.paths import PYODIDE
@@ -34,7 +35,7 @@ class Runtime:
 
 def build(source: Wheel) -> Runtime:
     wasm = (PYODIDE / "pyodide.asm.wasm").read_bytes()
-    library = standard_library.compiled()
+    library = standard_library.compiled() | libraries.compiled()
     # The source wheel's metadata holds the README, whose edits change nothing here.
     engine = {name: content for name, content in unzip(source.content).items() if ".dist-info/" not in name}
     made = cached("runtime", [recipe(), library, source.name.encode(), engine], lambda: _trim(source, library))
@@ -63,6 +64,8 @@ def _trim(source: Wheel, library: Files) -> Files:
     packs: dict[str, Files] = {}
     for name in sorted(later):
         packs.setdefault(_pack_of(name, at_once, first_round), {})[name] = engine.get(name) or library[name]
+    for pack, names in survey["readers"].items():
+        packs[pack] = {name: engine.get(name) or library[name] for name in names}
     base = {name: engine[name] for name in at_once & engine.keys()}
     # Data files are opened, not imported, so nothing would fetch them: they travel with their package's __init__.
     for name, content in engine.items():

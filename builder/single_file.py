@@ -8,7 +8,7 @@ from builder.files import compress
 from builder.paths import WEB
 from builder.shell import BuildError
 
-MOST_BYTES = 9_000_000
+MOST_BYTES = 10_000_000
 
 
 def build(parts: page.Parts) -> bytes:

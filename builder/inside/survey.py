@@ -20,6 +20,14 @@ FIRST_GAME = "nephilim"
 SHELL_ONLY = ("escarmouche.cli", "escarmouche.__main__")
 # The standard library imports these on paths that a page never takes: self-tests, help, debugging, other systems.
 NEVER_NEEDED = {"argparse", "doctest", "pdb", "pydoc", "test", "unittest", "_pyrepl", "_pydecimal", "_pydatetime"}
+# Packs of their own, with the modules that open them. A module that several need goes in the first.
+READERS = {
+    "encodings": ("charset_normalizer",),
+    "html": ("escarmouche.documents.rendered",),
+    "wikitext": ("escarmouche.documents.wikitext",),
+    "workbook": ("escarmouche.documents.workbook", "escarmouche.documents.ods"),
+    "xlsx": ("escarmouche.documents.xlsx",),
+}
 
 
 async def main() -> None:
@@ -34,10 +42,12 @@ async def main() -> None:
     first_round = loaded_files()
     import_module("bytecode").compile_archive(str(wheel), "compiled.zip", optimize=0)
     import_all_that_the_engine_may()
+    later = loaded_files()
     survey = {
         "at_once": at_once,
         "first_round": first_round,
-        "later": loaded_files(),
+        "later": later,
+        "readers": {pack: files_added_by(names) for pack, names in READERS.items()},
         "python_tag": "cp{}{}".format(*sys.version_info),
     }
     Path("survey.json").write_text(json.dumps(survey), "utf-8")
@@ -89,7 +99,7 @@ def import_all_that_the_engine_may() -> None:
 
     root = escarmouche_host.SITE_PACKAGES
     names = [escarmouche_host.module_at(str(path.relative_to(root))) for path in root.glob("escarmouche/**/*.py")]
-    engine = [name for name in sorted(names) if not name.startswith(SHELL_ONLY)]
+    engine = [name for name in sorted(names) if not name.startswith(sum(READERS.values(), SHELL_ONLY))]
     for name in engine:
         import_module(name)
         for text in strings_of(name):
@@ -99,8 +109,23 @@ def import_all_that_the_engine_may() -> None:
     # Imported from C, so named in no bytecode: by json.loads on bytes, by zipfile, by strptime, by huge integers.
     hidden = {f"encodings.utf_{n}" for n in ("8_sig", "16", "16_le", "16_be", "32", "32_le", "32_be")}
     wanted = hidden | {"encodings.ascii", "encodings.latin_1", "encodings.cp437", "_strptime", "_pylong"}
-    wanted |= {found for name in engine for found in imports_of(name)}
-    for _ in ("what the engine imports", "what that imports in its functions"):
+    import_standard(wanted | {found for name in engine for found in imports_of(name)})
+
+
+def files_added_by(names: tuple[str, ...]) -> list[str]:
+    """What importing these modules loads, and what those that are not standard import only when called."""
+    files, modules = set(loaded_files()), set(sys.modules)
+    for name in names:
+        import_module(name)
+    added = [name for name in set(sys.modules) - modules if name.partition(".")[0] not in sys.stdlib_module_names]
+    import_standard({found for name in added for found in imports_of(name)})
+    return sorted(set(loaded_files()) - files)
+
+
+def import_standard(wanted: set[str]) -> None:
+    import contextlib
+
+    for _ in ("what is wanted", "what that imports in its functions"):
         reached = set()
         for name in wanted:
             if name.partition(".")[0] in sys.stdlib_module_names - NEVER_NEEDED:

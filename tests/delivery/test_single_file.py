@@ -10,13 +10,13 @@ from tests.support import form
 from tests.support.page import call, open_ready
 
 
-def test_the_page_offers_it_and_it_weighs_at_most_9_mb(page, app_url, dist):
+def test_the_page_offers_it_and_it_weighs_at_most_10_mb(page, app_url, dist):
     page.goto(app_url)
     with page.expect_download() as download:
         page.locator("footer").get_by_role("link", name="un seul fichier").click()
     assert download.value.suggested_filename == "escarmouche.html"
     assert download.value.path().read_bytes() == (dist / "escarmouche.html").read_bytes()
-    assert download.value.path().stat().st_size <= 9_000_000
+    assert download.value.path().stat().st_size <= 10_000_000
 
 
 def test_it_works_alone_in_every_game_and_shares_links_to_the_public_address(new_page, dist, tmp_path, app_url):

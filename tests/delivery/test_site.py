@@ -36,7 +36,7 @@ def test_a_rebuild_runs_no_tool_and_gives_the_same_files(dist, tmp_path, monkeyp
 def test_the_notices_ship_with_the_site(dist):
     [notices] = (dist / "site/escarmouche/assets").glob("notices-*.html")
     text = notices.read_text("utf-8")
-    for name in ("Escarmouche", "Pyodide", "Python", "Emscripten", "micropip", "lit-html"):
+    for name in ("Escarmouche", "Pyodide", "Python", "Emscripten", "micropip", "lit-html", "openpyxl"):
         assert f"<h2>{name}" in text
     assert "belong to their publishers" in text
 

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import venv
+from importlib import metadata
 
 import pytest
 
@@ -38,6 +39,15 @@ def git_url(dist, folder):
     return ["--no-build-isolation", f"git+{clone.as_uri()}"]
 
 
+def lend_dependencies(site_packages):
+    """Those in .venv, so that pip needs no network. It still checks them against the wheel's pins."""
+    for name in ("charset-normalizer", "et_xmlfile", "mwparserfromhell", "openpyxl"):
+        for file in metadata.files(name):
+            if ".." not in file.parts and file.suffix != ".pyc":
+                (site_packages / file).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy(file.locate(), site_packages / file)
+
+
 @pytest.mark.parametrize("source", [built_file, git_url])
 def test_it_installs_and_answers(dist, tmp_path, source):
     tools = tmp_path / "tools"
@@ -48,12 +58,26 @@ def test_it_installs_and_answers(dist, tmp_path, source):
     home = tmp_path / "venv"
     venv.create(home, symlinks=True)
     scripts = home / VENV_BIN.name
-    run(sys.executable, "-m", "pip", "wheel", "--no-index", "-w", "wheels", *source(dist, tmp_path), **without_node)
+    run(
+        sys.executable,
+        "-m",
+        "pip",
+        "wheel",
+        "--no-index",
+        "--no-deps",
+        "-w",
+        "wheels",
+        *source(dist, tmp_path),
+        **without_node,
+    )
+    lend_dependencies(next(home.glob("**/site-packages")))
     [wheel] = (tmp_path / "wheels").iterdir()
     run(sys.executable, "-m", "pip", "--python", scripts / "python", "install", "--no-index", wheel, **without_node)
 
     # An unopposed blow at degree 6 hits on 1 to 60.
     answer = run(scripts / "escarmouche", "odds", "-", "--json", input=json.dumps(SCENARIO), **without_node)
     assert json.loads(answer)["hit"] == "3/5"
+    workbook = ROOT / "tests/documents/samples/roster.xlsx"
+    assert "Éloïse" in run(scripts / "escarmouche", "import", workbook, **without_node)
     script = f"import escarmouche; print(escarmouche.odds({SCENARIO})['hit'], escarmouche.__file__)"
     assert run(scripts / "python", "-c", script, **without_node).startswith(f"3/5 {home}")

@@ -4,26 +4,47 @@ It raises unless every reply is an answer or a refusal, in JSON that a browser c
 """
 
 import json
+import re
 import zlib
 from base64 import b64encode, urlsafe_b64encode
+from contextlib import suppress
 from copy import deepcopy
 from functools import cache, partial
 from pathlib import Path
 
-from escarmouche import bridge, games
+from escarmouche import InputError, bridge, games
 from escarmouche.analysis.simulation import SETTINGS
 from escarmouche.analysis.tasks import TASKS
 from escarmouche.calculator.reference import json_schema
 from escarmouche.calculator.scenario import ROLES
 from escarmouche.core.forms import walk
+from escarmouche.documents import templates_of
 from escarmouche.fight.common import actions_of
 from escarmouche.fight.records import rules_of
 from tests.fuzz.inputs import DICE, JUNK, drawn, garbled, spoilt, varied
 from tests.support.cases import CASES
+from tests.support.documents import PAGE, WIKITEXT, every_kind, parts_of, zipped
 
 TESTS = Path(__file__).parents[1]
 SAMPLES = TESTS / "roster/samples"
 SYSTEMS = list(games.NAMES)
+MARKUP = [
+    "{{",
+    "}}",
+    "[[",
+    "]]",
+    "\n{|",
+    "\n|}",
+    "\n|+",
+    "||",
+    "<ref>",
+    "<!--",
+    "<![",
+    "<table>",
+    "</td>",
+    "&#xD800;",
+    "\n==",
+]
 
 schema_of = cache(json_schema)
 
@@ -218,6 +239,31 @@ def spreadsheet(random):
     read_file(garbled(data, random), random)
 
 
+def workbook(random):
+    """The archive is spoilt, or else one of its parts."""
+    data = every_kind()[random.choice(["roster.xlsx", "roster.ods"])]
+    parts = parts_of(data)
+    name = random.choice([name for name in parts if "sheet" in name or "content" in name] * 3 + list(parts))
+    figures = re.sub(rb'(?<=[">])\d+(?=["<])', partial(other_figure, random), parts[name])
+    spoilt_parts = [parts | {name: content} for content in (garbled(parts[name], random), figures, figures)]
+    read_file(random.choice([garbled(data, random), *map(zipped, spoilt_parts)]), random)
+
+
+def other_figure(random, found):
+    return random.choice([b"0", b"-1", b"7", b"99999999999", b"1e999", b"nan"]) if random.random() < 0.02 else found[0]
+
+
+def wiki_page(random):
+    text = random.choice([WIKITEXT, PAGE])
+    for _ in range(random.randrange(4)):
+        at = random.randrange(len(text))
+        text = text[:at] + random.choice(MARKUP) * random.choice([1, 1, 2, 50]) + text[at:]
+    data = garbled(text.encode(), random)
+    read_file(data, random)
+    with suppress(InputError):
+        templates_of(data)
+
+
 def foundry(random):
     actor = json.loads((SAMPLES / "figure.json").read_bytes())
     read_file(json.dumps(spoilt(spoilt(actor, random), random)).encode(), random)
@@ -242,6 +288,6 @@ def analysis(random):
 
 
 READERS = {system: partial(scenario, system) for system in SYSTEMS} | {
-    trial.__name__: trial
-    for trial in (rounds, first_screen, dice, link, saved_fight, fight_command, backup, spreadsheet, foundry, analysis)
+    trial.__name__: trial for trial in (rounds, first_screen, dice, link, saved_fight, fight_command, backup, analysis)
 }
+READERS |= {trial.__name__: trial for trial in (spreadsheet, workbook, wiki_page, foundry)}

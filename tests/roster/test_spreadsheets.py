@@ -49,9 +49,8 @@ def test_every_way_of_saving_gives_the_same_roster(path):
         CLEAN.encode().decode("cp1252"),
         CLEAN.encode("utf-16-le"),
         CLEAN + CLEAN.splitlines()[0] + "\n# fin\n",
-        CLEAN[: CLEAN.index("Garde")].encode("cp1252") + CLEAN[CLEAN.index("Garde") :].encode(),
     ],
-    ids=["decomposed accents", "read once as Windows-1252", "UTF-16 without a BOM", "header again", "two encodings"],
+    ids=["decomposed accents", "read once as Windows-1252", "UTF-16 without a BOM", "header again"],
 )
 def test_texts_that_went_through_other_programs(data):
     assert read(data) == EXPECTED
@@ -77,6 +76,11 @@ def test_texts_that_went_through_other_programs(data):
 def test_what_a_row_may_say(table, part):
     [(*_, sheet)] = read(table)
     assert {key: sheet.get(key) for key in part} == part
+
+
+def test_a_file_has_one_encoding_and_cells_in_another_are_shown():
+    mixed = CLEAN[: CLEAN.index("Garde")].encode("cp1252") + CLEAN[CLEAN.index("Garde") :].encode()
+    assert "Gilet lÃ©ger" in problems(mixed)[0]["message"]
 
 
 def test_wounds_are_read():

@@ -44,6 +44,13 @@ class PackFinder:
             raise PackNeeded(pack)
         return spec_from_file_location(name, SITE_PACKAGES / file)
 
+    def forget_orphans(self) -> None:
+        """A library whose import was cut short starts again, and would not bind the submodules that it had loaded."""
+        for name in sorted(self.modules.keys() & sys.modules.keys()):
+            package = name.rpartition(".")[0]
+            if package and package not in sys.modules and not name.startswith("escarmouche."):
+                del sys.modules[name]
+
 
 finder = PackFinder()
 
@@ -76,4 +83,5 @@ def add_pack(pack: str, archive: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(archive)) as opened:
         opened.extractall(SITE_PACKAGES)
     finder.present.add(pack)
+    finder.forget_orphans()
     invalidate_caches()

@@ -11,7 +11,7 @@ _MOST_BYTES = 64_000_000
 
 
 def register(commands: Commands) -> None:
-    files = "a spreadsheet in CSV, a Foundry VTT actor, a backup or a saved fight"
+    files = "a spreadsheet (.xlsx, .ods, CSV), a wiki page, a Foundry VTT actor, a backup or a saved fight"
     reader = add_command(commands, "import", "print the roster that a file gives", _import, files)
     reader.add_argument(
         "--system", "--game", metavar="GAME", help=f"one of: {', '.join(games.NAMES)} (default: guessed from the file)"

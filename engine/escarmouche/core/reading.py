@@ -3,7 +3,8 @@
 import codecs
 import json
 import re
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from .errors import InputError, quoted, too_large
 from .text import T
@@ -11,6 +12,7 @@ from .text import T
 MAX_DOCUMENT = 1_000_000
 MAX_DEPTH = 40
 MAX_DIGITS = 40
+ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252")
 
 # An unclosed string runs to the end, which keeps the scan linear.
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
@@ -19,29 +21,31 @@ _FENCE = re.compile(r"\s*+```\w*+")
 _BRACKET = re.compile(r"[\[\]{}]")
 
 
-def decode(data: bytes, path: str = "") -> str:
-    """Text as people save it: UTF-8, UTF-16 or UTF-32 with or without a BOM, else Windows-1252."""
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        if encoding == "utf-8":
-            try:
-                return data.decode("cp1252")
-            except UnicodeDecodeError:
-                pass
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
+
+
+def decode(data: bytes, path: str = "", encodings: Sequence[str] = ENCODINGS) -> Decoded:
+    """Text as people save it. The page downloads the library at the first call, so its start-up must make none."""
+    from charset_normalizer import from_bytes
+
+    # A few rows of names are too short for a guess at their language, which then does harm.
+    found = from_bytes(data, cp_isolation=list(encodings), preemptive_behaviour=False, language_threshold=1).best()
+    if found is None:
         text = T(
             "Ce fichier n’est pas du texte lisible : enregistrez-le en UTF-8.",
             "This file is not readable text: save it as UTF-8.",
         )
-        raise InputError(path, "bad_encoding", text) from None
+        raise InputError(path, "bad_encoding", text)
+    return Decoded(str(found), found.encoding)
 
 
 def load_json(source: str | bytes, path: str = "", limit: int = MAX_DOCUMENT) -> Any:
     """Parse JSON. Depth is measured first, because deep nesting kills Pyodide without an exception."""
     if len(source) > limit:
         raise too_large(path, limit, T("octets", "bytes"))
-    text = (decode(source, path) if isinstance(source, bytes) else source).lstrip(codecs.BOM_UTF8.decode())
+    text = (decode(source, path).text if isinstance(source, bytes) else source).lstrip(codecs.BOM_UTF8.decode())
     if fence := _FENCE.match(text):
         text = "\n" * fence[0].count("\n") + text[fence.end() :].rstrip().removesuffix("```")
     depth = 0

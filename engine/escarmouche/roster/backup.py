@@ -8,11 +8,11 @@ from ..core.errors import InputError, as_object, too_large, wrong_type
 from ..core.fields import Integer, Json, Words
 from ..core.reading import load_json
 from ..core.text import Lang, T
+from ..documents.text import MAX_FILE, is_json, text_of
 from ..fight import saved
 from ..fight.records import MAX_CLOCK
 from ..fight.tracker import Fight
 from . import entries
-from .grid import MAX_FILE, is_json, text_of
 
 FORMAT = "escarmouche-backup"
 VERSION = 1

@@ -5,27 +5,32 @@ from typing import Any
 from .. import games
 from ..core.errors import InputError, too_large
 from ..core.fields import Json
-from ..core.reading import MAX_DOCUMENT, load_json
-from ..core.text import OR, Lang, T, joined, say
+from ..core.reading import load_json
+from ..core.text import OR, Lang, T, Text, joined, say
+from ..documents import Table, tables_of
+from ..documents.text import MAX_FILE, RARE_ENCODINGS, decoded, is_json, is_workbook, tidied
 from ..fight.records import Rules, rules_of
 from ..fight.tracker import Fight
 from .backup import contents
 from .entries import MAX_ROSTER, entry_of, read_entry
 from .found import Found, Remark
-from .grid import MAX_FILE, is_json, text_of, tidied
-from .spreadsheet import find_header, read_table
+from .spreadsheet import Header, find_header, read_table
 
 _NO_HEADER = T(
     "Aucune ligne d’en-têtes n’a de colonne « Nom » : ajoutez-la au-dessus des combattants (un par ligne), ou partez "
     "du modèle.",
     "No header row has a “Name” column: add it above the fighters (one to a row), or start from the template.",
 )
+_HIDDEN = T("masquée, donc non lue.", "hidden, so not read.")
+_NO_NAMES = T("pas de colonne « Nom », donc rien n’y est lu.", "no “Name” column, so nothing is read there.")
 
 
 def read_file(data: bytes | str, system: object = None) -> Found:
     """Without a `system` it is guessed."""
     candidates = [rules_of(each) for each in (games.NAMES if system is None else [system])]
-    text = text_of(data)
+    if is_workbook(data):
+        return _spreadsheet(tables_of(data), candidates, T("Feuille", "Sheet"))
+    text, encoding = decoded(data)
     if not text.strip():
         raise InputError(
             "file", "empty", T("Le fichier est vide : choisissez-en un autre.", "The file is empty: choose another.")
@@ -34,9 +39,18 @@ def read_file(data: bytes | str, system: object = None) -> Found:
         document = load_json(text, "file", MAX_FILE)
         ours = contents(document)
         return _actors(document, candidates) if ours is None else _own(document, ours)
-    if len(text) > MAX_DOCUMENT:
-        raise too_large("file", MAX_DOCUMENT, T("caractères", "characters"))
-    return _spreadsheet(tidied(text), candidates)
+
+    def merit(table: Table) -> tuple[int, ...]:
+        return max((header.merit for rules in candidates if (header := find_header(rules, table))), default=())
+
+    found = _spreadsheet(tables_of(text, merit), candidates, T("Tableau", "Table"))
+    if encoding in RARE_ENCODINGS:
+        guess = T(
+            "Le fichier est lu comme un CSV {kind} : si ses accents sont faux, enregistrez-le en UTF-8, .xlsx ou .ods.",
+            "The file is read as a {kind} CSV: if its accents are wrong, save it as UTF-8, .xlsx or .ods.",
+        )
+        found.unread.insert(0, Remark(guess(kind=RARE_ENCODINGS[encoding])))
+    return found
 
 
 def report(found: Found, lang: Lang) -> dict[str, Any]:
@@ -51,24 +65,63 @@ def report(found: Found, lang: Lang) -> dict[str, Any]:
     }
 
 
-def _spreadsheet(text: str, candidates: list[Rules]) -> Found:
+def _spreadsheet(tables: list[Table], candidates: list[Rules], kind: Text) -> Found:
     """The game that knows the most columns, and among those the one that reads the most rows."""
-    headers = [
-        (rules, header) for rules in candidates if (header := find_header(rules, text)) and header.name is not None
-    ]
-    if not headers:
+    tables = [table for table in tables if table.rows or table.hidden]
+    games_headers = [(rules, [_named(find_header(rules, table)) for table in tables]) for rules in candidates]
+    scores = [sum(header.score for header in headers if header) for _, headers in games_headers]
+    if not any(scores):
         raise InputError("file", "no_header", _NO_HEADER)
-    most = max(header.score for _, header in headers)
-    tables = [read_table(rules, text, header) for rules, header in headers if header.score == most]
-    fewest = min(len(found.problems) for found in tables)
-    tables = [found for found in tables if len(found.problems) == fewest]
-    if len(tables) == 1 or all(found.problems == tables[0].problems != [] for found in tables):
-        return tables[0]
+    readings = [
+        _together(rules, tables, headers, kind)
+        for (rules, headers), score in zip(games_headers, scores, strict=True)
+        if score == max(scores)
+    ]
+    fewest = min(len(found.problems) for found in readings)
+    readings = [found for found in readings if len(found.problems) == fewest]
+    if len(readings) == 1 or all(found.problems == readings[0].problems != [] for found in readings):
+        return readings[0]
     doubt = T(
         "Ces colonnes conviennent à plusieurs jeux : précisez {games} (--system).",
         "These columns suit several games: say {games} (--system).",
     )
-    raise InputError("system", "ambiguous", doubt(games=joined([found.system for found in tables], OR)))
+    raise InputError("system", "ambiguous", doubt(games=joined([found.system for found in readings], OR)))
+
+
+def _named(header: Header | None) -> Header | None:
+    return header if header and header.name is not None else None
+
+
+def _together(rules: Rules, tables: list[Table], headers: list[Header | None], kind: Text) -> Found:
+    """The fighters of every table that has some. A workbook also holds notes, and lists of other things."""
+    parts: list[Found | None] = []
+    for table, header in zip(tables, headers, strict=True):
+        parts.append(read_table(rules, table, header) if header else None)
+        if sum(len(part.fighters) + len({each.row for each in part.problems}) for part in parts if part) > MAX_ROSTER:
+            raise too_large("file", MAX_ROSTER, T("lignes", "rows"))
+    if len(parts) == 1 and parts[0]:
+        return parts[0]
+    found = Found("spreadsheet", rules.game.id)
+    found.fighters = [fighter for part in parts if part for fighter in part.fighters]
+    for number, (table, part) in enumerate(zip(tables, parts, strict=True), 1):
+        named = T("{kind} « {title} »", "{kind} “{title}”") if table.title else T("{kind} {n}", "{kind} {n}")
+        where = named(kind=kind, title=table.title[:80], n=number)
+        if not part:
+            found.unread.append(Remark(_HIDDEN if table.hidden else _NO_NAMES, table=where))
+        elif found.fighters and _lists_other_things(part):
+            cause = T("aucun combattant n’y est lu. {why}", "no fighter is read there. {why}")
+            found.unread.append(Remark(cause(why=part.problems[0].text), table=where))
+        else:
+            found.columns += [column for column in part.columns if column not in found.columns]
+            found.unread += [remark._replace(table=where) for remark in part.unread]
+            found.problems += [remark._replace(table=where) for remark in part.problems]
+    return found
+
+
+def _lists_other_things(part: Found) -> bool:
+    """Names alone, or rows that all lack what a fighter needs."""
+    lacking = len(part.columns) == 1 or all(each.code in ("empty", "missing") for each in part.problems)
+    return lacking and not part.fighters
 
 
 def _actors(document: Json, candidates: list[Rules]) -> Found:

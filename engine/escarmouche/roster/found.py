@@ -17,13 +17,15 @@ class Remark(NamedTuple):
     subject: str = ""
     """A column's header, or an actor's name."""
     code: str = "unread"
+    table: Text | None = None
+    """Which sheet or table, in a file that has several."""
 
     @property
     def text(self) -> Text:
         subject = T("« {name} »", "“{name}”")(name=" ".join(self.subject.split())[:80])
-        place = ([T("Ligne {row}", "Row {row}")(row=str(self.row))] if self.row else []) + [subject] * bool(
-            self.subject
-        )
+        row = T("ligne {row}", "row {row}") if self.table else T("Ligne {row}", "Row {row}")
+        parts = [(self.table, self.table), (row(row=str(self.row)), self.row), (subject, self.subject)]
+        place = [part for part, given in parts if part and given]
         return (
             T("{place} : {cause}", "{place}: {cause}")(place=joined(place), cause=self.cause) if place else self.cause
         )

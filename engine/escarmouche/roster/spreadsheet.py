@@ -2,19 +2,18 @@
 
 import re
 from collections.abc import Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from ..core.errors import NOT_APPLICABLE, InputError, too_large
 from ..core.fields import Json
 from ..core.forms import value_at
 from ..core.text import OR, T, Text, fold, joined
+from ..documents import Table
 from ..fight.records import Rules
 from .cells import is_blank, quote
 from .columns import Column, Heading, columns_of
 from .entries import MAX_ROSTER, entry_of
 from .found import Found, Remark
-from .grid import SEPARATORS, rows_of
 from .rows import Builder, Given
 
 MAX_ABOVE = 50
@@ -28,7 +27,6 @@ Titles = dict[tuple[str, int], str]
 
 
 class Header(NamedTuple):
-    separator: str
     row: int
     titles: list[str]
     headings: dict[int, Heading]
@@ -38,28 +36,35 @@ class Header(NamedTuple):
         return len(set(self.headings.values()))
 
     @property
+    def merit(self) -> tuple[int, bool]:
+        return self.score, self.name is not None
+
+    @property
     def name(self) -> int | None:
         return next((at for at, heading in self.headings.items() if heading.columns[0].path == "name"), None)
 
 
-def find_header(rules: Rules, text: str) -> Header | None:
-    """The row, and the separator, that name the most columns."""
+def find_header(rules: Rules, table: Table) -> Header | None:
+    """The row that names the most columns."""
     columns, best = columns_of(rules), None
-    for separator in SEPARATORS:
-        above: list[str] = []
-        for number, row in enumerate(islice(rows_of(text, separator), MAX_ABOVE + 1), 1):
-            headings = {at: heading for at, title in enumerate(row) if title and (heading := columns.heading(title))}
-            header = Header(separator, number, row, headings)
-            if header.name is not None and any(above[1:]):
-                header = _under_groups(rules, header, above)
-            if headings and (not best or _merit(header) > _merit(best)):
-                best = header
-            above = row
+    above: list[str] = []
+    for number, row in enumerate(_rows(table, MAX_ABOVE + 1), 1):
+        headings = {at: heading for at, title in enumerate(row) if title and (heading := columns.heading(title))}
+        header = Header(number, row, headings)
+        if header.name is not None and any(above[1:]):
+            header = _under_groups(rules, header, above)
+        if headings and (not best or header.merit > best.merit):
+            best = header
+        above = row
     return best
 
 
-def _merit(header: Header) -> tuple[int, bool]:
-    return header.score, header.name is not None
+def _rows(table: Table, most: int | None = None) -> list[list[str]]:
+    """A title merged across a row is said once, and a row that merges merely pass through is empty."""
+    if not table.merged:
+        return table.rows[:most]
+    pairs = ((row, table.written(at), table.is_banner(at)) for at, row in enumerate(table.rows[:most]))
+    return [row if written and not banner else written for row, written, banner in pairs]
 
 
 def _under_groups(rules: Rules, header: Header, above: list[str]) -> Header:
@@ -67,13 +72,18 @@ def _under_groups(rules: Rules, header: Header, above: list[str]) -> Header:
     group, titles, headings = "", list(header.titles), dict(header.headings)
     for at, title in enumerate(header.titles):
         group = (above[at] if at < len(above) else "") or group
-        if group and title and at != header.name and (heading := columns_of(rules).heading(f"{group} {title}")):
+        if (
+            group not in ("", title)
+            and title
+            and at != header.name
+            and (heading := columns_of(rules).heading(f"{group} {title}"))
+        ):
             titles[at], headings[at] = f"{group} {title}", heading
     return header._replace(titles=titles, headings=headings)
 
 
-def read_table(rules: Rules, text: str, header: Header) -> Found:
-    return _Table(rules, header).read(list(rows_of(text, header.separator)))
+def read_table(rules: Rules, table: Table, header: Header) -> Found:
+    return _Table(rules, table, header).read(_rows(table))
 
 
 def _label(column: Column) -> Text:
@@ -82,8 +92,8 @@ def _label(column: Column) -> Text:
 
 
 class _Table:
-    def __init__(self, rules: Rules, header: Header) -> None:
-        self.rules, self.header, self.columns = rules, header, columns_of(rules)
+    def __init__(self, rules: Rules, table: Table, header: Header) -> None:
+        self.rules, self.table, self.header, self.columns = rules, table, header, columns_of(rules)
         self.builder = Builder(rules.importing)
         self.found = Found("spreadsheet", rules.game.id)
 
@@ -94,7 +104,8 @@ class _Table:
         if len(below) > MAX_ROSTER:
             raise too_large("file", MAX_ROSTER, T("lignes", "rows"))
         title = T("au-dessus des en-têtes, non lue.", "above the header, not read.")
-        found.unread += [Remark(title, number, next(filter(None, row))) for number, row in body if number < header.row]
+        top = self.table.merged.get((header.row - 1, header.name or 0), (header.row - 1, 0))[0] + 1
+        found.unread += [Remark(title, number, next(filter(None, row))) for number, row in body if number < top]
         for at, name in enumerate(header.titles):
             if heading := header.headings.get(at):
                 found.columns.append((name, heading.columns[0].path, joined(map(_label, heading.columns), OR)))
@@ -134,6 +145,12 @@ class _Table:
                 "the name is missing: give one, or remove the row.",
             )
             found.problems.append(Remark(cause, number, code="missing"))
+        elif self.table.merged.get((number - 1, header.name or 0), (number - 1, 0))[0] != number - 1:
+            cause = T(
+                "ce nom est fusionné sur plusieurs lignes : mettez chaque combattant sur une seule.",
+                "this name is merged over several rows: put each fighter on a single one.",
+            )
+            found.problems.append(Remark(cause, number, name, "ambiguous"))
         elif len(cells) == 1:
             cause = T(
                 "il n’y a qu’un nom : complétez la ligne, ou retirez-la si c’est un titre.",
@@ -148,6 +165,8 @@ class _Table:
         for at, text in cells.items():
             heading = self.header.headings[at]
             try:
+                if doubt := self.table.doubts.get((number - 1, at)):
+                    raise InputError("", "ambiguous", doubt)
                 column = self._column(heading, text)
                 titles[column.path, heading.item] = self.header.titles[at]
                 given.put(column, heading.item, text)

@@ -114,8 +114,8 @@ export function importPanel() {
   if (!open) return nothing;
   return html`<div class="importer">
     <p><small>${tr(
-      "Un tableur en CSV, avec un combattant par ligne, ou des acteurs Nephilim exportés de Foundry VTT.",
-      "A spreadsheet in CSV, with one fighter to a row, or Nephilim actors exported from Foundry VTT.",
+      "Un tableur (.xlsx, .ods, CSV) ou un tableau de wiki, avec un combattant par ligne, ou des acteurs Nephilim exportés de Foundry VTT.",
+      "A spreadsheet (.xlsx, .ods, CSV) or a wiki table, with one fighter to a row, or Nephilim actors exported from Foundry VTT.",
     )}</small></p>
     <div class="actions">
       ${fileButton("sheet-files", tr("Choisir des fichiers", "Choose files"), takeFiles)}
