@@ -66,6 +66,7 @@ def _trim(source: Wheel, library: Files) -> Files:
         packs.setdefault(_pack_of(name, at_once, first_round), {})[name] = engine.get(name) or library[name]
     for pack, names in survey["readers"].items():
         packs[pack] = {name: engine.get(name) or library[name] for name in names}
+    packs["encodings"] |= libraries.encoding_models()
     base = {name: engine[name] for name in at_once & engine.keys()}
     # Data files are opened, not imported, so nothing would fetch them: they travel with their package's __init__.
     for name, content in engine.items():

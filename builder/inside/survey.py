@@ -22,7 +22,8 @@ SHELL_ONLY = ("escarmouche.cli", "escarmouche.__main__")
 NEVER_NEEDED = {"argparse", "doctest", "pdb", "pydoc", "test", "unittest", "_pyrepl", "_pydecimal", "_pydatetime"}
 # Packs of their own, with the modules that open them. A module that several need goes in the first.
 READERS = {
-    "encodings": ("charset_normalizer",),
+    # It imports the others only once it runs.
+    "encodings": ("chardet", "importlib.resources._adapters", "importlib.readers", "encodings.cp037"),
     "html": ("escarmouche.documents.rendered",),
     "wikitext": ("escarmouche.documents.wikitext",),
     "workbook": ("escarmouche.documents.workbook", "escarmouche.documents.ods"),

@@ -27,6 +27,7 @@ __all__ = [
     "plot",
     "rank_tactics",
     "read_backup",
+    "read_pack",
     "resolve",
     "resolve_round",
     "roster_template",
@@ -147,6 +148,14 @@ def read_backup(data: bytes | str, lang: str = "fr") -> dict[str, Any]:
 
     with speaking(lang) as language:
         return backup.read_backup(data, language)
+
+
+def read_pack(data: bytes | str, system: str = "nephilim", lang: str = "fr", *, name: str = "") -> dict[str, Any]:
+    """The `pack` in wikitext, a rendered wiki page, a spreadsheet or a pack's JSON, with its `unread` and `problems`."""
+    from .packs.reading import read_pack
+
+    with speaking(lang) as language:
+        return read_pack(data, system, name, language)
 
 
 def _analysed(

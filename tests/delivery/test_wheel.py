@@ -41,7 +41,7 @@ def git_url(dist, folder):
 
 def lend_dependencies(site_packages):
     """Those in .venv, so that pip needs no network. It still checks them against the wheel's pins."""
-    for name in ("charset-normalizer", "et_xmlfile", "mwparserfromhell", "openpyxl"):
+    for name in ("chardet", "et_xmlfile", "mwparserfromhell", "openpyxl"):
         for file in metadata.files(name):
             if ".." not in file.parts and file.suffix != ".pyc":
                 (site_packages / file).parent.mkdir(parents=True, exist_ok=True)

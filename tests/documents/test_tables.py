@@ -115,4 +115,4 @@ def test_every_format_gives_the_same_cells(rows):
 def test_pasted_cells_load_no_library():
     script = "import sys, escarmouche; escarmouche.import_roster('Nom;Vécu\\nA;3'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], cwd=ENGINE, capture_output=True, text=True, check=True)
-    assert not {"charset_normalizer", "openpyxl", "mwparserfromhell"} & set(loaded.stdout.split())
+    assert not {"chardet", "openpyxl", "mwparserfromhell"} & set(loaded.stdout.split())

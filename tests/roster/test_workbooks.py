@@ -1,5 +1,6 @@
 """Workbooks and wiki tables give the fighters of their clean CSV."""
 
+import json
 from base64 import b64encode
 from datetime import date
 
@@ -7,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from escarmouche import InputError, import_roster
+from escarmouche.bridge import handle
 from tests.support.documents import CLEAN, HOSTILE, book, every_kind, saved
 from tests.support.hosting import Host
 from tests.support.page import open_ready, reply
@@ -79,6 +81,30 @@ def test_the_site_fetches_a_library_when_its_kind_of_file_arrives(page, app_url)
         assert not (pack and any(file.startswith(pack) for file in asked))
         choose(page, name)
         assert not pack or any(file.startswith(pack) for file in asked)
+
+
+def test_the_page_with_its_fewer_models_guesses_encodings_as_python_does(page, app_url):
+    open_ready(page, app_url)
+    names = [
+        "Éloïse",
+        "Fléau",
+        "Sœur Hélène",
+        "Bête",
+        "FÉE",
+        "Rôdeur à cornes",
+        "龍 ★",
+        "\x1b$B0!\x1b(B",
+        "~{0!~} +AOk-",
+    ]
+    tables = [f"Nom;Vécu\n{name};3\n" for name in names] + [
+        '<table><meta charset="iso-8859-2"><tr><th>Nom<th>Vécu<tr><td>Zoé<td>3</table>'
+    ]
+    for encoding in ("utf-8", "utf-16", "utf-16-be", "cp1252", "mac_roman", "cp850"):
+        for data in (table.encode(encoding, "ignore") for table in tables):
+            payload = {"base64": b64encode(data).decode(), "system": "nephilim"}
+            here = json.loads(handle(json.dumps({"call": "roster.preview", "payload": payload})))
+            there = page.evaluate("p => escarmouche.call('roster.preview', p).catch(e => e.code)", payload)
+            assert there == (here["ok"] if "ok" in here else here["error"]["code"])
 
 
 def test_offline(new_page, dist, tmp_path):

@@ -12,7 +12,18 @@ from .text import T
 MAX_DOCUMENT = 1_000_000
 MAX_DEPTH = 40
 MAX_DIGITS = 40
-ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252")
+ENCODINGS = (
+    "ascii",
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "utf-32-le",
+    "utf-32-be",
+    "cp1252",
+)
 
 # An unclosed string runs to the end, which keeps the scan linear.
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
@@ -28,17 +39,17 @@ class Decoded(NamedTuple):
 
 def decode(data: bytes, path: str = "", encodings: Sequence[str] = ENCODINGS) -> Decoded:
     """Text as people save it. The page downloads the library at the first call, so its start-up must make none."""
-    from charset_normalizer import from_bytes
+    from chardet import detect
 
-    # A few rows of names are too short for a guess at their language, which then does harm.
-    found = from_bytes(data, cp_isolation=list(encodings), preemptive_behaviour=False, language_threshold=1).best()
-    if found is None:
+    found = detect(data, max_bytes=len(data) + 1, include_encodings=encodings, compat_names=False)["encoding"]
+    try:
+        return Decoded(data.decode(found or "utf-8"), found or "utf-8")
+    except UnicodeDecodeError:
         text = T(
             "Ce fichier n’est pas du texte lisible : enregistrez-le en UTF-8.",
             "This file is not readable text: save it as UTF-8.",
         )
-        raise InputError(path, "bad_encoding", text)
-    return Decoded(str(found), found.encoding)
+        raise InputError(path, "bad_encoding", text) from None
 
 
 def load_json(source: str | bytes, path: str = "", limit: int = MAX_DOCUMENT) -> Any:

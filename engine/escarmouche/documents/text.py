@@ -10,7 +10,7 @@ from ..core.text import T
 
 MAX_FILE = 45_000_000
 ZIP, OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-RARE_ENCODINGS = {"mac_roman": "Macintosh", "cp850": "MS-DOS"}
+RARE_ENCODINGS = {"mac-roman": "Macintosh", "cp850": "MS-DOS"}
 """Excel's two other kinds of CSV."""
 
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
