@@ -118,7 +118,9 @@ def simulate(
     return _analysed("simulate", {"fight": fight, **settings}, lang, progress)
 
 
-def import_roster(data: bytes | str, system: str | None = None, lang: str = "fr") -> dict[str, Any]:
+def import_roster(
+    data: bytes | str, system: str | None = None, lang: str = "fr", *, packs: list[Any] | None = None
+) -> dict[str, Any]:
     """The `fighters` in a spreadsheet, a Foundry VTT export, a backup or a saved fight, and what was left `unread`.
 
     `data` is the file's content. Without a `system`, the game is guessed. One unreadable row refuses the whole file.
@@ -127,7 +129,7 @@ def import_roster(data: bytes | str, system: str | None = None, lang: str = "fr"
     from .roster.found import RosterError
 
     with speaking(lang) as language:
-        found = read_file(data, system)
+        found = read_file(data, system, packs)
         if found.problems:
             raise RosterError(found.problems)
         return report(found, language)

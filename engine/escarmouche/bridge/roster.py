@@ -63,7 +63,7 @@ def _show(payload: Json, lang: Lang) -> Json:
 
 
 def _preview(payload: Json, lang: Lang) -> Json:
-    found = read_file(_content(payload), payload.get("system"))
+    found = read_file(_content(payload), payload.get("system"), payload.get("packs"))
     return report(found, lang) | {
         "fighters": [_shown(fighter, lang) for fighter in found.fighters],
         "problems": [problem.to_json(lang) for problem in found.problems],

@@ -4,11 +4,13 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from difflib import get_close_matches
-from typing import Any
+from typing import Any, NamedTuple
 
+from ..calculator.packs import Shelf
 from ..core.choices import Many
 from ..core.errors import InputError, quoted, wrong_type
 from ..core.fields import Field, Flag, Integer, Json, Measure
+from ..core.rows import Rows
 from ..core.text import OR, T, Text, fold, joined
 from .words import Lexicon, both, key_of, shortened
 
@@ -73,12 +75,20 @@ def items_in(text: str, is_one: Callable[[str], bool]) -> list[str]:
     return [item for item in items if not is_blank(item)]
 
 
-class Cells:
-    """`synonyms` gives more names for ids."""
+class _Known(NamedTuple):
+    """A table with the packs' rows. The key of one that corrects no built-in row is its name after a plus."""
 
-    def __init__(self, synonyms: Mapping[str, Sequence[str]]) -> None:
-        self._synonyms = synonyms
-        self._lexicons: dict[int, Lexicon[str]] = {}
+    rows: dict[str, Any]
+    names: Lexicon[str]
+    written: dict[str, Json]
+
+
+class Cells:
+    """`synonyms` gives more names for ids. A table's packs' rows are taken from `packs` when it is first needed."""
+
+    def __init__(self, synonyms: Mapping[str, Sequence[str]], packs: Shelf | None = None) -> None:
+        self._synonyms, self._packs = synonyms, packs
+        self._tables: dict[int, _Known] = {}
 
     def read(self, field: Field[Any], text: str) -> Json:
         """None for a cell that says “nothing”."""
@@ -91,7 +101,7 @@ class Cells:
         rows = getattr(field, "rows", None)
         if isinstance(field, Many):
             items = items_in(text, lambda span: bool(self.named(field.rows, span)))
-            return [self.id_in(field.rows, item) for item in items if not is_nothing(item)]
+            return [self.written(field.rows, self.id_in(field.rows, item)) for item in items if not is_nothing(item)]
         if isinstance(field, Flag):
             answer = fold(text).rstrip(". ")
             if answer not in _YES | _NO:
@@ -102,40 +112,57 @@ class Cells:
         if isinstance(rows, dict):
             none = getattr(field, "none", None)
             empty = is_nothing(text) or (none and key_of(text) in map(key_of, both(none)))
-            return None if empty and not self.named(rows, text) else self.id_in(rows, text)
+            return None if empty and not self.named(rows, text) else self.written(rows, self.id_in(rows, text))
         if field.schema().get("items", {}).get("type") == "integer":
             words = [] if is_nothing(text) else re.findall(r"[^\s,;/|+]+", text)
             return [int(word) if word.isdecimal() and len(word) < 10 else word for word in words]
         return one_line(text)
 
+    def row(self, rows: Mapping[str, Any], key: str) -> Any:
+        return self._known(rows).rows[key]
+
+    def written(self, rows: Mapping[str, Any], key: str) -> Json:
+        """What a sheet holds for a row: its id, or a pack's row in full."""
+        return self._known(rows).written.get(key, key)
+
     def named(self, rows: Mapping[str, Any], text: str) -> list[str]:
         """The rows that have exactly this name."""
-        return [text] if text in rows else self._lexicon(rows).find(key_of(text))
+        return [text] if text in rows else self._known(rows).names.find(key_of(text))
 
     def id_in(self, rows: Mapping[str, Any], text: str) -> str:
         """The one row that has this name, or else the one whose name has all its words."""
         key = key_of(text)
         found = self.named(rows, text)
         if not found and any(word.isalpha() and len(word) > 2 for word in key):
-            found = self._lexicon(rows).containing(key)
+            found = self._known(rows).names.containing(key)
         if len(found) == 1:
             return found[0]
         if found:
             doubt = T("{value} est ambigu : écrivez {names}.", "{value} is ambiguous: write {names}.")
-            names = joined([quote(rows[key].label) for key in found[:_LISTED]], OR)
+            names = joined([quote(self.row(rows, key).label) for key in found[:_LISTED]], OR)
             raise InputError("", "ambiguous", doubt(value=quoted(text), names=names))
-        raise _unknown(rows, text)
+        raise _unknown(self._known(rows).rows, text)
 
-    def _lexicon(self, rows: Mapping[str, Any]) -> Lexicon[str]:
-        if id(rows) not in self._lexicons:
-            lexicon: Lexicon[str] = Lexicon()
+    def _known(self, rows: Mapping[str, Any]) -> _Known:
+        if id(rows) not in self._tables:
+            known = self._tables[id(rows)] = _Known(dict(rows), Lexicon(), {})
             for key, row in rows.items():
-                labels = both(row.label)
-                lexicon.add(map(key_of, labels), key, 0)
-                lexicon.add(map(key_of, (key, *self._synonyms.get(key, ()))), key, 1)
-                lexicon.add(map(key_of, shortened(labels)), key, 2)
-            self._lexicons[id(rows)] = lexicon
-        return self._lexicons[id(rows)]
+                labels, others = both(row.label), rows.all_names(key) if isinstance(rows, Rows) else ()
+                known.names.add(map(key_of, labels), key, 0)
+                known.names.add(map(key_of, (key, *others, *self._synonyms.get(key, ()))), key, 1)
+                known.names.add(map(key_of, shortened(labels)), key, 2)
+            if isinstance(rows, Rows):
+                self._stock(known, rows)
+        return self._tables[id(rows)]
+
+    def _stock(self, known: _Known, rows: Rows[Any]) -> None:
+        """A pack's name hides a built-in row's, and a later pack's an earlier one's."""
+        for rank, (table, written, names, _) in enumerate(self._packs or (), 1):
+            if table == rows.key:
+                key = written.get("id", f"+{names[0]}")
+                if written.keys() != {"id"}:
+                    known.rows[key], known.written[key] = rows.parse(written, ""), written
+                known.names.add(map(key_of, names), key, -rank)
 
 
 def quote(name: Text | str) -> Text:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from .. import games
+from ..calculator.packs import Shelf, read_packs
 from ..core.errors import InputError, too_large
 from ..core.fields import Json
 from ..core.reading import load_json
@@ -16,6 +17,8 @@ from .entries import MAX_ROSTER, entry_of, read_entry
 from .found import Found, Remark
 from .spreadsheet import Header, find_header, read_table
 
+Candidates = dict[Rules, Shelf | None]
+
 _NO_HEADER = T(
     "Aucune ligne d’en-têtes n’a de colonne « Nom » : ajoutez-la au-dessus des combattants (un par ligne), ou partez "
     "du modèle.",
@@ -25,9 +28,11 @@ _HIDDEN = T("masquée, donc non lue.", "hidden, so not read.")
 _NO_NAMES = T("pas de colonne « Nom », donc rien n’y est lu.", "no “Name” column, so nothing is read there.")
 
 
-def read_file(data: bytes | str, system: object = None) -> Found:
-    """Without a `system` it is guessed."""
-    candidates = [rules_of(each) for each in (games.NAMES if system is None else [system])]
+def read_file(data: bytes | str, system: object = None, packs: Shelf | Json = None) -> Found:
+    """Without a `system` it is guessed. `packs` is a shelf, or a list of packs."""
+    candidates = {
+        rules: _shelf(rules, packs, system) for rules in map(rules_of, games.NAMES if system is None else [system])
+    }
     if is_workbook(data):
         return _spreadsheet(tables_of(data), candidates, T("Feuille", "Sheet"))
     text, encoding = decoded(data)
@@ -38,7 +43,7 @@ def read_file(data: bytes | str, system: object = None) -> Found:
     if is_json(text):
         document = load_json(text, "file", MAX_FILE)
         ours = contents(document)
-        return _actors(document, candidates) if ours is None else _own(document, ours)
+        return _actors(document, list(candidates)) if ours is None else _own(document, ours)
 
     def merit(table: Table) -> tuple[int, ...]:
         return max((header.merit for rules in candidates if (header := find_header(rules, table))), default=())
@@ -53,6 +58,16 @@ def read_file(data: bytes | str, system: object = None) -> Found:
     return found
 
 
+def _shelf(rules: Rules, packs: Shelf | Json, system: object) -> Shelf | None:
+    """While the game is not known, each leaves the others' packs aside."""
+    if isinstance(packs, Shelf):
+        return packs if packs.system == rules.game.id else None
+    if system is None and isinstance(packs, list):
+        others = [other for other in games.NAMES if other != rules.game.id]
+        packs = [pack for pack in packs if not (isinstance(pack, dict) and pack.get("system") in others)]
+    return None if packs in (None, []) else read_packs(rules.game.id, packs)
+
+
 def report(found: Found, lang: Lang) -> dict[str, Any]:
     return {
         "source": found.source,
@@ -65,7 +80,7 @@ def report(found: Found, lang: Lang) -> dict[str, Any]:
     }
 
 
-def _spreadsheet(tables: list[Table], candidates: list[Rules], kind: Text) -> Found:
+def _spreadsheet(tables: list[Table], candidates: Candidates, kind: Text) -> Found:
     """The game that knows the most columns, and among those the one that reads the most rows."""
     tables = [table for table in tables if table.rows or table.hidden]
     games_headers = [(rules, [_named(find_header(rules, table)) for table in tables]) for rules in candidates]
@@ -73,7 +88,7 @@ def _spreadsheet(tables: list[Table], candidates: list[Rules], kind: Text) -> Fo
     if not any(scores):
         raise InputError("file", "no_header", _NO_HEADER)
     readings = [
-        _together(rules, tables, headers, kind)
+        _together(rules, tables, headers, kind, candidates[rules])
         for (rules, headers), score in zip(games_headers, scores, strict=True)
         if score == max(scores)
     ]
@@ -92,11 +107,13 @@ def _named(header: Header | None) -> Header | None:
     return header if header and header.name is not None else None
 
 
-def _together(rules: Rules, tables: list[Table], headers: list[Header | None], kind: Text) -> Found:
+def _together(
+    rules: Rules, tables: list[Table], headers: list[Header | None], kind: Text, packs: Shelf | None
+) -> Found:
     """The fighters of every table that has some. A workbook also holds notes, and lists of other things."""
     parts: list[Found | None] = []
     for table, header in zip(tables, headers, strict=True):
-        parts.append(read_table(rules, table, header) if header else None)
+        parts.append(read_table(rules, table, header, packs) if header else None)
         if sum(len(part.fighters) + len({each.row for each in part.problems}) for part in parts if part) > MAX_ROSTER:
             raise too_large("file", MAX_ROSTER, T("lignes", "rows"))
     if len(parts) == 1 and parts[0]:

@@ -4,6 +4,7 @@
 import re
 from typing import Any
 
+from ..calculator.packs import Shelf
 from ..core.choices import Choice, Entry
 from ..core.errors import InputError, quoted, too_large, wrong_type
 from ..core.fields import Field, Integer, Json, Throw
@@ -56,9 +57,9 @@ class Given:
 
 
 class Builder:
-    def __init__(self, importing: Importing) -> None:
+    def __init__(self, importing: Importing, packs: Shelf | None = None) -> None:
         self.importing = importing
-        self.cells = Cells(importing.values)
+        self.cells = Cells(importing.values, packs)
 
     def build(self, field: Field[Any], given: Given, path: str) -> Json:
         try:
@@ -83,8 +84,8 @@ class Builder:
         if (own := self._own(slot, path)) is not None:
             return list(own)
         lead = lead_of(field.item) if isinstance(field.item, Group) else field.item
-        rows = getattr(lead, "rows", {})
-        texts = items_in(slot.text, lambda span: bool(rows and self._names(rows, span)))
+        rows = getattr(lead, "rows", None)
+        texts = items_in(slot.text, lambda span: rows is not None and self._names(rows, span))
         if len(texts) > field.most:
             raise too_large(path, field.most, T("éléments", "items"))
         if len(texts) > 1 and slot.inside:
@@ -137,11 +138,11 @@ class Builder:
             if all_numbers(group) and not is_nothing(text):
                 self._spread_numbers(group, given, path)
             return
-        rows = getattr(lead, "rows", {})
-        if text and not (rows and self.cells.named(rows, text)):
+        rows: Any = getattr(lead, "rows", None)
+        if text and not (rows is not None and self.cells.named(rows, text)):
             name, figure = split_figure(text)
             key = self.importing.figures.get(path) if figure.isdecimal() else None
-            key = key or (None if isinstance(lead, Entry) else _figure_key(group, figure, bool(rows)))
+            key = key or (None if isinstance(lead, Entry) else _figure_key(group, figure, rows is not None))
             if figure and key and (key not in given.inside or not name):
                 given.tell(key, figure, path)
                 text = name
@@ -176,10 +177,10 @@ class Builder:
             return self._listed(field, custom, name)
         listed = self.cells.named(field.rows, name)
         if len(listed) == 1:
-            row = field.rows[listed[0]]
+            row = self.cells.row(field.rows, listed[0])
             figures = custom.dump(row)
             if custom.parse(figures | typed, path) == custom.parse(figures, path):
-                return row.id
+                return self.cells.written(field.rows, listed[0])
             if key:
                 text = T(
                     "{value} est ambigu, car la table donne autre chose à {row} : mettez ce nombre dans sa propre "

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..calculator.packs import Shelf
 from ..core.errors import NOT_APPLICABLE, InputError, too_large
 from ..core.fields import Json
 from ..core.forms import value_at
@@ -82,8 +83,8 @@ def _under_groups(rules: Rules, header: Header, above: list[str]) -> Header:
     return header._replace(titles=titles, headings=headings)
 
 
-def read_table(rules: Rules, table: Table, header: Header) -> Found:
-    return _Table(rules, table, header).read(_rows(table))
+def read_table(rules: Rules, table: Table, header: Header, packs: Shelf | None = None) -> Found:
+    return _Table(rules, table, header, packs).read(_rows(table))
 
 
 def _label(column: Column) -> Text:
@@ -92,9 +93,9 @@ def _label(column: Column) -> Text:
 
 
 class _Table:
-    def __init__(self, rules: Rules, table: Table, header: Header) -> None:
+    def __init__(self, rules: Rules, table: Table, header: Header, packs: Shelf | None) -> None:
         self.rules, self.table, self.header, self.columns = rules, table, header, columns_of(rules)
-        self.builder = Builder(rules.importing)
+        self.packs, self.builder = packs, Builder(rules.importing, packs)
         self.found = Found("spreadsheet", rules.game.id)
 
     def read(self, rows: list[list[str]]) -> Found:
@@ -190,6 +191,8 @@ class _Table:
         joining = {key: built.pop(key) for key in self.columns.joining if key in built}
         finish = self.rules.importing.finish
         sheet = finish(built) if finish else built
+        if self.packs:
+            sheet = self.rules.sheet.stocked(sheet, self.packs)
         while True:
             try:
                 return entry_of(self.rules, sheet, joining)
