@@ -1,11 +1,14 @@
 """What a fighter's characteristics and gear give."""
 
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ...core.dice import Dice, read_dice
-from ...core.steps import Standing
-from .armours import PIECES
+from ...core.steps import Standing, Term
+from ...interface.effects import MAX_AMOUNT, PROTECTION, THEIRS
+from ...interface.stacking import within
+from .armours import PIECES, Piece
 from .locations import BODY, ByLocation
 from .model import AVERAGE, Combatant, Options
 from .recalled import BAND_TOPS, CHECKED_BANDS, band_id
@@ -19,6 +22,9 @@ class Layer(NamedTuple):
 
     ap: int
     standing: Standing
+    piece: Piece | None = None
+    effects: Sequence[Term] = ()
+    """Their part of `ap`."""
 
 
 def combat_actions(who: Combatant) -> int:
@@ -79,17 +85,39 @@ def layers(who: Combatant, options: Options) -> ByLocation[Layer]:
 
 
 @lru_cache(maxsize=256)
-def _layers(points: ByLocation[int], worn: tuple[str, ...], options: Options) -> ByLocation[Layer]:
+def _layers(points: ByLocation[int], worn: tuple[Any, ...], options: Options) -> ByLocation[Layer]:
     pieces = [options.row(PIECES[key]) for key in worn]
     return ByLocation(
         *(
             max(
-                (Layer(own, "page"), *(Layer(piece.ap, piece.standing) for piece in pieces if row.id in piece.covers)),
+                (
+                    Layer(own, "page"),
+                    *(Layer(piece.ap, piece.standing, piece) for piece in pieces if row.id in piece.covers),
+                ),
                 key=lambda layer: layer.ap,
             )
             for row, own in zip(BODY, points, strict=True)
         )
     )
+
+
+def protected(worn: ByLocation[Layer], effects: Sequence[Term]) -> ByLocation[Layer]:
+    """The protection of effects counts as armour points on every location."""
+    added = [(layer, within(effects, -layer.ap, MAX_AMOUNT)) for layer in worn]
+    return ByLocation(
+        *[layer._replace(ap=layer.ap + sum([term.amount for term in terms]), effects=terms) for layer, terms in added]
+    )
+
+
+def layers_at_rest(who: Combatant, options: Options) -> ByLocation[Layer]:
+    """Against what is no blow, and so meets no effect's conditions."""
+    effects = [
+        Term(THEIRS, bonus.amount, row)
+        for row in who.effects
+        for bonus in row.acts
+        if bonus.stat == PROTECTION and not bonus.when
+    ]
+    return protected(layers(who, options), effects) if effects else layers(who, options)
 
 
 def armour_penalty(who: Combatant, options: Options) -> int:

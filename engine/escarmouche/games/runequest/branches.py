@@ -4,6 +4,7 @@ from collections import defaultdict
 from math import lcm, prod
 
 from ...core.dice import Dice
+from ...core.steps import SILENT
 from . import contest, damage, results, skills
 from .contest import CRITICAL, FAILURE
 from .engagement import Engagement
@@ -114,7 +115,8 @@ class Blows:
         e = self.e
         if not e.s.attack.pull_out:
             return [("lodged", 0, 1)]
-        passing, found = contest.passing(skills.athletics(e.s.attacker, e.options), e.options), []
+        skill = skills.athletics(e.s.attacker, e.options) + SILENT.sum(skills.on_every_test(e.s, True))
+        passing, found = contest.passing(skill, e.options), []
         for fate, chance in (("pulled_out", passing), ("lodged", 100 - passing)):
             dice = damage.pull_dice(e.weapon, fate == "pulled_out")
             scale = chance * self._pull_unit // (100 * throws(dice))

@@ -1,5 +1,7 @@
 """The tables that a pack may add to."""
 
+from .armours import PIECES
 from .effects import EFFECTS
+from .weapons import WEAPONS
 
-TABLES = (EFFECTS,)
+TABLES = (WEAPONS, PIECES, EFFECTS)

@@ -5,21 +5,16 @@ from typing import Any
 
 from ...core.dice import Dice
 from ...core.errors import InputError, as_object, unknown
-from ...core.fields import Field, Flag, Integer, Json, Throw
+from ...core.fields import Field, Integer, Json, Throw
 from ...core.groups import Group, below
 from ...core.text import Lang, T, Text, say
 from .armours import PIECES
 from .recalled import RECALLED
-from .weapons import WEAPONS, Weapon
+from .weapons import AP, MAX_POINTS, WEAPONS, weapon_figures
 
-MAX_POINTS = 1000
-MAX_SCORE = 1000
-MAX_DISTANCE = 100_000
-MAX_LOAD = 20
 MAX_SPAN = 100
 """How far apart the lowest and highest totals of corrected dice, or of a flurry's blow, may be."""
 
-AP = T("PA", "AP")
 _WEAPONS, _ARMOURS = T("Armes", "Weapons"), T("Armures", "Armour")
 
 CORRECTABLE: dict[str, tuple[Text, Text]] = {
@@ -40,41 +35,6 @@ class ShortThrow(Throw):
             )
             raise InputError(path, "too_large", text(span=MAX_SPAN))
         return dice
-
-
-def weapon_figures(row: Weapon, throw: type[Throw] = Throw) -> dict[str, Field[Any]]:
-    """The fields of a weapon's figures, with those of `row` as their defaults."""
-    fields: list[Field[Any]] = [
-        throw("damage", T("Dégâts", "Damage"), str(row.damage), always=True),
-        Integer("ap", AP, 0, MAX_POINTS, row.ap),
-        Integer("hp", T("PV", "HP"), 0, MAX_POINTS, row.hp, help=T("0 : incassable.", "0: never breaks.")),
-        Integer("range", T("Portée (m)", "Range (m)"), 0, MAX_DISTANCE, row.range, shown=lambda weapon: weapon.ranged),
-        Integer(
-            "load",
-            T("Actions pour recharger", "Actions to load"),
-            0,
-            MAX_LOAD,
-            row.load,
-            shown=lambda weapon: weapon.type == "missile",
-        ),
-        Integer("min_str", T("FOR minimale", "Minimum STR"), 0, MAX_SCORE, row.min_str),
-        Integer("min_dex", T("DEX minimale", "Minimum DEX"), 0, MAX_SCORE, row.min_dex),
-        Flag("two_handed", T("À deux mains", "Two-handed"), row.two_handed),
-        Flag("impales", T("Empale", "Impales"), row.impales),
-        Flag(
-            "can_be_set",
-            T("Se cale contre une charge", "Can be set"),
-            row.can_be_set,
-            shown=lambda weapon: weapon.type == "melee",
-        ),
-        Flag(
-            "parries_missiles",
-            T("Pare les projectiles", "Parries missiles"),
-            row.parries_missiles,
-            shown=lambda weapon: weapon.type == "shield",
-        ),
-    ]
-    return {field.key: field for field in fields}
 
 
 @cache

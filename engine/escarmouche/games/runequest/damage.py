@@ -1,8 +1,10 @@
 """From a hit to hit points lost: the dice, the parrying weapon, armour, and what a heavy or piercing blow adds."""
 
 from ...core.dice import Dice
-from ...core.steps import SILENT, Log, Rule
+from ...core.steps import SILENT, Log, Rule, Term
 from ...core.text import T
+from ...interface.stacking import negated
+from .attributes import Layer
 from .contest import CRITICAL
 from .engagement import Engagement
 from .locations import BODY
@@ -18,6 +20,7 @@ FLOOR = Rule(
 HALF = Rule("dive_half", T("Plongeon, moitié {amount:+}", "Dive, halved {amount:+}"), "ruling")
 PARRIED = Rule("parry", T("Parade ({weapon}, {times} × {ap} PA) {amount:+}", "{weapon}, {times} × {ap} AP {amount:+}"))
 ARMOUR = Rule("armour", T("Armure ({where}) {amount:+}", "Armour ({where}) {amount:+}"))
+PACK_ARMOUR = ARMOUR._replace(text=T("{what} ({where}) {amount:+}"))
 NO_ARMOUR = Rule(
     "armour_ignored", T("L’armure ({ap} PA) ne compte pas", "Armour ({ap} AP) does not count"), kind="note"
 )
@@ -33,6 +36,8 @@ def weapon_dice(e: Engagement, cell: Cell) -> Dice:
 
 def force(e: Engagement, cell: Cell, total: int, log: Log = SILENT) -> int:
     """The damage before armour."""
+    if e.bonuses:
+        total += log.sum(e.bonuses)
     if total < 0:
         log(FLOOR)
         total = 0
@@ -42,23 +47,32 @@ def force(e: Engagement, cell: Cell, total: int, log: Log = SILENT) -> int:
     if cell.parry and log is not SILENT:
         weapon = e.s.parrying
         rule = PARRIED._replace(standing=weapon.standing)
-        log(rule, weapon=weapon.label, times=cell.parry, ap=e.parry_ap, amount=-cell.parry * e.parry_ap)
+        log(rule, weapon=weapon.cited, times=cell.parry, ap=e.parry_ap, amount=-cell.parry * e.parry_ap)
     return max(0, total - cell.parry * e.parry_ap)
 
 
 def through_armour(e: Engagement, place: int, amount: int, log: Log = SILENT) -> int:
-    ap, standing = e.layers[place]
-    if ap and log is not SILENT:
-        if e.ignores_armour:
-            log(NO_ARMOUR._replace(standing="peers"), ap=ap)
+    layer = e.layers[place]
+    if log is not SILENT:
+        if not e.ignores_armour:
+            tell_armour(layer, place, log)
+        elif layer.ap:
+            log(NO_ARMOUR._replace(standing="peers"), ap=layer.ap)
+    return amount if e.ignores_armour else max(0, amount - layer.ap)
+
+
+def tell_armour(layer: Layer, place: int, log: Log) -> None:
+    if worn := layer.ap - sum([term.amount for term in layer.effects]):
+        if layer.piece and layer.piece.pack:
+            log(PACK_ARMOUR, what=layer.piece, where=BODY[place], amount=-worn)
         else:
-            log(ARMOUR._replace(standing=standing), where=BODY[place], amount=-ap)
-    return amount if e.ignores_armour else max(0, amount - ap)
+            log(ARMOUR._replace(standing=layer.standing), where=BODY[place], amount=-worn)
+    log.sum(negated(layer.effects))
 
 
 def to_an_object(weapon: Weapon, amount: int, log: Log = SILENT) -> int:
     if weapon.ap:
-        log(OBJECT, amount=-weapon.ap)
+        log.sum([Term(OBJECT, -weapon.ap, weapon if weapon.pack else None)])
     return max(0, amount - weapon.ap)
 
 

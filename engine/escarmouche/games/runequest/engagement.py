@@ -4,7 +4,9 @@ from typing import Literal
 
 from ...core.dice import Dice
 from ...core.steps import SILENT, Log, Standing
+from ...interface.effects import DAMAGE, PROTECTION
 from . import attributes, results, skills
+from .effects import EFFECTS
 from .locations import BODY, PLACES
 from .model import Scenario
 
@@ -37,8 +39,11 @@ class Engagement:
         if self.weapon.type in ("missile", "area") or attack.manoeuvre == "throw":
             self.modifier = Dice()
         self.charge: Dice = s.options.value("charge_damage") if attack.manoeuvre == "charge" else Dice()
+        self.bonuses = EFFECTS.terms(s.attacker.effects, DAMAGE, s) if s.attacker.effects else []
 
         self.layers = attributes.layers(s.defender, s.options)
+        if s.defender.effects:
+            self.layers = attributes.protected(self.layers, EFFECTS.terms(s.defender.effects, PROTECTION, s))
         self.ignores_armour = attack.precise == "bypass_armour" or s.holding
         self.hidden = frozenset(PLACES[key] for key in s.defence.cover)
         self.places = places(s)

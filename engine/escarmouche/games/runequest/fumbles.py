@@ -153,10 +153,9 @@ def wear(who: Combatant, weapon: Weapon, off_hand: bool, amount: int, roller: Ro
 
 def accident(who: Combatant, place: int, amount: int, roller: Roller) -> Combatant:
     """Damage that no attack roll brought. Armour counts."""
-    ap, standing = attributes.layers(who, roller.options)[place]
-    if ap:
-        roller.log(damage.ARMOUR._replace(standing=standing), where=BODY[place], amount=-ap)
-    return wounds.hurt(who, place, max(0, amount - ap), roller.options, roller.log)
+    layer = attributes.layers_at_rest(who, roller.options)[place]
+    damage.tell_armour(layer, place, roller.log)
+    return wounds.hurt(who, place, max(0, amount - layer.ap), roller.options, roller.log)
 
 
 def _suffer(toll: Toll, mishap: str, how: Fumbler, roller: Roller) -> Toll:
@@ -209,4 +208,6 @@ def _undress(who: Combatant, side: Side, roller: Roller) -> Combatant:
     fallen = worn[roller.throw(rolling.FUMBLE_EFFECT, side, Dice((len(worn),))) - 1 if len(worn) > 1 else 0]
     roller.log(FALLEN, what=fallen)
     points = ByLocation(*(0 if row is fallen else ap for row, ap in zip(BODY, who.armour, strict=True)))
-    return who._replace(armour=points, armour_pieces=tuple(key for key in who.armour_pieces if key != fallen.id))
+    return who._replace(
+        armour=points, armour_pieces=tuple(key for key in who.armour_pieces if PIECES[key] is not fallen)
+    )

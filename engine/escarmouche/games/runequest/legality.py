@@ -9,9 +9,9 @@ from .corrections import MAX_SPAN
 from .locations import Location
 from .manoeuvres import AT_A_WEAPON
 from .model import GRAPPLES, Combatant, Scenario
-from .sheet import COMBATANT, NO_SKILL, TYPED_WEAPON
+from .sheet import COMBATANT, NO_SKILL
 from .situations import OTHER, SITUATIONS, Situation
-from .weapons import Weapon
+from .weapons import TYPED_WEAPON, Weapon
 
 MELEE_ONLY = T("réservé au corps à corps", "melee only")
 RANGED_ONLY = T("réservé aux attaques à distance", "ranged attacks only")

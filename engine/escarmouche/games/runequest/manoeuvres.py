@@ -6,7 +6,7 @@ from ...core.steps import Standing
 from ...core.table import Option
 from ...core.text import T, Text
 
-PRECISE_MODIFIER = -40
+PRECISE_MODIFIER, FLURRY, OFF_HAND_ATTACK = -40, -20, -20
 AIM_BONUS, MAX_AIM = 10, 3
 TWO_HANDED_GRIP = 20
 
@@ -38,17 +38,20 @@ MANOEUVRES = {
         Manoeuvre(
             "flurry",
             T("Nuée de coups", "Flurry"),
-            T("Toutes ses actions d’un seul élan, chaque coup à −20 %.", "Every action at once, each blow at −20%."),
-            -20,
+            T(
+                "Toutes ses actions d’un seul élan, chaque coup à {n:+} %.",
+                "Every action at once, each blow at {n:+}%.",
+            )(n=FLURRY),
+            FLURRY,
         ),
         Manoeuvre(
             "off_hand",
             T("Arme secondaire", "Off-hand attack"),
             T(
-                "Un coup de plus, à −20 %, avec la seconde arme ou le bouclier.",
-                "One more blow, at −20%, with the second weapon or the shield.",
-            ),
-            -20,
+                "Un coup de plus, à {n:+} %, avec la seconde arme ou le bouclier.",
+                "One more blow, at {n:+}%, with the second weapon or the shield.",
+            )(n=OFF_HAND_ATTACK),
+            OFF_HAND_ATTACK,
         ),
         Manoeuvre(
             "set",
@@ -101,21 +104,29 @@ MANOEUVRES = {
 PRECISE = {
     row.id: row
     for row in (
-        Option("location", T("Viser une localisation", "Pick the location"), T("−40 %. Pas de d20.", "−40%. No d20.")),
+        Option(
+            "location",
+            T("Viser une localisation", "Pick the location"),
+            T("{n:+} %. Pas de d20.", "{n:+}%. No d20.")(n=PRECISE_MODIFIER),
+        ),
         Option(
             "bypass_armour",
             T("Passer l’armure", "Bypass armour"),
-            T("−40 %. L’armure ne compte pas.", "−40%. Armour does not count."),
+            T("{n:+} %. L’armure ne compte pas.", "{n:+}%. Armour does not count.")(n=PRECISE_MODIFIER),
         ),
         Option(
             "strike_weapon",
             T("Frapper l’arme", "Strike the weapon"),
-            T("−40 %. L’objet subit les dégâts, moins ses PA.", "−40%. The object takes the damage, less its AP."),
+            T("{n:+} %. L’objet subit les dégâts, moins ses PA.", "{n:+}%. The object takes the damage, less its AP.")(
+                n=PRECISE_MODIFIER
+            ),
         ),
         Option(
             "disarm",
             T("Désarmer", "Disarm"),
-            T("−40 %, puis un test opposé. Pas de dégâts.", "−40%, then an opposed test. No damage."),
+            T("{n:+} %, puis un test opposé. Pas de dégâts.", "{n:+}%, then an opposed test. No damage.")(
+                n=PRECISE_MODIFIER
+            ),
         ),
     )
 }

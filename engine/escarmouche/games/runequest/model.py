@@ -4,10 +4,10 @@ from typing import Any, NamedTuple, TypeVar
 
 from ...core.dice import Dice
 from ...core.steps import Rule, Standing, Term
-from .armours import Piece
+from .armours import PIECES, Piece
 from .locations import NOWHERE, UNSTATED, ByLocation
 from .recalled import RECALLED
-from .weapons import UNARMED, Weapon
+from .weapons import UNARMED, WEAPONS, Weapon
 
 Row = TypeVar("Row", Weapon, Piece)
 Score = int | None
@@ -46,11 +46,12 @@ class Options(NamedTuple):
         return rule._replace(standing=self.standing(*keys))
 
     def row(self, row: Row) -> Row:
-        """A weapon or a piece of armour, as this table plays it."""
+        """A weapon or a piece of armour, as this table plays it. A pack's row keeps the figures that it leaves alone."""
         for corrected, value in self.corrections:
             if corrected == row.id and value != row:
-                mended: Row = value._replace(standing="gm")
-                return mended
+                built_in = (WEAPONS if isinstance(row, Weapon) else PIECES)[row.id]
+                changed = {key: now for key, now, was in zip(row._fields, value, built_in, strict=True) if now != was}
+                return row._replace(**changed, standing="gm") if changed else row
         return row
 
 
@@ -71,7 +72,7 @@ class Combatant(NamedTuple):
     off_hand: Weapon | None = None
     damage_modifier: Dice | None = None
     armour: ByLocation[int] = NOWHERE
-    armour_pieces: tuple[str, ...] = ()
+    armour_pieces: tuple[Any, ...] = ()
     deduct_armour: bool = False
     hit_points: ByLocation[int | None] = UNSTATED
     max_hit_points: ByLocation[int | None] = UNSTATED

@@ -30,6 +30,8 @@ _FLAGS = {
     "parries_missiles": T("pare les projectiles", "parries missiles"),
 }
 _BULKS = range(5, 45, 5)
+_STEP, _TOP = attributes.DEX_PER_ACTION, attributes.DEX_PER_ACTION * (attributes.MAX_ACTIONS - 1)
+_DEX_BANDS = [*((f"{dex - _STEP + 1}–{dex}", dex) for dex in range(_STEP, _TOP + 1, _STEP)), (f"{_TOP + 1}+", _TOP + 1)]
 
 
 def _results(table: results.Results) -> Section:
@@ -142,10 +144,7 @@ SECTIONS = [
     Section(
         T("Actions de Combat", "Combat actions"),
         [T("DEX"), T("Actions, et autant de Réactions", "Actions, and as many reactions")],
-        [
-            Line([span, attributes.combat_actions(Combatant(dex=dex))], "source")
-            for span, dex in (("1–6", 6), ("7–12", 12), ("13–18", 18), ("19+", 19))
-        ],
+        [Line([span, attributes.combat_actions(Combatant(dex=dex))], "source") for span, dex in _DEX_BANDS],
     ),
     Section(
         T("Modificateur aux dégâts", "Damage modifier"),
@@ -172,8 +171,8 @@ SECTIONS = [
     _fumbles(T("Échecs absolus à distance", "Ranged fumbles"), fumbles.RANGED),
     Section(
         T("Valeurs citées de mémoire", "Recalled values"),
-        [_NAME, T("Valeur", "Value"), T("Clé de correction", "Correction key")],
-        [Line([row, row.default, row.id], "unverified") for row in RECALLED.values()],
+        [_NAME, T("Valeur", "Value")],
+        [Line([row, row.default], "unverified") for row in RECALLED.values()],
     ),
     rulings(RULINGS),
 ]

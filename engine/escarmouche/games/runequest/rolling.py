@@ -65,6 +65,10 @@ class Roller:
         """What a failed test comes to."""
         return reading
 
+    def pulls_out(self) -> bool:
+        """Whether an attacker who meant to pull an impaling weapon out still does."""
+        return True
+
     def throw(self, die: Die, side: Side, dice: Dice) -> int:
         return self.table.total(die, dice, self.owners[side])
 

@@ -7,13 +7,13 @@ from ...core.text import T
 from ...interface import envelope
 from . import legality
 from .attributes import MAX_ACTIONS, combat_actions
-from .corrections import MAX_DISTANCE
 from .locations import BODY
 from .manoeuvres import MANOEUVRES, MAX_AIM, PRECISE, REACTIONS
 from .model import Attack, Defence, Scenario
 from .options import OPTIONS
 from .sheet import MAX_SKILL, combatant
 from .situations import SITUATIONS
+from .weapons import MAX_DISTANCE
 
 _STEPS = T("Difficulté : de +60 à −80, par 20.", "Difficulty: +60 to −80, by 20.")
 

@@ -8,12 +8,14 @@ from typing import get_args
 
 from ...core.copying import replaced
 from ...core.dice import Dice
-from ...core.steps import SILENT, Log, Rule
+from ...core.steps import SILENT, Log, Rule, Term
 from ...core.table import Die
 from ...core.text import T, Text
 from ...interface.names import called
+from ...interface.stacking import explain
 from . import attributes, contest, damage, fumbles, results, rolling, skills, wounds
 from .contest import CRITICAL, FAILURE, Reading
+from .effects import EFFECTS
 from .engagement import Engagement, Purpose
 from .locations import BODY, BY_FACE, OFF_ARM, WEAPON_ARM
 from .model import Combatant
@@ -140,6 +142,9 @@ class Series:
             if e.blows > 1:
                 self.log(BLOW, n=nth + 1)
             self._strike(nth)
+        if self.told:
+            explain(EFFECTS, e.s.attacker.effects, ("attack", "damage"), e.s, self.log)
+            explain(EFFECTS, e.s.defender.effects, ("defence", "protection"), e.s, self.log)
         if self.told and e.weapon.load:
             self.log(LOAD._replace(standing=e.weapon.standing), n=e.weapon.load)
 
@@ -237,7 +242,7 @@ class Series:
         total = self.roller.throw(rolling.DAMAGE, "attacker", damage.weapon_dice(e, cell))
         if self.told:
             told = {
-                "what": T("Prise", "Hold") if e.s.holding else e.weapon.label,
+                "what": T("Prise", "Hold") if e.s.holding else e.weapon.cited,
                 "dice": e.dice.label,
                 "amount": total,
             }
@@ -266,9 +271,10 @@ class Series:
         amount = damage.through_armour(e, place, force, log)
         if amount and damage.impales(e, blow.attack.level, blow.cell):
             log(IMPALE)
-            freed, more = (
-                pull(self.attacker, e.weapon, e.layers[place].ap, self.roller) if self.s.attack.pull_out else (False, 0)
-            )
+            freed, more = False, 0
+            if self.s.attack.pull_out and self.roller.pulls_out():
+                effects = skills.on_every_test(self.s, True)
+                freed, more = pull(self.attacker, e.weapon, e.layers[place].ap, effects, self.roller)
             amount += more
             blow.effects += ("impale", "pulled_out" if freed else "lodged")
             self.defender = replaced(self.defender, {"impaled": self.defender.impaled + (not freed)})
@@ -324,7 +330,7 @@ class Series:
     def _bare_limb(self, blow: Blow) -> None:
         weapon, before = self.s.parrying, sum(attributes.hit_points(self.attacker, self.e.options))
         amount = max(0, self.roller.throw(rolling.PARRY_DAMAGE, "defender", weapon.damage))
-        self.log(BARE_LIMB, weapon=weapon.label, dice=weapon.damage.label, n=amount)
+        self.log(BARE_LIMB, weapon=weapon.cited, dice=weapon.damage.label, n=amount)
         limb = OFF_ARM if self.s.attack.manoeuvre == "off_hand" else WEAPON_ARM
         self.attacker = fumbles.accident(self.attacker, limb, amount, self.roller)
         blow.attacker_damage = before - sum(attributes.hit_points(self.attacker, self.e.options))
@@ -334,9 +340,9 @@ class Series:
 _PURPOSES = {key: getattr(Series, f"_{key}") for key in get_args(Purpose)}
 
 
-def pull(puller: Combatant, weapon: Weapon, ap: int, roller: Roller) -> tuple[bool, int]:
+def pull(puller: Combatant, weapon: Weapon, ap: int, effects: list[Term], roller: Roller) -> tuple[bool, int]:
     """Tug at a lodged weapon: whether it comes out, and the damage that this adds."""
-    skill = skills.athletics(puller, roller.options, roller.log)
+    skill = skills.athletics(puller, roller.options, roller.log) + roller.log.sum(effects)
     freed = roller.test(rolling.ATHLETICS, "attacker", skill).succeeds
     dice = damage.pull_dice(weapon, freed)
     amount = damage.pulled(roller.throw(rolling.PULL, "attacker", dice), ap, roller.options)

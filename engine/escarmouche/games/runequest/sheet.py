@@ -3,23 +3,23 @@
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple, Unpack
 
-from ...core.choices import Choice, Entry, Many
+from ...core.choices import Entry, Many
 from ...core.fields import Common, Field, Flag, Integer, Place, Throw, Words
-from ...core.groups import Group, itself
+from ...core.groups import Group
 from ...core.text import Lang, T, Text, say
 from . import attributes, diagram
 from .armours import PIECES
-from .corrections import MAX_POINTS, MAX_SCORE, weapon_figures
+from .effects import EFFECTS
 from .engagement import places
 from .locations import BODY, UNSTATED, ByLocation
 from .model import Combatant, Options, Scenario
 from .situations import CONDITIONS
-from .weapons import GROUPS, TYPES, WEAPONS, Weapon
+from .weapons import MAX_POINTS, MAX_SCORE, NAME, WEAPONS, Weapon
 from .wounds import MAX_LOST
 
 MAX_SKILL = 1000
 MAX_IMPALED = 100
-NAME, NONE = T("Nom", "Name"), T("Aucune", "None")
+NONE = T("Aucune", "None")
 
 
 _STATES_OF = {
@@ -40,23 +40,7 @@ class Owner(NamedTuple):
     loose: bool = False
 
 
-TYPED_WEAPON = Group(
-    "weapon",
-    T("Autre arme (valeurs libres)…", "Other weapon (own values)…"),
-    Weapon,
-    [
-        Words("name", NAME),
-        Choice("type", T("Type"), TYPES.values(), "melee"),
-        *weapon_figures(Weapon()).values(),
-        Choice(
-            "group", T("Compétence d’arme", "Weapon skill"), GROUPS.values(), none=T("Autre", "Other"), place="rare"
-        ),
-    ],
-    scope=itself,
-)
-
-
-WEAPON = Entry("weapon", T("Arme", "Weapon"), WEAPONS.values(), "unarmed", custom=TYPED_WEAPON)
+WEAPON = Entry("weapon", T("Arme", "Weapon"), WEAPONS, "unarmed")
 
 
 class _Unsaid(int):
@@ -161,9 +145,8 @@ def combatant_fields(role: Literal["attacker", "defender"]) -> list[Field[Any]]:
         Entry(
             "off_hand",
             T("Bouclier ou seconde arme", "Shield or second weapon"),
-            WEAPONS.values(),
+            WEAPONS,
             None,
-            custom=TYPED_WEAPON,
             none=NONE,
             forbids=_one_hand,
             place=struck,
@@ -173,7 +156,7 @@ def combatant_fields(role: Literal["attacker", "defender"]) -> list[Field[Any]]:
         Many(
             "armour_pieces",
             T("Armure", "Armour"),
-            PIECES.values(),
+            PIECES,
             widget="search",
             place="last" if role == "defender" else "rare",
         ),
@@ -184,6 +167,7 @@ def combatant_fields(role: Literal["attacker", "defender"]) -> list[Field[Any]]:
         characteristic("int", T("INT"), place="none"),
         characteristic("pow", T("POU", "POW"), place="none"),
         Many("conditions", _STATES_OF[role], CONDITIONS.values(), widget="search", place="situation"),
+        EFFECTS.field(place="rare"),
         skill(
             "riding",
             T("Équitation (%)", "Riding (%)"),

@@ -4,8 +4,10 @@ from typing import Any
 
 from ...core.steps import SILENT, Log, Rule, Term
 from ...core.text import T, Text
+from ...interface.effects import ATTACK, DEFENCE, THEIRS, Bonus
 from . import situations
 from .attributes import armour_penalty
+from .effects import EFFECTS
 from .manoeuvres import AIM_BONUS, MANOEUVRES, PRECISE, PRECISE_MODIFIER, REACTIONS, TWO_HANDED_GRIP
 from .model import AVERAGE, Combatant, Options, Scenario
 from .situations import CONDITIONS, LIGHT, OUTRANKED, SITUATIONS, Amount
@@ -98,6 +100,8 @@ def attack_skill(s: Scenario, exposed: bool, log: Log = SILENT) -> int:
     terms += _own(who, own, column, options) + _surroundings(s, who, column) + _target(s, weapon.ranged)
     if not weapon.ranged and _rides_over(who, s.defender) and "attacker_higher" not in s.situation:
         terms.append(Term(RIDER, situations.MOUNTED))
+    if who.effects:
+        terms += EFFECTS.terms(who.effects, ATTACK, s)
     return log.sum([*terms, Term(MODIFIER, attack.modifier), *attack.named])
 
 
@@ -120,6 +124,8 @@ def defence_skill(s: Scenario, first: bool, log: Log = SILENT) -> int:
         terms.append(Term(RIDER, situations.MOUNTED))
     if not s.weapon.ranged and _rides_over(s.attacker, who) and "attacker_higher" not in s.situation:
         terms.append(Term(ON_FOOT, -situations.MOUNTED))
+    if who.effects:
+        terms += EFFECTS.terms(who.effects, DEFENCE, s)
     return log.sum([*terms, Term(MODIFIER, s.defence.modifier), *s.defence.named])
 
 
@@ -134,7 +140,14 @@ def second_test_skill(s: Scenario, attacking: bool, log: Log = SILENT) -> int:
         shield = [who.off_hand_skill] if who.off_hand and who.off_hand.type == "shield" else []
         skill = max(or_skill(who, known) for known in (who.unarmed, who.dodge, *shield))
     grip = TWO_HANDED_GRIP if s.attack.precise == "disarm" and weapon.two_handed else 0
-    return plain_skill(who, skill, _SKILL, s.options, log) + log.sum([Term(GRIP, grip)])
+    return plain_skill(who, skill, _SKILL, s.options, log) + log.sum([Term(GRIP, grip), *on_every_test(s, attacking)])
+
+
+def on_every_test(s: Scenario, attacking: bool) -> list[Term]:
+    """What a side's effects add to a test that follows the blow."""
+    who, named = (s.attacker, s.attack.named) if attacking else (s.defender, s.defence.named)
+    own = [Term(THEIRS, row.amount, row) for row in who.effects if not EFFECTS.unmet(Bonus(ATTACK, when=row.when), s)]
+    return own + [each for each in named if each.what.on == "all"]
 
 
 def plain_skill(who: Combatant, skill: int, name: Text, options: Options, log: Log = SILENT) -> int:

@@ -1,5 +1,7 @@
 """The tables that a pack may add to."""
 
+from .armours import ARMOURS
 from .effects import EFFECTS
+from .weapons import WEAPONS
 
-TABLES = (EFFECTS,)
+TABLES = (WEAPONS, ARMOURS, EFFECTS)

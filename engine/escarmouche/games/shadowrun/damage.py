@@ -4,8 +4,11 @@ from typing import NamedTuple
 
 from ...core.steps import Log, Rule, Term
 from ...core.text import T, Text
-from .model import Combatant, Options
-from .weapons import BARE_HANDS, CLUB, MISSILE, PIERCED, STUN_DV, Weapon
+from ...interface.effects import DAMAGE, PROTECTION, THEIRS
+from ...interface.stacking import negated
+from .effects import effect_terms
+from .model import Combatant, Options, Scenario
+from .weapons import CLUB, PIERCED, STUN_DV, Weapon
 
 TWO_WEAPONS_DV, WEAK_POINT_DV = 2, 2
 
@@ -43,6 +46,7 @@ NET_CAP = Rule(
 DODGED = Rule("suppressive_dodge", T("Succès d’esquive {amount:+}", "Dodge hits {amount:+}"), "source")
 CONSTITUTION = Rule("constitution", T("Constitution {amount:+}"))
 ARMOUR = Rule("armour", T("Armure {amount:+}", "Armour {amount:+}"))
+NAMED_ARMOUR = ARMOUR._replace(text=T("{what} {amount:+}"))
 PIERCING = Rule("piercing", T("Armure ignorée {amount:+}", "Armour ignored {amount:+}"), "source")
 LEVEL = Rule(
     "wound_level", T("Blessure {what} : {amount} case{amount:s}", "{what} wound: {amount} {amount:box|boxes}"), "source"
@@ -64,13 +68,15 @@ def boxes_text(boxes: int, stun: bool) -> Text:
 class Strike:
     """One combatant's weapon against another's body: everything about the damage but the hits."""
 
-    def __init__(self, by: Combatant, weapon: Weapon, on: Combatant, options: Options, bonuses: list[Term]) -> None:
+    def __init__(self, by: Combatant, weapon: Weapon, on: Combatant, s: Scenario, bonuses: list[Term]) -> None:
+        options = s.options
         upgrades = by.upgrades if weapon is by.weapon else ()
         self.stun = weapon.stun or "stun" in upgrades
-        self._value = _value(by, weapon, upgrades, options) + bonuses
-        self._soak = [Term(CONSTITUTION, -on.constitution), Term(ARMOUR, -on.protection)]
+        self._value = _value(by, weapon, upgrades, options) + bonuses + effect_terms(by, DAMAGE, s)
+        effects = effect_terms(on, PROTECTION, s, -on.protection)
+        self._soak = [Term(CONSTITUTION, -on.constitution), _armour(on), *negated(effects)]
         if "piercing" in upgrades:
-            self._soak.append(Term(PIERCING, min(PIERCED, on.protection)))
+            self._soak.append(Term(PIERCING, min(PIERCED, on.protection + sum([term.amount for term in effects]))))
         self._levels = options.wound_levels == "all" or (options.wound_levels == "extras" and "extra" in on.traits)
         self._levels_add = options.wound_levels_add
         self._cap = by.skill if options.net_hits_cap else None
@@ -105,7 +111,10 @@ class Strike:
 
     def sprayed(self, dodged: int, log: Log) -> int:
         """« Tir de couverture »: the base damage, less one box for each hit of the dodge."""
-        soak = [term._replace(rule=term.rule._replace(standing="ruling")) for term in self._soak]
+        soak = [
+            term if term.rule is THEIRS else term._replace(rule=term.rule._replace(standing="ruling"))
+            for term in self._soak
+        ]
         return self._total([*self._value, Term(DODGED, -dodged), *soak], log)
 
     def _total(self, terms: list[Term], log: Log) -> int:
@@ -114,15 +123,19 @@ class Strike:
         return boxes
 
 
+def _armour(who: Combatant) -> Term:
+    named = not isinstance(who.armour, int) and who.protection > who.implanted_armour
+    return Term(NAMED_ARMOUR, -who.protection, who.armour) if named else Term(ARMOUR, -who.protection)
+
+
 def _value(by: Combatant, weapon: Weapon, upgrades: tuple[str, ...], options: Options) -> list[Term]:
     if "stun" in upgrades:
         return [Term(DV, STUN_DV, weapon)]
     if not (weapon.id or weapon.name):
         terms = [Term(TYPED_DV, weapon.dv)]
     else:
-        ours = weapon.id in (MISSILE, BARE_HANDS.id) or (weapon is CLUB and weapon is not by.weapon)
-        rule = DV._replace(standing="ruling") if ours else DV
-        terms = [Term(rule, options.missile_dv if weapon.id == MISSILE else weapon.dv, weapon)]
+        rule = DV._replace(standing="ruling" if weapon is CLUB and weapon is not by.weapon else weapon.standing)
+        terms = [Term(rule, options.missile_dv if weapon.unrated else weapon.dv, weapon)]
     if weapon.muscle:
         rule = MUSCLE if weapon.skill == "melee" else MUSCLE._replace(standing="ruling")
         terms.append(Term(rule, by.constitution + by.skill // 2))

@@ -8,7 +8,7 @@ from ...interface.names import ATTACKER, DEFENDER, called
 from . import damage
 from .damage import Strike
 from .dice import BURNT_HITS, THRESHOLD, Pool
-from .model import Combatant, Options, Scenario
+from .model import Attack, Combatant, Options, Scenario
 from .monitor import STATES
 
 WINS = Rule(
@@ -106,9 +106,11 @@ class Exchange:
             Term(damage.WEAK_POINT, damage.WEAK_POINT_DV * s.attack.weak_point),
             Term(damage.BLAST, -blast, blast),
         ]
-        self.strike = Strike(s.attacker, s.weapon, s.defender, s.options, bonuses)
+        self.strike = Strike(s.attacker, s.weapon, s.defender, s, bonuses)
         weapon = s.counter
-        self.counter = Strike(s.defender, weapon, s.attacker, s.options, []) if weapon else None
+        # Fighting back is a blow in melee, even against a shot.
+        back = s._replace(attack=Attack("melee")) if weapon and s.at_range else s
+        self.counter = Strike(s.defender, weapon, s.attacker, back, []) if weapon else None
 
     def opposed(self, net: int, defence: Pool, log: Log = SILENT) -> Impact:
         """The winner deals damage: the attacker always, the defender only by fighting back."""

@@ -70,7 +70,7 @@ def no_pair(s: Scenario) -> Text | None:
         s.manoeuvre == "club"
         or weapon.hands > 1
         or weapon.skill not in (None, "melee", "handguns")
-        or weapon.id.startswith("improvised")
+        or weapon.improvised
     ):
         return T(
             "il faut des armes de poing, ou des armes de mêlée légères ou normales",

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from ...core.steps import Term
+from .armours import Armour
 from .monitor import Gauge, Monitor, gauge
 from .situations import RECALLED, Recalled
 from .weapons import BARE_HANDS, CLUB, GRADES, MODES, RANGE_PER_CONSTITUTION, UNSTATED, Mode, Weapon
@@ -38,7 +39,7 @@ class Combatant(NamedTuple):
     upgrades: tuple[str, ...] = ()
     recoil: int = 0
     weapon_grade: str | None = None
-    armour: int = 0
+    armour: int | Armour = 0
     armour_grade: str | None = None
     implanted_armour: int = 0
     extra_boxes: int = 0
@@ -59,7 +60,8 @@ class Combatant(NamedTuple):
     @property
     def protection(self) -> int:
         """Worn armour with its grade, or implanted armour: they do not add up."""
-        worn = self.armour + (GRADES[self.armour_grade].armour if self.armour_grade else 0)
+        rating = self.armour if isinstance(self.armour, int) else self.armour.rating
+        worn = rating + (GRADES[self.armour_grade].armour if self.armour_grade else 0)
         return max(worn, self.implanted_armour)
 
     @property

@@ -9,9 +9,9 @@ from ...core.table import Option
 from ...core.text import T
 from .model import Options
 from .situations import COVERS, EYES, RECALLED, VISIBILITY, Recalled, Sight
+from .weapons import MAX_DV
 
 MAX_PENALTY = 20
-MAX_DV = 200
 
 _EYES = {"normal": T("Normale", "Normal"), "low_light": T("Nuit", "Night"), "thermographic": T("Thermo.")}
 

@@ -2,7 +2,9 @@
 
 from ...core.steps import SILENT, Log, Rule, Term
 from ...core.text import T, Text
+from ...interface.effects import ATTACK, DEFENCE
 from .dice import Pool, corrected
+from .effects import effect_terms
 from .model import Attack, Combatant, Defence, Options, Scenario
 from .monitor import STATES
 from .situations import COVERS, EYES, RANGES, RECALLED, VISIBILITY, range_penalty
@@ -70,7 +72,7 @@ def attack_pool(s: Scenario, log: Log = SILENT) -> Pool:
         terms += [Term(DUAL, TWO_WEAPONS), Term(AMBIDEXTROUS, -TWO_WEAPONS * ("ambidextrous" in who.traits))]
     if attack.mixed_weapons and not s.at_range and weapon.strikes:
         terms.append(Term(MIXED, GUN_IN_MELEE["handguns"]))
-    terms += teamwork(attack.helpers)
+    terms += teamwork(attack.helpers) + effect_terms(who, ATTACK, s)
     return pool(base, terms, who, attack, s.options, log)
 
 
@@ -89,7 +91,7 @@ def defence_pool(s: Scenario, log: Log = SILENT) -> Pool:
         ratings = [Term(RATING, who.reaction, REACTION)]
     base = log.sum(ratings)
     terms = _close(who, weapon, guard == "club") + _fighting(s, who, weapon, s.defence.zen, log) if weapon else []
-    return pool(base, terms, who, s.defence, s.options, log)
+    return pool(base, terms + effect_terms(who, DEFENCE, s), who, s.defence, s.options, log)
 
 
 def pool(base: int, terms: list[Term], who: Combatant, test: Attack | Defence, options: Options, log: Log) -> Pool:
@@ -127,7 +129,7 @@ def _shot(s: Scenario) -> list[Term]:
         Term(RANGE if attack.distance <= RANGES[-1][0] else FAR_RANGE, range_penalty(attack.distance), attack.distance)
     ]
     if mode:
-        terms.append(Term(FIRE_MODE, mode.bonus * (s.attacker.recoil if mode.id == "full_auto" else 1), mode))
+        terms.append(Term(FIRE_MODE, mode.bonus * (s.attacker.recoil if mode.per_recoil else 1), mode))
     if attack.cover:
         dice = getattr(s.options.recalled, attack.cover)
         terms.append(Term(corrected(COVER, dice, getattr(RECALLED, attack.cover)), dice, COVERS[attack.cover]))

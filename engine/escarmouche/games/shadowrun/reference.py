@@ -2,7 +2,7 @@
 
 from ...core.text import T, Text, joined
 from ...interface.reference import Line, Section, rulings
-from . import pools
+from . import budget, pools
 from .armours import ARMOURS
 from .damage import LEVELS, TWO_WEAPONS_DV, WEAK_POINT_DV
 from .dice import DICE_PER_HIT, EDGES
@@ -10,7 +10,7 @@ from .legality import TORNADO_COST
 from .monitor import WOUND_MODIFIERS
 from .rulings import RULINGS
 from .situations import COVERS, EYES, RANGES, RECALLED, VISIBILITY
-from .weapons import BARE_HANDS, GRADES, MODES, RANGE_PER_CONSTITUTION, SKILLS, UPGRADES, WEAPONS, Weapon
+from .weapons import GRADES, MODES, RANGE_PER_CONSTITUTION, SKILLS, UPGRADES, WEAPONS, Weapon
 
 _WEAPON, _DV, _DICE, _EFFECT = T("Arme", "Weapon"), T("VD", "DV"), T("Dés", "Dice"), T("Effet", "Effect")
 
@@ -102,7 +102,10 @@ _PRINCIPLES = (
             ),
         )
     ),
-    Line((T("Initiative"), T("Réaction + 3 × PI, sans jet.", "Reaction + 3 × IP, with no roll.")), "source"),
+    Line(
+        (T("Initiative"), T("Réaction + {n} × PI, sans jet.", "Reaction + {n} × IP, with no roll.")(n=budget.PER_PASS)),
+        "source",
+    ),
     Line(
         (
             T("Test opposé", "Opposed test"),
@@ -166,11 +169,7 @@ SECTIONS = (
     Section(
         T("Armes de mêlée", "Melee weapons"),
         (_WEAPON, _DV, T("Allonge", "Reach"), T("Mains", "Hands")),
-        [
-            Line((row, row.code, row.reach, row.hands), "ruling" if row is BARE_HANDS else "source")
-            for row in WEAPONS.values()
-            if row.strikes
-        ],
+        [Line((row, row.code, row.reach, row.hands), row.standing) for row in WEAPONS.values() if row.strikes],
     ),
     Section(
         T("Armes à distance", "Ranged weapons"),

@@ -8,8 +8,10 @@ from ...core.table import Table
 from ...core.text import T, Text, joined
 from ...interface.game import Outcome
 from ...interface.names import ATTACKER, DEFENDER, called, target_name
+from ...interface.stacking import explain
 from .damage import boxes_text
 from .dice import ATTACK_HITS, BURNT_HITS, DEFENCE_HITS, GLITCHES, THRESHOLD, Pool, Thrown, throw
+from .effects import EFFECTS
 from .exchange import Exchange, Impact, condition, forced_net, hurt, suppression
 from .model import Combatant, Options, Scenario
 from .pools import attack_pool, defence_pool
@@ -64,6 +66,7 @@ def play(s: Scenario, table: Table, log: Log, owners: list[str]) -> Played:
     attacker, options = s.attacker, s.options
     log(ATTACKS, who=called(attacker, ATTACKER))
     pool = attack_pool(s, log)
+    explain(EFFECTS, attacker.effects, ("attack", "damage"), s, log)
     attack = throw(pool, ATTACK_HITS, table, owners[0], options.recalled, log)
     if s.mode and (s.weapon.magazine or s.attack.fire_mode):
         log(FIRED, n=s.rounds_fired)
@@ -78,6 +81,7 @@ def play(s: Scenario, table: Table, log: Log, owners: list[str]) -> Played:
         exchange, defender = Exchange(each), each.defender
         log(DEFENDS, who=target_name(defender, index) if s.targets else called(defender, DEFENDER))
         answer = defence_pool(each, log)
+        explain(EFFECTS, defender.effects, ("defence", "protection"), each, log)
         if (pool.way == "burn" and not suppressive) or (suppressive and zone is None):
             defence = Thrown(answer.dice, 0)
         else:

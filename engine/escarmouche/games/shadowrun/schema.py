@@ -13,9 +13,9 @@ from . import legality
 from .dice import DICE_PER_HIT, EDGES
 from .model import Attack, Combatant, Defence, Scenario, Target
 from .options import OPTIONS
-from .sheet import COMBATANT, MAX_DISTANCE, MAX_PASSES, Side
+from .sheet import COMBATANT, MAX_PASSES, Side
 from .situations import COVERS, FOGS, LIGHTS, SITUATIONS
-from .weapons import MODES
+from .weapons import MAX_DISTANCE, MODES
 
 MAX_MODIFIER = 100
 MAX_TARGETS = 20

@@ -4,26 +4,24 @@ from itertools import pairwise
 from typing import Any, Literal, NamedTuple, Unpack
 
 from ...core.choices import Choice, Entry, Many
-from ...core.errors import FORBIDDEN, InputError, unknown
-from ...core.fields import Common, Field, Flag, Integer, Json, Words
-from ...core.groups import Group, below, itself
+from ...core.errors import FORBIDDEN, InputError
+from ...core.fields import Common, Field, Integer, Words
+from ...core.groups import Group, below
 from ...core.table import Option
 from ...core.text import Lang, T, Text, say
-from .armours import ARMOURS, MAX_IMPLANTED
+from .armours import MAX_IMPLANTED, MAX_RATING, ArmourRating
+from .effects import EFFECTS
 from .exchange import condition
 from .model import Combatant, Options, Scenario
 from .monitor import MAX_BOXES, STATES, Monitor, wound_modifier
-from .options import MAX_DV
-from .pools import AGILITY, DODGE, REACTION, SKILL
+from .pools import AGILITY, DODGE, REACTION
 from .situations import EYES
-from .weapons import GRADES, MAX_RECOIL, MODES, RECOIL_COST, SKILLS, UPGRADES, WEAPONS, Weapon
+from .weapons import GRADES, MAX_RECOIL, NAME, RECOIL_COST, UPGRADES, WEAPONS
 
-MAX_RATING = 200
 MAX_EDGE = 20
 MAX_PASSES = 3
-MAX_DISTANCE = 100_000
 
-NAME, PLAIN = T("Nom", "Name"), T("Standard")
+PLAIN = T("Standard")
 MONITOR = T("Moniteur de condition", "Condition monitor")
 MARKS = [
     Integer("physical", T("Physique", "Physical"), 0, MAX_BOXES, always=True),
@@ -52,29 +50,6 @@ class Seen(NamedTuple):
 
     who: Combatant
     options: Options
-
-
-class ArmourRating(Integer):
-    """A rating, which the id of a row of the armour table may stand for."""
-
-    rows = ARMOURS
-    _LISTED = 12
-
-    def parse(self, raw: Json, path: str) -> int:
-        if isinstance(raw, str) and not raw.isdecimal():
-            if raw not in ARMOURS:
-                raise unknown(path, "unknown_id", raw, ARMOURS)
-            return ARMOURS[raw].rating
-        return super().parse(raw, path)
-
-    def control(self, value: int | None, context: Any, path: str, lang: Lang) -> dict[str, Any]:
-        names = {row.rating: f" · {say(row, lang)}" for row in ARMOURS.values()}
-        ratings = sorted({*range(self._LISTED + 1), value or 0})
-        options = [{"id": rating, "label": f"{rating}{names.get(rating, '')}"} for rating in ratings]
-        return super().control(value, context, path, lang) | {"widget": "select", "options": options}
-
-    def schema(self) -> dict[str, Any]:
-        return {"anyOf": [super().schema(), {"enum": list(ARMOURS)}]}
 
 
 class MonitorField(Group[Monitor]):
@@ -139,59 +114,13 @@ def _other_state(seen: Seen, row: Option) -> Text | None:
     return None if row is state else T("son moniteur le dit {state}", "the monitor says {state}")(state=state)
 
 
-TYPED_WEAPON = Group(
-    "weapon",
-    T("Autre arme (valeurs libres)…", "Other weapon (own values)…"),
-    Weapon,
-    [
-        Integer("dv", T("VD", "DV"), 0, MAX_DV, always=True),
-        Flag("stun", T("Dégâts étourdissants", "Stun damage"), always=True),
-        Words("name", NAME, place="rare"),
-        Choice("skill", SKILL, SKILLS.values(), none=T("Non précisée", "Not stated"), place="rare"),
-        Flag(
-            "muscle",
-            T("Ajouter Constitution et demi-compétence", "Add Constitution and half the skill"),
-            place="rare",
-            help=T("Pour une VD écrite « +n ».", "For a DV written “+n”."),
-        ),
-        Integer("reach", T("Allonge", "Reach"), 0, 10, place="rare", shown=lambda weapon: weapon.strikes),
-        Integer("hands", T("Mains", "Hands"), 1, 2, 1, place="rare"),
-        Many(
-            "modes", T("Modes de tir", "Fire modes"), MODES.values(), place="rare", shown=lambda weapon: weapon.shoots
-        ),
-        *(
-            Integer(
-                key,
-                label,
-                0,
-                most,
-                place="rare",
-                shown=lambda weapon: weapon.shoots,
-                help=T("0 : sans limite.", "0: no limit."),
-            )
-            for key, label, most in (
-                ("range", T("Portée maximale (m)", "Maximum range (m)"), MAX_DISTANCE),
-                ("magazine", T("Munitions", "Rounds held"), 1000),
-            )
-        ),
-        Flag(
-            "blast",
-            T("Explosif : VD −1 par mètre", "Blast: DV −1 a metre"),
-            place="rare",
-            shown=lambda weapon: weapon.shoots,
-        ),
-    ],
-    scope=itself,
-)
-
-
 def _not_ranged(seen: Seen) -> Text | None:
     return None if seen.who.held.shoots else T("il faut une arme à distance", "needs a ranged weapon")
 
 
 def _no_weapon(seen: Seen) -> Text | None:
     weapon = seen.who.weapon
-    return T("il faut une arme", "needs a weapon") if weapon is None or weapon.id == "bare_hands" else None
+    return T("il faut une arme", "needs a weapon") if weapon is None or weapon.bodily else None
 
 
 def _too_upgraded(seen: Seen, row: Any) -> Text | None:
@@ -210,9 +139,8 @@ def weapon_fields() -> list[Field[Any]]:
         Entry(
             "weapon",
             T("Arme", "Weapon"),
-            WEAPONS.values(),
+            WEAPONS,
             None,
-            custom=TYPED_WEAPON,
             none=T("Non précisée", "Not stated"),
         ),
         Many(
@@ -260,7 +188,7 @@ def combatant_fields() -> list[Field[Any]]:
         rating("reaction", REACTION, 2),
         rating("dodge", DODGE),
         *weapon_fields(),
-        ArmourRating("armour", T("Armure", "Armour"), 0, MAX_RATING),
+        ArmourRating(),
         rating(
             "constitution",
             T("Constitution"),
@@ -295,6 +223,7 @@ def combatant_fields() -> list[Field[Any]]:
             shown=lambda seen: seen.who.passes > 0,
         ),
         Many("traits", T("Traits"), TRAITS.values(), place="rare", widget="toggles"),
+        EFFECTS.field(place="rare"),
         Choice("armour_grade", T("Qualité de l’armure", "Armour grade"), GRADES.values(), none=PLAIN, place="rare"),
         Integer(
             "implanted_armour",

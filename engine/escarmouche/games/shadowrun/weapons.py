@@ -2,8 +2,18 @@
 
 from typing import NamedTuple
 
+from ...core.choices import Choice, Many
+from ...core.fields import Flag, Integer, Words
+from ...core.groups import Group, itself
+from ...core.rows import Rows
+from ...core.steps import Standing
 from ...core.table import Option
 from ...core.text import T, Text, joined, verbatim
+
+MAX_DV = 200
+MAX_DISTANCE = 100_000
+
+NAME = T("Nom", "Name")
 
 SKILLS = {
     row.id: row
@@ -22,19 +32,20 @@ RANGE_PER_CONSTITUTION = 30
 
 
 class Mode(NamedTuple):
-    """`bonus` is in dice; in full auto it counts once per level of recoil compensation."""
+    """`bonus` is in dice; with `per_recoil` it counts once per level of recoil compensation."""
 
     id: str
     label: Text
     short: Text
     rounds: int
     bonus: int
+    per_recoil: bool = False
 
     @property
     def hint(self) -> Text:
         each = T(" par niveau de compensation de recul", " per level of recoil compensation")
         return T("{rounds} munition{rounds:s}, {bonus:+}{each}", "{rounds} round{rounds:s}, {bonus:+}{each}")(
-            rounds=self.rounds, bonus=self.bonus, each=each if self.id == "full_auto" else ""
+            rounds=self.rounds, bonus=self.bonus, each=each if self.per_recoil else ""
         )
 
 
@@ -44,7 +55,7 @@ MODES = {
         Mode("single", T("Coup par coup", "Single shot"), T("CC", "SS"), 1, 0),
         Mode("semi_auto", T("Semi-automatique", "Semi-automatic"), T("SA"), 2, 1),
         Mode("burst", T("Tir en rafale", "Burst fire"), T("TR", "BF"), 3, 2),
-        Mode("full_auto", T("Tir automatique", "Full auto"), T("TA", "FA"), 15, 3),
+        Mode("full_auto", T("Tir automatique", "Full auto"), T("TA", "FA"), 15, 3, True),
     )
 }
 
@@ -69,6 +80,16 @@ class Weapon(NamedTuple):
     magazine: int = 0
     blast: bool = False
     name: str = ""
+    bodily: bool = False
+    improvised: bool = False
+    dv_by_option: bool = False
+    standing: Standing = "source"
+    pack: str = ""
+
+    @property
+    def unrated(self) -> bool:
+        """The source gives it no VD, and no pack has: the table options do."""
+        return self.dv_by_option and not self.dv
 
     @property
     def label(self) -> Text:
@@ -81,7 +102,7 @@ class Weapon(NamedTuple):
     @property
     def code(self) -> Text:
         """The VD as the tables write it."""
-        if self.id == MISSILE:
+        if self.unrated:
             return T("?")
         return T("{plus}{dv}{stun}{blast}")(
             plus="+" * self.muscle, dv=self.dv, stun=T("E", "S") if self.stun else "", blast=" −1/m" * self.blast
@@ -105,51 +126,53 @@ class Weapon(NamedTuple):
         return self.skill not in HAND_TO_HAND
 
 
-def _melee(key: str, title: Text, dv: int, reach: int, hands: int = 1, stun: bool = False) -> Weapon:
-    return Weapon(key, title, "melee", dv, stun, True, reach, hands)
-
-
-def _ranged(key: str, title: Text, skill: str, modes: str, dv: int, metres: int, magazine: int) -> Weapon:
-    hands = 1 if skill == "handguns" or key in ("throwing_weapon", "grenade") else 2
-    muscle, blast = key in ("bow", "throwing_weapon"), key in ("grenade", "grenade_launcher")
-    return Weapon(key, title, skill, dv, False, muscle, 0, hands, tuple(modes.split()), metres, magazine, blast)
-
-
-# The source gives this one no VD: it is a table option.
-MISSILE = "missile_launcher"
-
-WEAPONS = {
-    row.id: row
-    for row in (
-        Weapon("bare_hands", T("Mains nues", "Bare hands"), "unarmed", 0, stun=True, muscle=True),
-        _melee("light_melee", T("Arme de mêlée légère", "Light melee weapon"), 2, 0),
-        _melee("normal_melee", T("Arme de mêlée normale", "Normal melee weapon"), 2, 1),
-        _melee("heavy_melee", T("Arme de mêlée lourde", "Heavy melee weapon"), 3, 2, hands=2),
-        _melee("improvised", T("Arme improvisée", "Improvised weapon"), 1, 0, stun=True),
-        _melee("improvised_medium", T("Arme improvisée moyenne", "Medium improvised weapon"), 1, 1, stun=True),
-        _melee("improvised_long", T("Arme improvisée longue", "Long improvised weapon"), 1, 2, hands=2, stun=True),
-        _ranged("bow", T("Arc", "Bow"), "thrown", "single", 2, 120, 1),
-        _ranged("throwing_weapon", T("Arme de lancer", "Throwing weapon"), "thrown", "single", 1, 30, 1),
-        _ranged("grenade", T("Grenade"), "thrown", "single", 14, 30, 1),
-        _ranged("hand_crossbow", T("Arbalète de poing", "Hand crossbow"), "handguns", "single burst", 2, 20, 3),
-        _ranged("light_pistol", T("Pistolet léger", "Light pistol"), "handguns", "semi_auto", 2, 50, 12),
-        _ranged("heavy_pistol", T("Pistolet lourd", "Heavy pistol"), "handguns", "semi_auto", 4, 50, 12),
-        _ranged("machine_pistol", T("Pistolet mitrailleur", "Machine pistol"), "handguns", "burst", 4, 120, 24),
-        _ranged("heavy_crossbow", T("Arbalète lourde", "Heavy crossbow"), "longarms", "single", 4, 120, 1),
-        _ranged("hunting_rifle", T("Fusil de chasse", "Hunting rifle"), "longarms", "single", 6, 500, 8),
-        _ranged(
-            "assault_rifle", T("Fusil d’assaut", "Assault rifle"), "longarms", "semi_auto burst full_auto", 8, 500, 35
+TYPED_WEAPON = Group(
+    "weapon",
+    T("Autre arme (valeurs libres)…", "Other weapon (own values)…"),
+    Weapon,
+    [
+        Integer("dv", T("VD", "DV"), 0, MAX_DV, always=True),
+        Flag("stun", T("Dégâts étourdissants", "Stun damage"), always=True),
+        Words("name", NAME, place="rare"),
+        Choice("skill", T("Compétence", "Skill"), SKILLS.values(), none=T("Non précisée", "Not stated"), place="rare"),
+        Flag(
+            "muscle",
+            T("Ajouter Constitution et demi-compétence", "Add Constitution and half the skill"),
+            place="rare",
+            help=T("Pour une VD écrite « +n ».", "For a DV written “+n”."),
         ),
-        _ranged("sniper_rifle", T("Fusil de sniper", "Sniper rifle"), "longarms", "single", 6, 1500, 12),
-        _ranged("machine_gun", T("Mitrailleuse", "Machine gun"), "heavy", "full_auto", 14, 1000, 50),
-        _ranged(
-            "belt_machine_gun", T("Mitrailleuse à bande", "Belt-fed machine gun"), "heavy", "full_auto", 14, 1000, 100
+        Integer("reach", T("Allonge", "Reach"), 0, 10, place="rare", shown=lambda weapon: weapon.strikes),
+        Integer("hands", T("Mains", "Hands"), 1, 2, 1, place="rare"),
+        Many(
+            "modes", T("Modes de tir", "Fire modes"), MODES.values(), place="rare", shown=lambda weapon: weapon.shoots
         ),
-        _ranged("assault_cannon", T("Canon d’assaut", "Assault cannon"), "heavy", "single", 16, 1000, 20),
-        _ranged("grenade_launcher", T("Lance-grenades", "Grenade launcher"), "heavy", "single", 14, 500, 8),
-        _ranged(MISSILE, T("Lance-missiles", "Missile launcher"), "heavy", "single", 0, 0, 1),
-    )
-}
+        *(
+            Integer(
+                key,
+                label,
+                0,
+                most,
+                place="rare",
+                shown=lambda weapon: weapon.shoots,
+                help=T("0 : sans limite.", "0: no limit."),
+            )
+            for key, label, most in (
+                ("range", T("Portée maximale (m)", "Maximum range (m)"), MAX_DISTANCE),
+                ("magazine", T("Munitions", "Rounds held"), 1000),
+            )
+        ),
+        Flag(
+            "blast",
+            T("Explosif : VD −1 par mètre", "Blast: DV −1 a metre"),
+            place="rare",
+            shown=lambda weapon: weapon.shoots,
+        ),
+    ],
+    scope=itself,
+)
+WEAPONS = Rows(
+    "weapons", T("Armes", "Weapons"), TYPED_WEAPON, __file__, ("bodily", "improvised", "dv_by_option", "standing")
+)
 BARE_HANDS, CLUB, UNSTATED = WEAPONS["bare_hands"], WEAPONS["improvised"], Weapon()
 
 

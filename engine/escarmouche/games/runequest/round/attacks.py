@@ -114,7 +114,14 @@ STRIKE = Group(
             forbids=_manoeuvre,
         ),
         *(_borrowed(ATTACK.fields[key]) for key in ("precise", "location", "at_off_hand", "distance")),
-        *(_borrowed(ATTACK.fields[key], place="rare") for key in ("pull_out", "modifier")),
+        _borrowed(ATTACK.fields["pull_out"], place="rare"),
+        Flag(
+            "ask_pull_out",
+            T("Demander avant de la retirer", "Ask before pulling it out"),
+            place="rare",
+            shown=lambda staged: staged.params.pull_out,
+        ),
+        _borrowed(ATTACK.fields["modifier"], place="rare"),
         Among(
             "reaction",
             DEFENCE.fields["manoeuvre"].label,
@@ -219,20 +226,10 @@ def _no_free_attack(acting: Acting) -> Text | None:
 
 def actions(targeting: Targeting) -> list[Action]:
     def draft(acting: Acting) -> Strike:
-        """The circumstances of the last attack carry over while the target is the same."""
+        """Nothing of the last attack comes back but its target. A person is asked before their weapon is pulled out."""
         arena, me, _ = acting
         strike: Strike = usual(arena, me, gear.view(arena, me).posture, aimed(acting)).params
-        last = me.remembered.get("attack")
-        if last is None or last.target != strike.target:
-            return strike
-        lasting = tuple(key for key in last.situation if key not in ("from_behind", "moved_10", "moved_30"))
-        return strike._replace(
-            distance=None if last.manoeuvre == "charge" else last.distance,
-            situation=lasting,
-            cover=last.cover,
-            crowd=last.crowd,
-            wall=last.wall,
-        )
+        return strike._replace(ask_pull_out=me.played and strike.pull_out)
 
     def aimed(acting: Acting) -> str | None:
         return target.id if (target := targeting(acting.arena, acting.me)) else None

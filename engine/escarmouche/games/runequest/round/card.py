@@ -3,10 +3,11 @@
 from ....core.text import T, joined
 from ....interface import clock
 from ....interface.cards import Badge, Card, Counter, Gauge
+from ....interface.stacking import effect_badges
 from .. import attributes, diagram, skills, wounds
 from ..locations import BODY, PLACES
 from ..situations import CONDITIONS
-from . import gear
+from . import gear, turn
 from .records import STATES, Arena, Fighter, arsenal, in_fight
 
 
@@ -28,7 +29,7 @@ def card(arena: Arena, fighter: Fighter) -> Card:
         *([who.off_hand] if who.off_hand else []),
     ]
     return Card(
-        status.strike_rank if in_fight(fighter) else None,
+        turn.strike_rank_of(fighter) if in_fight(fighter) and status.strike_rank is not None else None,
         [Gauge(part["label"], part["hit_points"], part["full"], part["wound_label"]) for part in reversed(parts)],
         _badges(arena, fighter),
         counters,
@@ -61,6 +62,7 @@ def _badges(arena: Arena, fighter: Fighter) -> list[Badge]:
         ),
         (status.numb, Badge(T("Membre engourdi", "Numb limb"), "bad")),
         (held and not gear.usable(held, arena.scene.options), Badge(T("Arme brisée", "Broken weapon"), "bad")),
+        (not held and not sheet.weapon.bodily, Badge(T("Désarmé", "Disarmed"), "bad")),
         (status.dropped, Badge(T("Arme à terre", "Weapon on the ground"), "bad")),
         (status.loading, Badge(T("À recharger : {n} action{n:s}", "To load: {n} action{n:s}")(n=status.loading))),
         (
@@ -69,4 +71,4 @@ def _badges(arena: Arena, fighter: Fighter) -> list[Badge]:
         ),
         (status.delay, Badge(T("Action retardée", "Delaying"))),
     )
-    return [badge for due, badge in shown if due]
+    return [badge for due, badge in shown if due] + effect_badges(fighter)

@@ -133,9 +133,13 @@ def _pull(acting: Acting) -> None:
         arena.tell(T("{who} ne parvient pas à saisir l’arme", "{who} fails to grab the weapon")(**names))
         return
     place, who = PLACES[lodged.location], gear.seen(arena, me.id)
-    ap = attributes.layers(victim.sheet, arena.scene.options)[place].ap
+    ap = attributes.layers_at_rest(gear.seen(arena, target), arena.scene.options)[place].ap
     freed, amount = series.pull(
-        who, who.weapon._replace(damage=lodged.damage or Dice()), ap, skill_tests.FightRoller(arena, me.id)
+        who,
+        who.weapon._replace(damage=lodged.damage or Dice()),
+        ap,
+        [*me.terms()],
+        skill_tests.FightRoller(arena, me.id),
     )
     if freed:
         _extract(arena, target, lodged, me.id)

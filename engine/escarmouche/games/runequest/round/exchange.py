@@ -45,7 +45,8 @@ def strike(arena: Arena, attacker: str, plan: Strike, what: Text | None = None) 
     if not arena.quiet:
         arena.log(FREE if what else OPENING, who=me.name, target=target.name, **({"what": what} if what else {}))
         guard = guard or _asked(arena, stage, me, target)
-    series = play_out(arena, me, target, stage.met(me, target, guard), mine.who, theirs.who, what, plan.wall)
+    asks = me.played if what else plan.ask_pull_out
+    series = play_out(arena, me, target, stage.met(me, target, guard), mine.who, theirs.who, what, plan.wall, asks)
     if not _RIPOSTES.isdisjoint(series.effects):
         for effect, one, other in (("riposte", target.id, me.id), ("attacker_riposte", me.id, target.id)):
             for _ in range(series.effects.count(effect)):
@@ -62,10 +63,12 @@ def play_out(
     defender: Combatant,
     what: Text | None = None,
     wall: bool = False,
+    asks: bool = False,
 ) -> Series:
     """Play an engagement between two combatants, and write what it does to both."""
     arena.table.striker(me.id)
-    series = Series(e, skill_tests.FightRoller(arena, me.id, target.id), attacker, defender)
+    roller = skill_tests.AskingRoller if asks else skill_tests.FightRoller
+    series = Series(e, roller(arena, me.id, target.id), attacker, defender)
     if not arena.quiet:
         line = _FREE_LINE if what else T("{who} → {target} — {verdict}")
         arena.tell(line(what=what, who=me.name, target=target.name, verdict=verdict(series)))

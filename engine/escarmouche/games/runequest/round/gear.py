@@ -7,13 +7,14 @@ from typing import Any
 from ....core.copying import replaced
 from ....core.steps import Rule
 from ....core.text import T
+from ....interface.stacking import distinct
 from .. import attributes, damage, legality, skills, wounds
 from ..locations import OFF_ARM, PLACES, UNSTATED, WEAPON_ARM, ByLocation
 from ..model import Combatant, Options, Spare
 from ..sheet import MAX_IMPALED
 from ..weapons import UNARMED
 from ..wounds import LIMB_CONDITIONS, MAX_LOST, Conditions
-from .records import MAIN, OFF_HAND, Arena, Fighter, Status, arsenal
+from .records import MAIN, OFF_HAND, Arena, Fighter, arsenal
 
 LETS_GO = Rule("lets_go", T("{who} lâche son arme ({weapon})", "{who} drops {weapon}"), kind="note")
 _HANDS = attrgetter("held", "dropped", "pinned", "numb", "grappling")
@@ -31,13 +32,16 @@ class Posture:
 
 
 class View:
-    """What the calculator sees of a fighter, for as long as it has this sheet and these hands."""
+    """What the calculator sees of a fighter, for as long as it has this sheet, these hands and these modifiers."""
 
-    __slots__ = ("hands", "posture", "sheet", "who")
+    __slots__ = ("hands", "modifiers", "posture", "sheet", "who")
 
-    def __init__(self, sheet: Combatant, status: Status, options: Options) -> None:
+    def __init__(self, fighter: Fighter, options: Options) -> None:
+        sheet, status, self.modifiers = fighter.sheet, fighter.status, fighter.modifiers
         held, dropped, pinned, numb, grappling = self.hands = _HANDS(status)
         anyone, lost = replaced(sheet, _ANYONE), wounds.useless(sheet.hit_points)
+        if self.modifiers and (laden := fighter.laden):
+            anyone = anyone._replace(effects=distinct((*sheet.effects, *laden)))
         self.posture = _posture(anyone, lost, held, OFF_HAND in dropped, pinned, numb, bool(grappling), options)
         self.sheet, self.who = sheet, embodied(self.posture.who, sheet)
 
@@ -48,8 +52,13 @@ def usable(spare: Spare, options: Options) -> bool:
 
 def view(arena: Arena, fighter: Fighter) -> View:
     known: View | None = arena.derived.get(fighter.id)
-    if known is None or known.sheet is not fighter.sheet or known.hands != _HANDS(fighter.status):
-        known = arena.derived[fighter.id] = View(fighter.sheet, fighter.status, arena.scene.options)
+    if (
+        known is None
+        or known.sheet is not fighter.sheet
+        or known.modifiers is not fighter.modifiers
+        or known.hands != _HANDS(fighter.status)
+    ):
+        known = arena.derived[fighter.id] = View(fighter, arena.scene.options)
     return known
 
 

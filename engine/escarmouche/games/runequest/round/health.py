@@ -6,7 +6,7 @@ from operator import ne
 from ....core.steps import Rule
 from ....core.table import Die
 from ....core.text import T, Text
-from .. import attributes, wounds
+from .. import attributes, rolling, wounds
 from ..fumbles import accident
 from ..locations import BODY, OFF_ARM, PLACES, WEAPON_ARM, ByLocation, in_order
 from ..model import AVERAGE, Combatant, Options
@@ -32,6 +32,7 @@ BLEEDS = Rule(
 )
 FATE = Rule("fate", T("{what}"), "peers", kind="total")
 
+_ANYWHERE = rolling.FUMBLE_LOCATION._replace(label=rolling.LOCATION.label)
 _PLACES = range(len(BODY))
 _FATES = {"unconscious": T("{who} s’évanouit", "{who} falls unconscious"), "dead": T("{who} meurt", "{who} dies")}
 
@@ -72,16 +73,25 @@ def suffer(arena: Arena, fighter_id: str, before: Combatant, after: Combatant) -
         _endure(arena, fighter_id, {place: dire[place] for place in struck if place in dire})
 
 
-def injure(arena: Arena, fighter_id: str, place: int, amount: int, armoured: bool = True) -> int:
+def injure(
+    arena: Arena, fighter_id: str, place: int, amount: int, armoured: bool = True, cause: Text | None = None
+) -> int:
     """Damage from no attack. Gives the hit points lost."""
     who, options = gear.seen(arena, fighter_id), arena.scene.options
     roller = skill_tests.FightRoller(arena, fighter_id)
     after = accident(who, place, amount, roller) if armoured else wounds.hurt(who, place, amount, options, arena.log)
     lost = attributes.hit_points(who, options)[place] - attributes.hit_points(after, options)[place]
     text = T("{who} subit {n} dégât{n:s} {at}", "{who} takes {n} damage {at}")
-    arena.tell(text(who=who.name, n=lost, at=BODY[place].at))
+    told = text(who=who.name, n=lost, at=BODY[place].at)
+    arena.tell(T("{told} ({cause})")(told=told, cause=cause) if cause else told)
     suffer(arena, fighter_id, who, after)
     return lost
+
+
+def hurt(arena: Arena, fighter: Fighter, amount: int, cause: Text) -> None:
+    """An effect's damage of one round falls on a location drawn at random."""
+    place = skill_tests.FightRoller(arena, fighter.id, unattended=True).place(_ANYWHERE, "attacker")
+    injure(arena, fighter.id, place, amount, False, cause)
 
 
 def reckon(arena: Arena, fighter_id: str, before: Fighter | None = None) -> None:

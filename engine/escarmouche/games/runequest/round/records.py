@@ -14,12 +14,12 @@ from ....interface.pickers import Among, Several, Someone
 from ....interface.round import Acting
 from .. import options
 from ..attributes import MAX_ACTIONS
-from ..corrections import MAX_LOAD, MAX_SCORE
 from ..locations import BODY
 from ..manoeuvres import MANOEUVRES, MAX_AIM, REACTIONS
 from ..model import Combatant, Options, Spare
 from ..sheet import MAX_IMPALED, WEAPON, Owner, combatant_fields, skill
 from ..situations import LIGHT, SITUATIONS, WIND
+from ..weapons import MAX_LOAD, MAX_SCORE
 from ..wounds import MAX_LOST
 
 MAX_CARRIED = 20

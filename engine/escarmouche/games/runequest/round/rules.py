@@ -5,7 +5,8 @@ from typing import Any
 from ....core.fields import Json
 from ....interface.actions import folded
 from ....interface.round import Acting, Order, Round
-from .. import attributes, skills, wounds
+from ....interface.stacking import distinct
+from .. import attributes, legality, skills, wounds
 from ..game import GAME
 from ..model import Attack, Combatant, Options, Scenario
 from ..schema import ATTACK, DEFENCE
@@ -16,8 +17,13 @@ from .importing import IMPORTING
 from .records import OFF_HAND, OPTIONS, SHEET, STATE, STATUS, WOUNDS, Arena, Fighter, Status, arsenal, in_fight
 
 
-def _summed(action: Any) -> Any:
-    return folded(action, action.named, MAX_SKILL)
+def _summed(who: Combatant, action: Any, tested_again: bool) -> tuple[Combatant, Any]:
+    """Named modifiers join the action's own, which a second test ignores: there, those on every test stay effects."""
+    kept = [term for term in action.named if tested_again and term.amount and term.what.on == "all"]
+    effects = distinct((*who.effects, *[term.what for term in kept]))
+    return who._replace(effects=effects), folded(
+        action, tuple(each for each in action.named if each not in kept), MAX_SKILL
+    )
 
 
 def _chore(arena: Arena, me: Fighter, posture: gear.Posture) -> Order | None:
@@ -40,9 +46,9 @@ class RuneQuestRound(Round[Combatant, Status]):
     importing = IMPORTING
     sheet, wounds, status, options, state = SHEET, WOUNDS, STATUS, OPTIONS, STATE
     dice = (*GAME.dice, turn.STRIKE_RANK, *skill_tests.DICE, health.LOST_ACTIONS, care.HEALING)
-    decisions = (exchange.REACTION, exchange.FREE_ATTACK, exchange.VICTIM, skill_tests.HERO_POINT)
+    decisions = (exchange.REACTION, exchange.FREE_ATTACK, exchange.VICTIM, skill_tests.HERO_POINT, skill_tests.PULL_OUT)
     rank, in_fight, begin_turn = staticmethod(turn.rank), staticmethod(in_fight), staticmethod(turn.forfeit)
-    card = staticmethod(card)
+    card, hurt = staticmethod(card), staticmethod(health.hurt)
 
     def __init__(self) -> None:
         self.actions = [*attacks.actions(self.target), *moves.ACTIONS, *timing.ACTIONS, *care.ACTIONS]
@@ -75,7 +81,7 @@ class RuneQuestRound(Round[Combatant, Status]):
 
     def combatant_of(self, sheet: Combatant, status: Status | None = None) -> dict[str, Json]:
         """A charge opens a melee and is not repeated, so it is not the attack given here."""
-        who = gear.View(sheet, status or Status(), Options()).who
+        who = gear.View(Fighter("", "", False, sheet, status or Status()), Options()).who
         s = Scenario(Combatant(weapon=who.weapon._replace(type="melee")), who)
         legal = {
             key: met for key in (OFF_HAND, "parry", "dodge", "none") if staging.allowed(met := staging.defended(s, key))
@@ -105,7 +111,10 @@ class RuneQuestRound(Round[Combatant, Status]):
         return "attack", attacks.STRIKE.dump(strike)
 
     def document(self, scenario: Scenario) -> Json:
-        return super().document(scenario._replace(attack=_summed(scenario.attack), defence=_summed(scenario.defence)))
+        opposed = not legality.no_second_test(scenario)
+        attacker, attack = _summed(scenario.attacker, scenario.attack, opposed or scenario.attack.pull_out)
+        defender, defence = _summed(scenario.defender, scenario.defence, opposed)
+        return super().document(scenario._replace(attacker=attacker, attack=attack, defender=defender, defence=defence))
 
     def joined(self, arena: Arena, fighter: Fighter) -> None:
         """A roster stores a rider with no condition, being mounted included."""

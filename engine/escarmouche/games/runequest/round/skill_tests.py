@@ -16,7 +16,7 @@ RESILIENCE = Die("resilience", T("Endurance", "Resilience"), 100)
 TEST = Die("test", T("Test"), 100)
 HERO_ROLL = Die("hero_roll", T("Relance héroïque", "Heroic second roll"), 100)
 DICE = (RESILIENCE, TEST, HERO_ROLL)
-HERO_POINT = "hero_point"
+HERO_POINT, PULL_OUT = "hero_point", "pull_out"
 RESILIENCE_PER_CON = 5
 
 YES, NO = "yes", "no"
@@ -101,10 +101,20 @@ class FightRoller(Roller):
         return reading
 
 
+class AskingRoller(FightRoller):
+    """For an attacker who decides about an impaling weapon once it is in the wound."""
+
+    def pulls_out(self) -> bool:
+        owner = self.owners["attacker"]
+        question = T("L’arme de {who} empale : la retirer ?", "{who}’s weapon impales: pull it out?")
+        return agrees(self.arena, PULL_OUT, question(who=self.arena[owner].name), True, owner)
+
+
 def rating(arena: Arena, fighter_id: str, key: str, modifier: int = 0) -> int:
     """What a fighter rolls against in a test of `key`, with its steps."""
     fighter = arena.fighters[fighter_id]
-    posture, named = gear.view(arena, fighter).posture, fighter.terms() if fighter.modifiers else ()
+    posture = gear.view(arena, fighter).posture
+    named = fighter.terms() if fighter.modifiers or fighter.sheet.effects else ()
     return (_known_rating if arena.quiet else _rating)(posture, key, named, modifier, arena.log)
 
 

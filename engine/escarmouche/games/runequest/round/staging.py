@@ -34,6 +34,7 @@ class Strike(NamedTuple):
     wall: bool = False
     opposed_skill: int | None = None
     """The target's, against a disarming or a hold. Not a parameter: only a tactic gives it."""
+    ask_pull_out: bool = False
 
 
 _CHOSEN = [key for key in Attack._fields if key in Strike._fields]

@@ -4,6 +4,7 @@ from ....core.steps import Rule
 from ....core.table import Die
 from ....core.text import T
 from ....interface.arena import Rank, Scene
+from ....interface.stacking import initiative_bonus
 from .. import attributes
 from ..attributes import MAX_ACTIONS
 from ..model import AVERAGE
@@ -21,6 +22,11 @@ FORFEITS = Rule("action_lost", T("{who} perd cette action", "{who} loses this ac
 _UNTYPED = Status()
 
 
+def strike_rank_of(fighter: Fighter) -> int:
+    """The status keeps the one that was rolled, so an effect counts as soon as it begins and no longer than it lasts."""
+    return (fighter.status.strike_rank or 0) + initiative_bonus(fighter)
+
+
 def rank(scene: Scene, fighter: Fighter) -> Rank | None:
     """Everyone takes a first action by strike rank, then a second. Whoever delays comes last in the pass."""
     status = fighter.status
@@ -29,7 +35,8 @@ def rank(scene: Scene, fighter: Fighter) -> Rank | None:
     if not scene.round or "helpless" in fighter.sheet.conditions or not in_fight(fighter):
         return None
     delay = status.delay
-    return -1 if delay == "now" else passes, delay == "waiting", -status.strike_rank, -(fighter.sheet.dex or AVERAGE)
+    speed = strike_rank_of(fighter) if fighter.modifiers or fighter.sheet.effects else status.strike_rank
+    return -1 if delay == "now" else passes, delay == "waiting", -speed, -(fighter.sheet.dex or AVERAGE)
 
 
 def renew(arena: Arena, fighter: Fighter, passes: int = 0, typed: Status | None = None) -> None:
@@ -137,7 +144,7 @@ def may_react(fighter: Fighter, to: Fighter) -> bool:
     conditions = fighter.sheet.conditions
     if not in_fight(fighter) or fighter.status.grappling or "helpless" in conditions or "grappled" in conditions:
         return False
-    return "surprised" not in conditions or (to.status.strike_rank or 0) < (fighter.status.strike_rank or 0)
+    return "surprised" not in conditions or strike_rank_of(to) < strike_rank_of(fighter)
 
 
 def engage(arena: Arena, one: Fighter, other: Fighter) -> None:

@@ -19,6 +19,13 @@ TACTICS = Tactics(
     defence_prices=choices.defence_prices,
     backlash=choices.backlash,
     shortlist=choices.shortlist,
-    effects=("attacker.conditions", "defender.conditions", "defender.armour_pieces", "situation"),
+    effects=(
+        "attacker.conditions",
+        "defender.conditions",
+        "defender.armour_pieces",
+        "attacker.effects",
+        "defender.effects",
+        "situation",
+    ),
     reserve=_reserve,
 )

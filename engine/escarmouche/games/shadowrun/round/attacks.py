@@ -20,10 +20,11 @@ from ..resolve import play, report, verdict
 from ..schema import ATTACK, DEFENCE, GUARDS, MAX_TARGETS
 from ..situations import SITUATIONS
 from . import tolls, upkeep
-from .records import HINDRANCES, Arena, Fighter, altered, combatant
+from .records import HINDRANCES, Arena, Fighter, altered, fighting
 
 Test = TypeVar("Test", Attack, Defence)
-DEFENCE_KEY = "defence"
+DEFENCE_KEY, _HABIT = "defence", "habit"
+_LASTING = ("manoeuvre", "fire_mode", "dual_wield", "mixed_weapons")
 _CANNOT_FIRE = T(
     "Impossible de tirer ({reason}) : rechargez, ou attaquez autrement.",
     "Cannot fire ({reason}): reload, or attack another way.",
@@ -58,8 +59,8 @@ def _facing(acting: Acting, target: Fighter | None, defence: Defence) -> Scenari
     """The attack on one target, before any PA is counted."""
     me, order = acting.me, acting.params
     s = Scenario(
-        combatant(me.sheet, me.status),
-        combatant(target.sheet, target.status) if target else Combatant(),
+        fighting(me),
+        fighting(target) if target else Combatant(),
         _burdened(order.attack, me, "attack"),
         _burdened(defence, target, "defence") if target else defence,
         ("surprised",) * bool(target and target.status.surprised) + ("engaged",) * order.engaged,
@@ -112,7 +113,8 @@ def scenario(acting: Acting) -> Scenario:
 
 
 def _asked(acting: Acting, target: Fighter, habit: Defence, nth: int) -> Scenario:
-    """A played target picks among its manoeuvres, or adds one expense to its usual one."""
+    """A played target picks among its manoeuvres, or adds one expense to its usual one. Each names what it spends."""
+    favoured, habit = _answered(acting, target, habit), habit._replace(edge=None, zen=False, anticipation=False)
     usual = _answered(acting, target, habit)
     if usual.guard == "none":
         return usual
@@ -128,10 +130,13 @@ def _asked(acting: Acting, target: Fighter, habit: Defence, nth: int) -> Scenari
         distinct = (s.counter, defence_pool(s)) != (usual.counter, defence_pool(usual))
         if (s.guard == key and distinct) or (key not in GUARDS and s.defence != usual.defence):
             found[key] = (label, s)
+    proposed = next((key for key, (_, s) in found.items() if s.defence == favoured.defence), _HABIT)
+    if proposed == _HABIT:
+        spent = favoured.defence
+        due = {"anticipation": spent.anticipation, "zen": spent.zen, f"edge_{spent.edge}": True}
+        found[_HABIT] = joined([guard, *(label for key, label, _ in extras if due.get(key))], " + "), favoured
     options = [Option(key, label, reading(defence_pool(s))) for key, (label, s) in found.items()]
-    return found[acting.arena.table.choose(DEFENCE_KEY, T("Défense", "Defence"), options, usual.guard, target.id, nth)][
-        1
-    ]
+    return found[acting.arena.table.choose(DEFENCE_KEY, T("Défense", "Defence"), options, proposed, target.id, nth)][1]
 
 
 def _run(acting: Acting) -> None:
@@ -184,13 +189,10 @@ def check_loaded(acting: Acting) -> None:
 
 
 def intended(me: Fighter) -> Assault:
-    """The last attack, or the sheet's, without what is decided afresh each time."""
-    habit = me.sheet.habit
-    last: Assault = me.remembered.get("attack") or Assault(attack=habit)
-    attack = unhindered(last.attack)._replace(tornado=False, edge=None if me.played else habit.edge)
-    if not me.played:
-        attack = attack._replace(zen=attack.zen or habit.zen, weak_point=max(attack.weak_point, habit.weak_point))
-    return Assault(attack=attack, engaged=last.engaged)
+    """The sheet's attack, with the weapons held and fired as in the last. Nothing else of that one comes back."""
+    habit, last = unhindered(me.sheet.habit), me.remembered.get("attack")
+    kept = {key: getattr(last.attack, key) for key in _LASTING} if last else {}
+    return Assault(attack=habit._replace(**kept, tornado=False, edge=None if me.played else habit.edge))
 
 
 def usual(acting: Acting, target: Fighter | None = None) -> Assault:
@@ -203,7 +205,13 @@ def usual(acting: Acting, target: Fighter | None = None) -> Assault:
     order = intended(me)
     s = budget.affordable(_facing(Acting(arena, me, order), None, Defence()), me.status.spent, budget.Spent())
     kept = unhindered(s.attack)._replace(zen=s.attack.zen and order.attack.zen)
-    return Assault(target.id if target else None, kept, engaged="engaged" in s.situation)
+    return Assault(target.id if target else None, kept)
+
+
+def _draft(acting: Acting) -> Assault:
+    """A person chooses what to spend."""
+    order = usual(acting)
+    return order._replace(attack=order.attack._replace(zen=False, weak_point=0)) if acting.me.played else order
 
 
 def targetable(acting: Acting, other: Fighter) -> bool:
@@ -288,7 +296,7 @@ ACTION = Action(
     unless=_unable,
     primary=lambda acting: not why_reload(acting),
     hint=why_reload,
-    draft=usual,
+    draft=_draft,
     remembers=True,
     scenario=scenario,
     playable=check_loaded,

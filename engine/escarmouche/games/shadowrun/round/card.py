@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from ....core.text import T
 from ....interface.cards import Badge, Boxes, Card, Counter, Mark
 from ....interface.clock import MINUTE, duration
+from ....interface.stacking import effect_badges
 from ..exchange import condition
 from ..pools import PER_PASS
 from ..sheet import MONITOR, drawn_monitor
-from .records import Arena, Fighter, combatant, initiative_of
+from .records import HANDS, Arena, Fighter, combatant, initiative_of
 
 _DICE = T("{what} {dice:+}")
 _MARKS = {"physical": Mark("", "cross"), "stun": Mark("", "stroke"), "free": Mark("")}
@@ -47,9 +48,11 @@ def _badges(arena: Arena, fighter: Fighter, surplus: int, wounds: int) -> Iterat
         (status.surprised, Badge(T("Surpris", "Surprised"), "bad")),
         (status.fled, Badge(T("A quitté le combat", "Has left the fight"))),
         (status.worn().jammed, Badge(T("Arme enrayée", "Weapon jammed"), "bad")),
+        (status.held == HANDS and any(each.destroyed for each in status.wear), Badge(T("Désarmé", "Disarmed"), "bad")),
         (status.first, Badge(T("Agit en premier", "Acts first"), "good")),
         (status.spent.zen, Badge(T("Zen"), "good")),
         (status.spent.anticipation, Badge(T("Anticipation"), "good")),
         (status.projected, Badge(T("RV ou astral", "VR or astral"))),
     )
     yield from (badge for raised, badge in flags if raised)
+    yield from effect_badges(fighter)

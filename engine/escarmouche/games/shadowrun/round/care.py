@@ -17,7 +17,7 @@ from ..model import Attack
 from ..monitor import MAX_BOXES, Monitor
 from ..schema import ATTACK, NO
 from . import upkeep
-from .records import HINDRANCES, Fighter, altered, combatant
+from .records import HINDRANCES, Arena, Fighter, altered, combatant
 
 FIRST_AID_HITS = hits_die("first_aid", T("Succès des premiers soins", "First aid hits"))
 
@@ -119,10 +119,15 @@ def _tell_monitor(acting: Acting, what: Text) -> None:
     )
 
 
-def _damage(acting: Acting) -> None:
-    arena, me, (boxes, stun) = acting
+def suffer(arena: Arena, me: Fighter, boxes: int, stun: bool = False, cause: Text | None = None) -> None:
+    """Boxes that neither armour nor Constitution stops."""
     upkeep.wounded(arena, me.id, hurt(combatant(me.sheet), boxes, stun, arena.scene.options, arena.log).monitor)
-    _tell_monitor(acting, boxes_text(boxes, stun))
+    marked = boxes_text(boxes, stun)
+    _tell_monitor(Acting(arena, me), T("{marked} ({cause})")(marked=marked, cause=cause) if cause else marked)
+
+
+def _damage(acting: Acting) -> None:
+    suffer(acting.arena, acting.me, *acting.params)
 
 
 def _heal(acting: Acting) -> None:

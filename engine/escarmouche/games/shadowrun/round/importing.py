@@ -9,6 +9,7 @@ from ....core.text import T, Text
 from ....interface.importing import Importing
 
 _DV = re.compile(r"\s*(\+?)\s*([0-9]{1,4})\s*([ESÉP]?)\s*", re.IGNORECASE)
+_RATING = re.compile(r"\s*'?\+?([0-9]{1,9})(?:[.,]0{1,2})?\s*")
 
 
 class Metatype(NamedTuple):
@@ -35,6 +36,12 @@ def _dv(text: str) -> Json:
         return None
     plus, dv, kind = found.groups()
     return {"dv": int(dv)} | ({"muscle": True} if plus else {}) | ({"stun": kind not in "Pp"} if kind else {})
+
+
+def _rating(text: str) -> Json:
+    """An armour that is not a number is a row of the table."""
+    found = _RATING.fullmatch(text)
+    return int(found[1]) if found else None
 
 
 def _finish(row: dict[str, Json]) -> dict[str, Json]:
@@ -71,7 +78,7 @@ IMPORTING = Importing(
         "human": ("Humaine",),
         "dwarf": ("Naine",),
     },
-    cells={"weapon.dv": _dv, "spares.weapon.dv": _dv},
+    cells={"armour": _rating, "weapon.dv": _dv, "spares.weapon.dv": _dv},
     extra=(
         Choice("metatype", T("Métatype", "Metatype"), METATYPES.values()),
         Flag("toughness", T("Dur-à-cuire", "Toughness")),

@@ -23,10 +23,9 @@ class ShadowrunPlans(Plans[Sheet, Status]):
     hands = {"weapon": {"held": MAIN, "wear": ()}}  # noqa: RUF012
 
     def school(self, me: Fighter, tactic: Tactic) -> Fighter:
-        """The hindrances that a tactic states are no habit: each order brings them."""
+        """The hindrances that a tactic states are no habit, nor is being engaged: each order brings them."""
         attack, defence = attacks.unhindered(tactic.attack), attacks.unhindered(tactic.defence)
-        last = attacks.Assault(attack=attack, engaged="engaged" in tactic.situation)
-        return me._replace(sheet=me.sheet._replace(attack=attack, defence=defence), remembered={"attack": last})
+        return me._replace(sheet=me.sheet._replace(attack=attack, defence=defence), remembered={})
 
     def declare(self, arena: Arena, me: Fighter, foe: Fighter, tactic: Tactic) -> None:
         if "surprised" in tactic.situation:
@@ -37,7 +36,8 @@ class ShadowrunPlans(Plans[Sheet, Status]):
         if usual.action != "attack":
             return usual
         stated = usual.params.attack._replace(harassed=tactic.attack.harassed, suppressed=tactic.attack.suppressed)
-        return Order("attack", usual.params._replace(attack=stated, defence=theirs.defence))
+        engaged = "engaged" in tactic.situation
+        return Order("attack", usual.params._replace(attack=stated, defence=theirs.defence, engaged=engaged))
 
     def strike(self, arena: Arena, s: Scenario, attacker: str, targets: Sequence[str]) -> None:
         attacks.play_out(arena, arena[attacker], [arena[key] for key in targets], s)

@@ -13,13 +13,15 @@ from ....interface import arena as generic
 from ....interface.clock import MAX_ROUNDS, MINUTE
 from ....interface.pickers import Among
 from ....interface.round import MAX_FIGHTERS
+from ....interface.stacking import distinct, initiative_bonus
 from ....interface.timed import Effects, timed_group
+from ..armours import MAX_RATING
 from ..budget import Spent, initiative
 from ..dice import MAX_HITS
 from ..model import Attack, Combatant, Defence, Options
 from ..monitor import STATES, Monitor
-from ..schema import ATTACK, DEFENCE, GUARDS, MANOEUVRES
-from ..sheet import MARKS, MAX_PASSES, MAX_RATING, MONITOR, Seen, combatant_fields, rating, weapon_fields
+from ..schema import ATTACK, DEFENCE
+from ..sheet import MARKS, MAX_PASSES, MONITOR, Seen, combatant_fields, rating, weapon_fields
 from ..weapons import BARE_HANDS, SKILLS, Weapon
 
 F = TypeVar("F", bound=Field[Any])
@@ -72,7 +74,7 @@ class Sheet(Combatant):
         """By the id that `Status.held` gives."""
         main = Carried(self.weapon or BARE_HANDS, self.upgrades, self.recoil, self.weapon_grade)
         carried = {str(index): each for index, each in enumerate((main, *self.spares))}
-        return carried if main.weapon is BARE_HANDS else carried | {HANDS: Carried(BARE_HANDS)}
+        return carried if (self.weapon or BARE_HANDS).bodily else carried | {HANDS: Carried(BARE_HANDS)}
 
     @property
     def habit(self) -> Attack:
@@ -157,9 +159,17 @@ def combatant(sheet: Sheet, status: Status | None = None) -> Combatant:
     return Combatant(**values)
 
 
+def fighting(fighter: Fighter) -> Combatant:
+    """For a blow, in which its modifiers count as effects."""
+    who = combatant(fighter.sheet, fighter.status)
+    return who._replace(effects=distinct((*who.effects, *fighter.laden))) if fighter.modifiers else who
+
+
 def initiative_of(fighter: Fighter) -> int:
     sheet = fighter.sheet
-    return initiative(sheet.intelligence if fighter.status.projected else sheet.reaction, sheet.passes)
+    return initiative(
+        sheet.intelligence if fighter.status.projected else sheet.reaction, sheet.passes
+    ) + initiative_bonus(fighter)
 
 
 def altered(field: F, **attributes: Any) -> F:
@@ -169,21 +179,21 @@ def altered(field: F, **attributes: Any) -> F:
     return changed
 
 
-class Habit(Field[Any]):
+class Habit(Group[Any]):
     """A favoured attack or defence, or just its manoeuvre. It is only parsed: what is legal depends on whom it meets."""
 
-    def __init__(self, group: Group[Any], manoeuvres: dict[str, Option]) -> None:
-        super().__init__(group.key, group.label, None, place="none")
-        self.group, self.rows = group, manoeuvres
+    def __init__(self, group: Group[Any]) -> None:
+        super().__init__(group.key, group.label, group.make, list(group.fields.values()), place="none")
+        self.default = None
 
     def parse(self, raw: Json, path: str) -> Any:
-        return self.group.parse({"manoeuvre": raw} if isinstance(raw, str) else raw, path)
+        return super().parse({"manoeuvre": raw} if isinstance(raw, str) else raw, path)
 
     def dump(self, value: Any) -> Json:
-        return None if value is None else self.group.dump(value)
+        return None if value is None else super().dump(value)
 
-    def schema(self) -> dict[str, Any]:
-        return self.group.schema()
+    def has_rules(self) -> bool:
+        return False
 
 
 def _sheet_fields() -> list[Field[Any]]:
@@ -220,8 +230,8 @@ def _sheet_fields() -> list[Field[Any]]:
         ListOf(
             "spares", T("Autres armes", "Other weapons"), spare, MAX_SPARES, {"weapon": "light_melee"}, place="rare"
         ),
-        Habit(ATTACK, MANOEUVRES),
-        Habit(DEFENCE, GUARDS),
+        Habit(ATTACK),
+        Habit(DEFENCE),
     ]
 
 

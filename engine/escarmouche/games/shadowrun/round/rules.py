@@ -3,6 +3,7 @@
 from typing import Any
 
 from ....core.fields import Json
+from ....core.text import Text
 from ....interface.arena import Rank, Scene
 from ....interface.cards import Card
 from ....interface.round import Acting, Order, Round
@@ -47,6 +48,9 @@ class ShadowrunRound(Round[Sheet, Status]):
         if attacks.unloaded(acting._replace(params=params)):
             return Order("reload", actions.hurried(acting))
         return Order("attack", params)
+
+    def hurt(self, arena: Arena, fighter: Fighter, amount: int, cause: Text) -> None:
+        care.suffer(arena, fighter, amount, cause=cause)
 
     def sheet_of(self, combatant: Json, attack: Json = None, defence: Json = None) -> Json:
         return conversions.sheet_of(combatant, attack, defence)

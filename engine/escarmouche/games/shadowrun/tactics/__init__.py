@@ -14,5 +14,13 @@ TACTICS = Tactics(
     shortlist=choices.shortlist,
     can_hold=can_hold,
     exact=choices.exact,
-    effects=("attacker.traits", "attacker.upgrades", "defender.traits", "defender.upgrades", "situation"),
+    effects=(
+        "attacker.traits",
+        "attacker.upgrades",
+        "defender.traits",
+        "defender.upgrades",
+        "attacker.effects",
+        "defender.effects",
+        "situation",
+    ),
 )
