@@ -119,20 +119,29 @@ def simulate(
 
 
 def import_roster(
-    data: bytes | str, system: str | None = None, lang: str = "fr", *, packs: list[Any] | None = None
+    data: bytes | str,
+    system: str | None = None,
+    lang: str = "fr",
+    *,
+    packs: list[Any] | None = None,
+    partial: bool = False,
+    edits: dict[str, str] | None = None,
 ) -> dict[str, Any]:
-    """The `fighters` in a spreadsheet, a Foundry VTT export, a backup or a saved fight, and what was left `unread`.
+    """The `fighters` in a spreadsheet, stat blocks, a Foundry VTT export, a backup or a saved fight, and what was left
+    `unread` or guessed.
 
-    `data` is the file's content. Without a `system`, the game is guessed. One unreadable row refuses the whole file.
+    `data` is the file's content. Without a `system`, the game is guessed. One unreadable row refuses the whole file,
+    unless `partial` is set: it is then listed in `problems`. `edits` replaces cells, by the id that a remark gives.
     """
     from .roster.files import read_file, report
     from .roster.found import RosterError
 
     with speaking(lang) as language:
-        found = read_file(data, system, packs)
-        if found.problems:
+        found = read_file(data, system, packs, edits)
+        if found.problems and not partial:
             raise RosterError(found.problems)
-        return report(found, language)
+        problems = {"problems": [problem.to_json(language) for problem in found.problems]} if partial else {}
+        return report(found, language) | problems
 
 
 def roster_template(system: str = "nephilim", lang: str = "fr") -> str:

@@ -63,9 +63,12 @@ def _show(payload: Json, lang: Lang) -> Json:
 
 
 def _preview(payload: Json, lang: Lang) -> Json:
-    found = read_file(_content(payload), payload.get("system"), payload.get("packs"))
+    found = read_file(_content(payload), payload.get("system"), payload.get("packs"), payload.get("edits"))
+    defaults: dict[int, list[Json]] = {}
+    for fighter, remark in found.defaults:
+        defaults.setdefault(id(fighter), []).append(remark.to_json(lang))
     return report(found, lang) | {
-        "fighters": [_shown(fighter, lang) for fighter in found.fighters],
+        "fighters": [_shown(each, lang) | {"defaults": defaults.get(id(each), [])} for each in found.fighters],
         "problems": [problem.to_json(lang) for problem in found.problems],
     }
 

@@ -11,11 +11,12 @@ _MOST_BYTES = 64_000_000
 
 
 def register(commands: Commands) -> None:
-    files = "a spreadsheet (.xlsx, .ods, CSV), a wiki page, a Foundry VTT actor, a backup or a saved fight"
+    files = "a spreadsheet (.xlsx, .ods, CSV), a wiki page, stat blocks, a Foundry VTT actor, a backup or a saved fight"
     reader = add_command(commands, "import", "print the roster that a file gives", _import, files)
     reader.add_argument(
         "--system", "--game", metavar="GAME", help=f"one of: {', '.join(games.NAMES)} (default: guessed from the file)"
     )
+    reader.add_argument("--partial", action="store_true", help="give the readable rows, and list the others")
     add_game(add_command(commands, "template", "print a spreadsheet of fighters to start from, in CSV", _template))
     log = add_command(commands, "log", "print the log of a saved fight", _log, "a saved fight")
     log.add_argument("--format", choices=("markdown", "wikitext"), default="markdown", help="default: markdown")
@@ -27,7 +28,8 @@ def _import(options: Namespace) -> None:
     from ..roster.entries import JOINING
     from ..roster.wording import described, worded
 
-    roster, lang = import_roster(read_bytes(options.file, _MOST_BYTES), options.system, options.lang), options.lang
+    lang = options.lang
+    roster = import_roster(read_bytes(options.file, _MOST_BYTES), options.system, lang, partial=options.partial)
     if options.json:
         print_json(roster)
         return
@@ -40,10 +42,13 @@ def _import(options: Namespace) -> None:
                 print(say(line(label=field.label, text=worded(field, fighter[field.key], lang)), lang))
         for each in described(rules_of(fighter["system"]), fighter["sheet"], lang):
             print(say(line(**each), lang))
-    if roster["unread"]:
-        print("\n" + say(T("Non lu", "Not read"), lang))
-        for remark in roster["unread"]:
-            print(f"  {remark['message']}")
+    for title, remarks in (
+        (T("À vérifier", "To check"), [each for each in roster["unread"] if each["code"] != "unread"]),
+        (T("Non lu", "Not read"), [each for each in roster["unread"] if each["code"] == "unread"]),
+        (T("Non importé", "Not imported"), roster.get("problems")),
+    ):
+        if remarks:
+            print("\n" + say(title, lang), *(remark["message"] for remark in remarks), sep="\n  ")
 
 
 def _template(options: Namespace) -> None:

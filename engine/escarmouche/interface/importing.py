@@ -14,14 +14,55 @@ else the cell's text; an `Integer` with `rows` takes their labels too.
 A path here is dotted keys without list positions, such as "weapons.weapon.physical".
 """
 
-from collections.abc import Callable, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from ..core.fields import Field, Json
-from ..core.text import Text
+from ..core.text import T, Text, fold
 
 _NONE: Mapping[str, Any] = MappingProxyType({})
+
+
+_WEAPON_WORDS = {
+    "thrown": "lancer|jet|javelot|javeline?|fronde|shuriken|grenade|throwing|thrown|sling|dart",
+    "shot": r"arc|arbalete|sarbacane|(?:cross|long|short)?bow|blowgun",
+    "firearm": r"revolver|pistol\w*|fusil|carabine|mitraill\w+|mousquet\w*|arquebuse|tromblon|kalach\w*|\w*gun|rifle|"
+    r"carbine|musket|smg|uzi|colt|magnum|glock|beretta|luger|mauser|winchester|derringer|walther|sniper|\d+ ?mm",
+    "natural": "griffe|morsure|croc|corne|serre|sabot|tentacule|dard|queue|bec|claw|bite|fang|horn|talon|tail|sting",
+    "melee": r"epee|katana|sabre|hache|masse|lance|dague|couteau|baton|matraque|batte|gourdin|fleau|espadon|rapiere|"
+    r"lame|marteau|\w*sword|\w*axe|mace|\w*spear|dagger|knife|staff|club|flail|blade|hammer",
+}
+_WEAPON_NAMES = {sort: re.compile(rf"\b(?:{words})s?\b") for sort, words in _WEAPON_WORDS.items()}
+
+Offer = tuple[Text | str, Text]
+"""What to write in a cell, and what to call that answer."""
+
+
+class Guess(NamedTuple):
+    """What was assumed. The preview shows it, and puts one of the `choices` in the row's cell for `path`."""
+
+    text: Text
+    path: str = ""
+    """With list positions, such as "weapons.0.weapon.type". A cell's own reader leaves it out."""
+    choices: Sequence[Offer] = ()
+    value: Json = None
+    """What the cell is read as."""
+    safe: bool = False
+    """A usual default: the preview offers to change it, and nothing else mentions it."""
+
+
+def sort_of_weapon(name: str) -> str | None:
+    """What a name says: "firearm", "shot", "thrown", "natural" or "melee"."""
+    folded = fold(name)
+    return next((sort for sort, words in _WEAPON_NAMES.items() if words.search(folded)), None)
+
+
+def row_guess(what: Text | str, path: str, rows: Mapping[str, Any], chosen: str, safe: bool = False) -> Guess:
+    """That `what` is one of a closed list of rows."""
+    text = T("« {what} » est lu comme : {row}.", "“{what}” is read as: {row}.")(what=what, row=rows[chosen])
+    return Guess(text, path, [(key, row.label) for key, row in rows.items()], chosen, safe)
 
 
 class Actor(NamedTuple):
@@ -43,11 +84,21 @@ class Importing(NamedTuple):
     """For a group's or a list's path, the key that takes a number written after the name: "Épée 65"."""
     cells: Mapping[str, Callable[[str], Json]] = _NONE
     """A path's own reader, from a cell's text to the field's JSON. It may raise `InputError`, or return None to leave
-    the cell to the generic reader. For a number it may return an object, which also sets its neighbours: "4E"."""
+    the cell to the generic reader. For a number it may return an object, which also sets its neighbours: "4E".
+    It may wrap its value in a `Guess`."""
     extra: Sequence[Field[Any]] = ()
     """Columns that are not on the sheet. `finish` finds them under their keys, and must remove them."""
+    survey: Callable[[Mapping[str, Sequence[str]]], Guess | None] | None = None
+    """One reading for a whole file, from all its cells by path. `finish` finds its value under its path."""
+    review: Callable[[dict[str, Json]], Iterable[Guess]] | None = None
+    """Before `finish`: fills in what a row leaves open, and yields each guess."""
     finish: Callable[[dict[str, Json]], dict[str, Json]] | None = None
     """From what a row gives to the sheet's JSON: it fills in what follows from the rest, and may raise `InputError`."""
+    scale: Mapping[str, tuple[int, int]] = _NONE
+    """For a path of the sheet, the figures that are believable in this game; for dice, their highest total."""
+    phrase: Callable[[str], Sequence[tuple[str, str]] | None] | None = None
+    """The headers and cells that a piece of a printed stat block gives, or None to leave it to the generic reader. In a
+    path, "#" is the list's next position."""
     template: Sequence[str] = ()
     """The template's columns after the name; a list's path may end in "#2" for its second item. Those that the examples
     fill are added."""

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
-from difflib import get_close_matches
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ..calculator.packs import Shelf
@@ -12,6 +12,7 @@ from ..core.errors import InputError, quoted, wrong_type
 from ..core.fields import Field, Flag, Integer, Json, Measure
 from ..core.rows import Rows
 from ..core.text import OR, T, Text, fold, joined
+from ..interface.importing import Guess
 from .words import Lexicon, both, key_of, shortened
 
 _YES = {"oui", "o", "yes", "y", "vrai", "true", "1", "x", "✓", "✔", "☑"}
@@ -42,6 +43,8 @@ def one_line(text: str) -> str:
 
 def number_in(text: str) -> float | None:
     """`3`, `+3`, `3,0`, `3E+00`, `65 %`, `1 000`."""
+    if text.isascii() and text.isdecimal() and len(text) < 10:
+        return int(text)
     plain = unicodedata.normalize("NFKC", text).translate(_DASHES).lower().lstrip("'")
     found = _NUMBER.fullmatch(_GROUPED.sub("", plain))
     if not found:
@@ -75,12 +78,21 @@ def items_in(text: str, is_one: Callable[[str], bool]) -> list[str]:
     return [item for item in items if not is_blank(item)]
 
 
+class Near(NamedTuple):
+    """A refusal's `instead`: the names that may have been meant by these words of a cell."""
+
+    words: str
+    names: Sequence[Text]
+
+
 class _Known(NamedTuple):
     """A table with the packs' rows. The key of one that corrects no built-in row is its name after a plus."""
 
     rows: dict[str, Any]
     names: Lexicon[str]
     written: dict[str, Json]
+    joined: dict[str, list[str]]
+    """By each name without its spaces: “Greataxe”."""
 
 
 class Cells:
@@ -89,6 +101,7 @@ class Cells:
     def __init__(self, synonyms: Mapping[str, Sequence[str]], packs: Shelf | None = None) -> None:
         self._synonyms, self._packs = synonyms, packs
         self._tables: dict[int, _Known] = {}
+        self.guesses: list[Guess] = []
 
     def read(self, field: Field[Any], text: str) -> Json:
         """None for a cell that says “nothing”."""
@@ -101,7 +114,7 @@ class Cells:
         rows = getattr(field, "rows", None)
         if isinstance(field, Many):
             items = items_in(text, lambda span: bool(self.named(field.rows, span)))
-            return [self.written(field.rows, self.id_in(field.rows, item)) for item in items if not is_nothing(item)]
+            return [self._chosen(field.rows, item) for item in items if not is_nothing(item)]
         if isinstance(field, Flag):
             answer = fold(text).rstrip(". ")
             if answer not in _YES | _NO:
@@ -112,11 +125,18 @@ class Cells:
         if isinstance(rows, dict):
             none = getattr(field, "none", None)
             empty = is_nothing(text) or (none and key_of(text) in map(key_of, both(none)))
-            return None if empty and not self.named(rows, text) else self.written(rows, self.id_in(rows, text))
+            return None if empty and not self.named(rows, text) else self._chosen(rows, text)
         if field.schema().get("items", {}).get("type") == "integer":
             words = [] if is_nothing(text) else re.findall(r"[^\s,;/|+]+", text)
             return [int(word) if word.isdecimal() and len(word) < 10 else word for word in words]
         return one_line(text)
+
+    def _chosen(self, rows: Mapping[str, Any], text: str) -> Json:
+        key = self.id_in(rows, text)
+        if not self.named(rows, text):
+            guess = T("{value} est lu comme {name}.", "{value} is read as {name}.")
+            self.guesses.append(Guess(guess(value=quoted(text), name=quote(self.row(rows, key).label))))
+        return self.written(rows, key)
 
     def row(self, rows: Mapping[str, Any], key: str) -> Any:
         return self._known(rows).rows[key]
@@ -127,7 +147,8 @@ class Cells:
 
     def named(self, rows: Mapping[str, Any], text: str) -> list[str]:
         """The rows that have exactly this name."""
-        return [text] if text in rows else self._known(rows).names.find(key_of(text))
+        known = self._known(rows)
+        return [text] if text in rows else known.names.find(key_of(text)) or known.joined.get(_unspaced(text), [])
 
     def id_in(self, rows: Mapping[str, Any], text: str) -> str:
         """The one row that has this name, or else the one whose name has all its words."""
@@ -139,18 +160,21 @@ class Cells:
             return found[0]
         if found:
             doubt = T("{value} est ambigu : écrivez {names}.", "{value} is ambiguous: write {names}.")
-            names = joined([quote(self.row(rows, key).label) for key in found[:_LISTED]], OR)
-            raise InputError("", "ambiguous", doubt(value=quoted(text), names=names))
-        raise _unknown(self._known(rows).rows, text)
+            names = [self.row(rows, key).label for key in found[:_LISTED]]
+            cause = doubt(value=quoted(text), names=joined(map(quote, names), OR))
+            raise InputError("", "ambiguous", cause, Near(text, names))
+        raise _unknown(self._known(rows), text)
 
     def _known(self, rows: Mapping[str, Any]) -> _Known:
         if id(rows) not in self._tables:
-            known = self._tables[id(rows)] = _Known(dict(rows), Lexicon(), {})
+            known = self._tables[id(rows)] = _Known(dict(rows), Lexicon(), {}, {})
             for key, row in rows.items():
                 labels, others = both(row.label), rows.all_names(key) if isinstance(rows, Rows) else ()
                 known.names.add(map(key_of, labels), key, 0)
                 known.names.add(map(key_of, (key, *others, *self._synonyms.get(key, ()))), key, 1)
                 known.names.add(map(key_of, shortened(labels)), key, 2)
+                for name in {*map(_unspaced, (*labels, *others))} - {""}:
+                    known.joined.setdefault(name, []).append(key)
             if isinstance(rows, Rows):
                 self._stock(known, rows)
         return self._tables[id(rows)]
@@ -169,11 +193,20 @@ def quote(name: Text | str) -> Text:
     return T("« {name} »", "“{name}”")(name=name)
 
 
-def _unknown(rows: Mapping[str, Any], text: str) -> InputError:
-    spellings = {fold(name): row for key, row in rows.items() for name in (key, *shortened(both(row.label)))}
-    if near := get_close_matches(fold(text[:60]), spellings, 1, 0.7):
-        cause = T("{value} est inconnu. Vouliez-vous dire {name} ?", "{value} is unknown. Did you mean {name}?")
-        return InputError("", "unknown_id", cause(value=quoted(text), name=quote(spellings[near[0]].label)))
-    cause = T("{value} est inconnu. Écrivez par exemple {names}.", "{value} is unknown. Write, say, {names}.")
-    names = joined([quote(row.label) for row in list(rows.values())[:_LISTED]])
-    return InputError("", "unknown_id", cause(value=quoted(text), names=names))
+@lru_cache(maxsize=4096)
+def _unspaced(name: str) -> str:
+    return re.sub(r"[\W_]", "", fold(name))
+
+
+def _unknown(known: _Known, text: str) -> InputError:
+    """A name that is spelt nearly the same, or else one that the text holds among other words."""
+    near = known.names.near(key_of(text[:60])) or known.names.within(key_of(text))
+    names = [known.rows[key].label for key in near or known.rows][:_LISTED]
+    if near:
+        cause = T("{value} est inconnu. Vouliez-vous dire {names} ?", "{value} is unknown. Did you mean {names}?")
+    elif names:
+        cause = T("{value} est inconnu. Écrivez par exemple {names}.", "{value} is unknown. Write, say, {names}.")
+    else:
+        cause = T("{value} est inconnu : ajoutez-le à un pack.", "{value} is unknown: add it to a pack.")
+    said = joined(map(quote, names[:1] if near else names))
+    return InputError("", "unknown_id", cause(value=quoted(text), names=said), Near(text, names))

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from ..core.choices import Choice, Entry
 from ..core.fields import Field, Integer
 from ..core.groups import Group, ListOf, below
-from ..core.text import Lang
+from ..core.text import LANGUAGES, Lang, fold
 from ..fight.records import Rules
 from .entries import JOINING
 from .words import Key, Lexicon, both, key_of, shortened, without_asides
@@ -21,6 +21,7 @@ _USUAL: dict[str, Sequence[str]] = {
     "count": ("quantité", "qté", "nb", "effectif", "quantity", "qty", "copies"),
 }  # fmt: skip
 _LIST_POSITION = re.compile(r"(?<=\.)\d+(?=\.|$)")
+_NUMBERED = re.compile(r" ([0-9]{1,3})(?= ·|$)")
 
 
 class Column(NamedTuple):
@@ -72,6 +73,9 @@ class Columns:
         self._names: Lexicon[Column] = Lexicon()
         for column in self.by_path.values():
             self._name(column)
+        spelled = ((column, lang) for column in reversed(self.by_path.values()) for lang in LANGUAGES)
+        self._in_full = {fold(_in_full(column, lang, 0)): column for column, lang in spelled}
+        self.heading = lru_cache(maxsize=4096)(self._heading)
 
     def _walk(self, fields: dict[str, Field[Any]], path: str, chain: tuple[Field[Any], ...]) -> Iterator[Column]:
         for key, field in fields.items():
@@ -106,12 +110,15 @@ class Columns:
         )
         return list({key_of(name): rank for rank, names in ranked for name in names}.items())
 
-    def heading(self, header: str) -> Heading | None:
+    def _heading(self, header: str) -> Heading | None:
         header = header[:200]
         path = _LIST_POSITION.sub("", header).replace("..", ".").rstrip(".")
         if "." in header and path in self.by_path:
             position = _LIST_POSITION.search(header)
             return Heading((self.by_path[path],), int(position[0]) + 1 if position else 1)
+        numbered = _NUMBERED.search(header)
+        if "·" in header and (whole := self._in_full.get(fold(_NUMBERED.sub("", header, 1)))):
+            return Heading((whole,), int(numbered[1]) if numbered and whole.listed else 1)
         for key in (key_of(header), key_of(without_asides(header))):
             if found := self._names.find(key):
                 return Heading(tuple(found))
@@ -131,13 +138,19 @@ class Columns:
             label for index, label in enumerate(labels) if not any(key_of(label) <= key_of(up) for up in labels[:index])
         ]
         spelled = [" · ".join(labels[:1] + labels[start:]) for start in range(len(labels), 0, -1)]
-        for header in spelled if column.listed else [labels[-1], *spelled]:
+        for header in [*[labels[-1]] * (not column.listed), *spelled, _in_full(column, lang, item)]:
             if self.heading(header) == Heading((column,), item or 1):
                 return header
         keys = (
             f"{field.key}.{item - 1}" if isinstance(field, ListOf) and item else field.key for field in column.chain
         )
         return ".".join(keys) + ("" if len(column.chain) > 1 else ".")
+
+
+def _in_full(column: Column, lang: Lang, item: int) -> str:
+    """Every label from the sheet down. Written so, word order tells apart what the same words could not."""
+    numbers = (f" {item}" if isinstance(field, ListOf) and item else "" for field in column.chain)
+    return " · ".join(field.label.render(lang) + number for field, number in zip(column.chain, numbers, strict=True))
 
 
 @cache

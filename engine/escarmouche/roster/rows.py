@@ -10,7 +10,7 @@ from ..core.errors import InputError, quoted, too_large, wrong_type
 from ..core.fields import Field, Integer, Json, Throw
 from ..core.groups import Group, ListOf, below
 from ..core.text import T
-from ..interface.importing import Importing
+from ..interface.importing import Guess, Importing
 from .cells import Cells, is_nothing, items_in, one_line, quote, split_figure
 from .columns import Column, all_numbers, lead_of
 
@@ -62,12 +62,17 @@ class Builder:
         self.cells = Cells(importing.values, packs)
 
     def build(self, field: Field[Any], given: Given, path: str) -> Json:
+        """What had to be guessed is added to `cells.guesses`."""
+        guesses, before = self.cells.guesses, len(self.cells.guesses)
         try:
-            return self._build(field, given, path)
+            value = self._build(field, given, path)
         except InputError as error:
             if not error.field.startswith(path):
                 error.field = path
             raise
+        if len(guesses) > before:
+            guesses[before:] = [guess._replace(path=guess.path or path) for guess in guesses[before:]]
+        return value
 
     def _build(self, field: Field[Any], given: Given, path: str) -> Json:
         if isinstance(field, ListOf):
@@ -106,7 +111,11 @@ class Builder:
 
     def _own(self, given: Given, path: str) -> Json:
         reader = self.importing.cells.get(path)
-        return reader(given.text) if reader and given.text else None
+        value = reader(given.text) if reader and given.text else None
+        if isinstance(value, Guess):
+            self.cells.guesses.append(value)
+            return value.value
+        return value
 
     def _one(self, field: Field[Any], given: Given, path: str) -> Json:
         own = self._own(given, path)
@@ -126,10 +135,7 @@ class Builder:
 
     def _members(self, group: Group[Any], given: Given, path: str) -> dict[str, Json]:
         built = {key: self.build(group.fields[key], part, below(path, key)) for key, part in given.inside.items()}
-        for key, value in list(built.items()):
-            if isinstance(value, dict) and isinstance(group.fields[key], Integer):
-                built |= value
-        return {key: value for key, value in built.items() if value is not None}
+        return with_neighbours(group.fields, built)
 
     def _spread(self, group: Group[Any], given: Given, path: str) -> None:
         """Hand a group's own cell over to the fields inside it."""
@@ -213,7 +219,16 @@ class Builder:
                 "{cause} If no table lists it, add the column “{entry} · {column}”.",
             )
             cause = text(cause=error.text, entry=field.label, column=custom.fields[key].label)
-            raise InputError("", error.code, cause) from None
+            raise InputError("", error.code, cause, error.instead) from None
+
+
+def with_neighbours(fields: dict[str, Field[Any]], built: dict[str, Json]) -> dict[str, Json]:
+    """A number's own reader may give the values beside it too."""
+    found = dict(built)
+    for key, value in built.items():
+        if isinstance(value, dict) and isinstance(fields[key], Integer):
+            found |= {key: None} | {other: part for other, part in value.items() if other == key or other not in built}
+    return {key: value for key, value in found.items() if value is not None}
 
 
 def _figure_key(group: Group[Any], figure: str, dice_only: bool) -> str | None:

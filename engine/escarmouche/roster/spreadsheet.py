@@ -1,90 +1,84 @@
-"""A table of fighters, one to a row, under a header that may stand below a title."""
+"""A table of fighters, one to a row."""
 
-import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
 
 from ..calculator.packs import Shelf
-from ..core.errors import NOT_APPLICABLE, InputError, too_large
-from ..core.fields import Json
-from ..core.forms import value_at
+from ..core.errors import too_large
 from ..core.text import OR, T, Text, fold, joined
 from ..documents import Table
 from ..fight.records import Rules
-from .cells import is_blank, quote
-from .columns import Column, Heading, columns_of
-from .entries import MAX_ROSTER, entry_of
-from .found import Found, Remark
-from .rows import Builder, Given
+from ..interface.importing import Guess
+from .cells import is_blank, one_line
+from .columns import Column, columns_of
+from .entries import MAX_ROSTER
+from .fighters import Fighters, Filled, Row
+from .found import Cell, Found, Remark
+from .headers import Header, Laid, find_header, rows_of
+from .subheadings import names_a_side, read_subheadings
 
-MAX_ABOVE = 50
-"""Rows above the header."""
+__all__ = ["Edits", "Header", "find_header", "read_table", "stated", "surveyed"]
+
+Edits = Mapping[str, str]
+"""Texts in place of some cells, by the cell's id: its row, a colon, and its column's index or a path."""
+Numbered = list[tuple[int, list[str]]]
 
 _TOTALS = {"total", "totaux", "totals", "somme", "sum", "moyenne", "average", "sous-total", "subtotal"}
-_POSITION = re.compile(r"\.\d+")
-
-Titles = dict[tuple[str, int], str]
-"""Headers, by path and by item of a list."""
-
-
-class Header(NamedTuple):
-    row: int
-    titles: list[str]
-    headings: dict[int, Heading]
-
-    @property
-    def score(self) -> int:
-        return len(set(self.headings.values()))
-
-    @property
-    def merit(self) -> tuple[int, bool]:
-        return self.score, self.name is not None
-
-    @property
-    def name(self) -> int | None:
-        return next((at for at, heading in self.headings.items() if heading.columns[0].path == "name"), None)
+_TOO_MANY = T(
+    "il y a plus de cellules que d’en-têtes : nommez chaque colonne, ou mettez entre guillemets le texte qui contient "
+    "un séparateur.",
+    "there are more cells than headers: name every column, or put quotes around text that holds a separator.",
+)
+_NO_NAME = T("le nom manque : donnez-en un, ou retirez la ligne.", "the name is missing: give one, or remove the row.")
+_MERGED = T(
+    "ce nom est fusionné sur plusieurs lignes : mettez chaque combattant sur une seule.",
+    "this name is merged over several rows: put each fighter on a single one.",
+)
+_ONLY_A_NAME = T(
+    "il n’y a qu’un nom : complétez la ligne, ou retirez-la si c’est un titre.",
+    "there is only a name: fill in the row, or remove it if it is a title.",
+)
+_EMPTY = T(
+    "aucun combattant ne suit les en-têtes : mettez-en un par ligne.",
+    "no fighter follows the header: put one on each row.",
+)
 
 
-def find_header(rules: Rules, table: Table) -> Header | None:
-    """The row that names the most columns."""
-    columns, best = columns_of(rules), None
-    above: list[str] = []
-    for number, row in enumerate(_rows(table, MAX_ABOVE + 1), 1):
-        headings = {at: heading for at, title in enumerate(row) if title and (heading := columns.heading(title))}
-        header = Header(number, row, headings)
-        if header.name is not None and any(above[1:]):
-            header = _under_groups(rules, header, above)
-        if headings and (not best or header.merit > best.merit):
-            best = header
-        above = row
-    return best
+def read_table(
+    rules: Rules,
+    table: Table,
+    header: Header,
+    packs: Shelf | None = None,
+    edits: Edits | None = None,
+    reading: Guess | None = None,
+) -> Found:
+    """`reading` is that of the whole file, when the table is only a part of it."""
+    own = None if reading else surveyed(rules, [(table, header)])
+    found = _Table(rules, table, header, packs, edits or {}, reading or own).read()
+    found.unread[:0] = stated(own)
+    return found
 
 
-def _rows(table: Table, most: int | None = None) -> list[list[str]]:
-    """A title merged across a row is said once, and a row that merges merely pass through is empty."""
-    if not table.merged:
-        return table.rows[:most]
-    pairs = ((row, table.written(at), table.is_banner(at)) for at, row in enumerate(table.rows[:most]))
-    return [row if written and not banner else written for row, written, banner in pairs]
+def surveyed(rules: Rules, tables: Iterable[tuple[Table, Header]], edits: Edits | None = None) -> Guess | None:
+    """The one reading that these tables take. An edit under its path chooses another."""
+    if not rules.importing.survey:
+        return None
+    cells: dict[str, list[str]] = {}
+    for table, header in tables:
+        for row in table.rows[header.row : header.row + 2 * MAX_ROSTER]:
+            if fold(next(filter(None, row), "")).rstrip(" :") not in _TOTALS:
+                for at, heading in header.headings.items():
+                    cells.setdefault(heading.columns[0].path, []).extend(row[at : at + 1])
+    guess = rules.importing.survey(cells)
+    chosen = (edits or {}).get(guess.path) if guess else None
+    return guess._replace(value=chosen, safe=False) if guess and chosen in dict(guess.choices) else guess
 
 
-def _under_groups(rules: Rules, header: Header, above: list[str]) -> Header:
-    """A merged cell above some headers, such as “Armure” over “Physique” and “Magique”, is part of each."""
-    group, titles, headings = "", list(header.titles), dict(header.headings)
-    for at, title in enumerate(header.titles):
-        group = (above[at] if at < len(above) else "") or group
-        if (
-            group not in ("", title)
-            and title
-            and at != header.name
-            and (heading := columns_of(rules).heading(f"{group} {title}"))
-        ):
-            titles[at], headings[at] = f"{group} {title}", heading
-    return header._replace(titles=titles, headings=headings)
-
-
-def read_table(rules: Rules, table: Table, header: Header, packs: Shelf | None = None) -> Found:
-    return _Table(rules, table, header, packs).read(_rows(table))
+def stated(reading: Guess | None) -> list[Remark]:
+    if not reading or reading.safe:
+        return []
+    cause = T("{what} : {chosen}.", "{what}: {chosen}.")(what=reading.text, chosen=dict(reading.choices)[reading.value])
+    return [Remark(cause, code="guess", cell=Cell(reading.path, reading.value, reading.choices, closed=True))]
 
 
 def _label(column: Column) -> Text:
@@ -93,152 +87,118 @@ def _label(column: Column) -> Text:
 
 
 class _Table:
-    def __init__(self, rules: Rules, table: Table, header: Header, packs: Shelf | None) -> None:
-        self.rules, self.table, self.header, self.columns = rules, table, header, columns_of(rules)
-        self.packs, self.builder = packs, Builder(rules.importing, packs)
+    def __init__(
+        self, rules: Rules, table: Table, header: Header, packs: Shelf | None, edits: Edits, reading: Guess | None
+    ) -> None:
+        self.table, self.header, self.edits, self.columns = table, header, edits, columns_of(rules)
         self.found = Found("spreadsheet", rules.game.id)
+        self.fighters = Fighters(rules, self.found, packs, reading)
+        self.name = header.name or 0
+        self.lines = table.lines if isinstance(table, Laid) else None
+        self.added: dict[str, dict[str, str]] = {}
+        for key, text in edits.items():
+            number, _, path = key.partition(":")
+            if not path.isdecimal() and path != "heading":
+                self.added.setdefault(number, {})[path] = text.strip()
 
-    def read(self, rows: list[list[str]]) -> Found:
-        header, found = self.header, self.found
+    def read(self) -> Found:
+        header, found, rows = self.header, self.found, rows_of(self.table)
         body = [(number, row) for number, row in enumerate(rows, 1) if not all(map(_is_rule, row))]
         below = [(number, row) for number, row in body if number > header.row and row != rows[header.row - 1]]
         if len(below) > MAX_ROSTER:
             raise too_large("file", MAX_ROSTER, T("lignes", "rows"))
+        top = self.table.merged.get((header.row - 1, self.name), (header.row - 1, 0))[0] + 1
+        above = [(number, row) for number, row in body if number < top]
+        titles = self._subheadings(above, below)
         title = T("au-dessus des en-têtes, non lue.", "above the header, not read.")
-        top = self.table.merged.get((header.row - 1, header.name or 0), (header.row - 1, 0))[0] + 1
-        found.unread += [Remark(title, number, next(filter(None, row))) for number, row in body if number < top]
-        for at, name in enumerate(header.titles):
-            if heading := header.headings.get(at):
-                found.columns.append((name, heading.columns[0].path, joined(map(_label, heading.columns), OR)))
-            elif name or any(row[at : at + 1] not in ([], [""]) for _, row in below):
-                cause = T("colonne inconnue, non lue.", "unknown column, not read.")
-                nameless = T(
-                    "La colonne {n}, sans en-tête, n’est pas lue.", "Column {n} has no header, and is not read."
-                )
-                found.unread.append(Remark(cause, None, name) if name else Remark(nameless(n=at + 1)))
-        for number, row in below:
-            self._row(number, row)
+        found.unread += [Remark(title, number, _first(row)) for number, row in above if number not in titles]
+        self._list_columns(below)
+        sides = [at for at, heading in header.headings.items() if heading.columns[0].path == "side"]
+        given = any(any(row[at : at + 1]) for number, row in below for at in sides if number not in titles)
+        guesses, side = read_subheadings(titles, given, self.edits), ""
+        for number, row in above + below:
+            if guess := guesses.get(number):
+                side = titles[number] if guess.value == "side" else ""
+                cell = Cell(f"{number}:{guess.path}", guess.value, guess.choices, closed=True)
+                found.unread.append(Remark(guess.text, self._line(number), titles[number], "guess", cell=cell))
+            elif number > header.row:
+                self._row(number, row, side)
         if not (found.fighters or found.problems):
-            cause = T(
-                "aucun combattant ne suit les en-têtes : mettez-en un par ligne.",
-                "no fighter follows the header: put one on each row.",
-            )
-            found.problems.append(Remark(cause, header.row, code="empty"))
+            found.problems.append(Remark(_EMPTY, self._line(header.row), code="empty"))
         return found
 
-    def _row(self, number: int, row: list[str]) -> None:
-        header, found = self.header, self.found
-        cells = {at: row[at] for at in header.headings if at < len(row) and not is_blank(row[at])}
-        first, name = next(filter(None, row)), cells.get(header.name or 0, "")
-        alone = sum(map(bool, row)) == 1
-        if not cells or fold(name or first).rstrip(" :") in _TOTALS or (alone and first.startswith(("#", "//"))):
-            found.unread.append(Remark(T("ce n’est pas un combattant.", "not a fighter."), number, first))
-        elif len(row) > len(header.titles):
-            cause = T(
-                "il y a plus de cellules que d’en-têtes : nommez chaque colonne, ou mettez entre guillemets le texte "
-                "qui contient un séparateur.",
-                "there are more cells than headers: name every column, or put quotes around text that holds a separator.",
-            )
-            found.problems.append(Remark(cause, number, code="ambiguous"))
+    def _line(self, number: int, at: int | None = None) -> int:
+        if self.lines is None:
+            return number
+        return self.lines.get((number - 1, self.name if at is None else at)) or self.lines.get(
+            (number - 1, self.name), 1
+        )
+
+    def _subheadings(self, above: Numbered, below: Numbered) -> dict[int, str]:
+        """Lone texts, no further right than the names, with a fighter under them. The first may be above the header."""
+
+        def title(row: list[str]) -> str:
+            first = _first(row)
+            lone = sum(map(bool, row)) == 1 and row.index(first) <= self.name and not _is_aside(first, first, True)
+            return one_line(first).strip("-—–=*: ") if lone else ""
+
+        last = max((number for number, row in below if sum(map(bool, row)) > 1), default=0)
+        titles = {number: text for number, row in below if number < last and (text := title(row))}
+        for (number, row), (first, _) in pairwise(above[-1:] + below[:1]):
+            if titles and first not in titles and names_a_side(title(row)):
+                titles[number] = title(row)
+        return titles
+
+    def _list_columns(self, below: Numbered) -> None:
+        unknown = T("colonne inconnue, non lue.", "unknown column, not read.")
+        if self.lines is not None:
+            unknown = T("rubrique inconnue, non lue.", "unknown entry, not read.")
+        nameless = T("La colonne {n}, sans en-tête, n’est pas lue.", "Column {n} has no header, and is not read.")
+        for at, name in enumerate(self.header.titles):
+            if heading := self.header.headings.get(at):
+                self.found.columns.append((name, heading.columns[0].path, joined(map(_label, heading.columns), OR)))
+            elif name or any(any(row[at : at + 1]) for _, row in below):
+                self.found.unread.append(Remark(unknown, None, name) if name else Remark(nameless(n=at + 1)))
+
+    def _filled(self, number: int, row: list[str]) -> Iterator[Filled]:
+        for at, heading in self.header.headings.items():
+            key = f"{number}:{at}"
+            text = self.edits[key].strip() if key in self.edits else row[at] if at < len(row) else ""
+            if text and not is_blank(text):
+                doubt = None if key in self.edits else self.table.doubts.get((number - 1, at))
+                yield Filled(key, self.header.titles[at], heading, text, self._line(number, at), doubt)
+        for path, text in self.added.get(str(number), {}).items():
+            if text and (added := self.columns.heading(path if "." in path else f"{path}.")):
+                yield Filled(f"{number}:{path}", "", added, text, self._line(number))
+
+    def _row(self, number: int, row: list[str], side: str) -> None:
+        cells, first, named = list(self._filled(number, row)), _first(row), f"{number}:{self.name}"
+        name = next((cell.text for cell in cells if cell.id == named), "")
+        about = Remark(_EMPTY, self._line(number), name=one_line(name)[:80], laid=self.lines is not None)
+        refuse = self.found.problems.append
+        if not cells or _is_aside(name, first, sum(map(bool, row)) == 1):
+            self.found.unread.append(Remark(T("ce n’est pas un combattant.", "not a fighter."), about.row, first))
+        elif len(row) > len(self.header.titles):
+            refuse(about._replace(cause=_TOO_MANY, code="ambiguous"))
         elif not name:
-            cause = T(
-                "le nom manque : donnez-en un, ou retirez la ligne.",
-                "the name is missing: give one, or remove the row.",
-            )
-            found.problems.append(Remark(cause, number, code="missing"))
-        elif self.table.merged.get((number - 1, header.name or 0), (number - 1, 0))[0] != number - 1:
-            cause = T(
-                "ce nom est fusionné sur plusieurs lignes : mettez chaque combattant sur une seule.",
-                "this name is merged over several rows: put each fighter on a single one.",
-            )
-            found.problems.append(Remark(cause, number, name, "ambiguous"))
+            refuse(about._replace(cause=_NO_NAME, code="missing", cell=Cell(named)))
+        elif self.table.merged.get((number - 1, self.name), (number - 1, 0))[0] != number - 1:
+            refuse(about._replace(cause=_MERGED, subject=name, code="ambiguous"))
         elif len(cells) == 1:
-            cause = T(
-                "il n’y a qu’un nom : complétez la ligne, ou retirez-la si c’est un titre.",
-                "there is only a name: fill in the row, or remove it if it is a title.",
-            )
-            found.problems.append(Remark(cause, number, name, "ambiguous"))
+            refuse(about._replace(cause=_ONLY_A_NAME, subject=name, code="ambiguous"))
         else:
-            self._fighter(number, cells)
-
-    def _fighter(self, number: int, cells: dict[int, str]) -> None:
-        given, titles, before = Given(), {}, len(self.found.problems)
-        for at, text in cells.items():
-            heading = self.header.headings[at]
-            try:
-                if doubt := self.table.doubts.get((number - 1, at)):
-                    raise InputError("", "ambiguous", doubt)
-                column = self._column(heading, text)
-                titles[column.path, heading.item] = self.header.titles[at]
-                given.put(column, heading.item, text)
-            except InputError as error:
-                self.found.refuse(error, number, self.header.titles[at])
-        built, fields = {}, self.columns.fields | self.columns.joining
-        for key, part in given.inside.items():
-            try:
-                if (value := self.builder.build(fields[key], part, key)) is not None:
-                    built[key] = value
-            except InputError as error:
-                self.found.refuse(error, number, _title(error, titles))
-        if len(self.found.problems) == before:
-            try:
-                self.found.fighters.append(self._entry(number, built, titles))
-            except InputError as error:
-                self.found.refuse(error, number, _title(error, titles))
-
-    def _entry(self, number: int, built: dict[str, Json], titles: Titles) -> Json:
-        """A value that the rest of the row makes pointless is left out, and the preview says so."""
-        joining = {key: built.pop(key) for key in self.columns.joining if key in built}
-        finish = self.rules.importing.finish
-        sheet = finish(built) if finish else built
-        if self.packs:
-            sheet = self.rules.sheet.stocked(sheet, self.packs)
-        while True:
-            try:
-                return entry_of(self.rules, sheet, joining)
-            except InputError as error:
-                above, _, key = error.field.rpartition(".")
-                record = value_at(sheet, above)
-                if error.code != NOT_APPLICABLE or not isinstance(record, dict) or record.pop(key, None) is None:
-                    raise
-                self.found.unread.append(Remark(error.text, number, _title(error, titles)))
-
-    def _column(self, heading: Heading, text: str) -> Column:
-        """Of the columns that share a header, the one that can read this cell; the inner one if both can."""
-        if len(heading.columns) == 1:
-            return heading.columns[0]
-        able = [column for column in heading.columns if self._reads(column, text)]
-        able = [column for column in able if not any(other.path.startswith(f"{column.path}.") for other in able)]
-        if len(able) > 1:
-            raise _ambiguous([self._spelled(column) for column in able])
-        return (able or heading.columns)[0]
-
-    def _spelled(self, column: Column) -> Text:
-        return T("{fr}", "{en}")(fr=self.columns.header(column, "fr"), en=self.columns.header(column, "en"))
-
-    def _reads(self, column: Column, text: str) -> bool:
-        given, top = Given(), column.chain[0]
-        try:
-            given.put(column, 1, text)
-            self.builder.build(top, given.inside[top.key], top.key)
-        except InputError:
-            return False
-        return True
+            self.fighters.read(Row(number, about, cells, side))
 
 
-def _title(error: InputError, titles: Titles) -> str:
-    """The header of the column that a refusal is about, if the row fills it."""
-    path, position = _POSITION.sub("", error.field), _POSITION.search(error.field)
-    item = int(position[0][1:]) + 1 if position else error.position or 1
-    related = [key for key in titles if f"{path}.".startswith(f"{key[0]}.") or key[0].startswith(f"{path}.")]
-    return titles[min(related, key=lambda key: (key[1] != item, key[0] != path))] if related else ""
+def _first(row: list[str]) -> str:
+    return next(filter(None, row))
+
+
+def _is_aside(name: str, first: str, alone: bool) -> bool:
+    """A total, or a comment."""
+    return fold(name or first).rstrip(" :") in _TOTALS or (alone and first.startswith(("#", "//")))
 
 
 def _is_rule(cell: str) -> bool:
     """Empty, or the dashes under a Markdown table's header."""
     return is_blank(cell.strip(":"))
-
-
-def _ambiguous(headers: Sequence[Text]) -> InputError:
-    text = T("Cet en-tête est ambigu : écrivez {names}.", "This header is ambiguous: write {names}.")
-    return InputError("", "ambiguous", text(names=joined(map(quote, headers), OR)))

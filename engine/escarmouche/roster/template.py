@@ -65,11 +65,15 @@ def _cells(field: Field[Any], value: Any, path: str, item: int, lang: Lang) -> I
     if isinstance(field, ListOf) and not item:
         for number, each in enumerate(value, 1):
             yield from _cells(field.item, each, path, number, lang)
+    elif value is None:
+        return
     elif isinstance(field, Group):
         yield from _members(field, value, path, item, lang)
-    elif isinstance(field, Entry) and field.custom and field.typed(value):
+    elif getattr(value, "pack", ""):
+        yield (path, item), say(value, lang)
+    elif isinstance(field, Entry) and field.custom and not isinstance(value, str) and field.typed(value):
         for key, raw in field.custom.dump(value).items():
             inner = field.custom.fields[key]
-            yield (path if key == "name" else below(path, key), item), worded(inner, inner.parse(raw, ""), lang)
+            yield from _cells(inner, inner.parse(raw, ""), path if key == "name" else below(path, key), item, lang)
     else:
         yield (path, item), worded(field, value, lang)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..core.choices import Entry, Many
+from ..core.choices import Choice, Entry, Many
 from ..core.fields import Field, Flag, Json
 from ..core.groups import Group, ListOf
 from ..core.text import Lang, T, say
@@ -29,6 +29,7 @@ def worded(field: Field[Any], value: Any, lang: Lang) -> str:
     if isinstance(field, Group):
         return _record(field, value, lang)
     if isinstance(field, Entry):
+        value = field.rows[value] if isinstance(value, str) else value
         return _record(field.custom, value, lang) if field.custom and field.typed(value) else say(value, lang)
     if isinstance(field, Many):
         return say(T(" ; ", "; "), lang).join(say(field.rows[key], lang) for key in value)
@@ -36,6 +37,8 @@ def worded(field: Field[Any], value: Any, lang: Lang) -> str:
         return say(T("oui", "yes") if value else T("non", "no"), lang)
     if isinstance(value, str):
         return say(getattr(field, "rows", {}).get(value, value), lang)
+    if isinstance(field, Choice):
+        return say(value, lang)
     raw = field.dump(value)
     if isinstance(raw, dict):
         return ", ".join(f"{key} {item}" for key, item in raw.items())

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from difflib import get_close_matches
 from functools import lru_cache
 from typing import Generic, TypeVar
 
@@ -54,6 +55,7 @@ class Lexicon(Generic[V]):
 
     def __init__(self) -> None:
         self._meanings: dict[Key, tuple[float, list[V]]] = {}
+        self._near: dict[Key, list[V]] = {}
 
     def add(self, keys: Iterable[Key], meaning: V, rank: float) -> None:
         for key in filter(None, keys):
@@ -65,6 +67,19 @@ class Lexicon(Generic[V]):
 
     def find(self, key: Key) -> list[V]:
         return self._meanings[key][1] if key in self._meanings else []
+
+    def near(self, key: Key) -> list[V]:
+        """What has a name that is spelt nearly so, the nearest first."""
+        if key not in self._near:
+            spellings = {" ".join(sorted(name)): meanings for name, (_, meanings) in self._meanings.items()}
+            close = get_close_matches(" ".join(sorted(key)), spellings, 3, 0.7)
+            self._near[key] = list(dict.fromkeys(meaning for name in close for meaning in spellings[name]))
+        return self._near[key]
+
+    def within(self, key: Key) -> list[V]:
+        """Everything that has a name made of some of these words, the longest first."""
+        names = sorted((name for name in self._meanings if name < key), key=len, reverse=True)
+        return list(dict.fromkeys(meaning for name in names for meaning in self.find(name)))
 
     def containing(self, key: Key) -> list[V]:
         """Everything that has a name with all these words."""
