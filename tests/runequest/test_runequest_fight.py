@@ -136,7 +136,7 @@ def test_a_minor_wound_costs_the_next_action():
 def test_a_serious_wound_to_the_arm_drops_the_weapon_and_costs_actions():
     fight = begin({}, {"weapon": "great_sword"})
     hit(fight, RIGHT_ARM, 5, lost_actions=[3])
-    assert badges(fight, B) == ["Loses 2 actions", "One arm useless", "Weapon on the ground"]
+    assert badges(fight, B) == ["Loses 2 actions", "One arm useless", "Disarmed", "Weapon on the ground"]
     assert turns(fight, 4) == [(1, A), (2, A), (2, A), (2, B)]
     assert "ready" not in [action["id"] for action in fight.view()["actions"]]
 

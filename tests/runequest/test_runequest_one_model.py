@@ -14,6 +14,7 @@ import escarmouche
 from escarmouche import Fight, InputError
 from escarmouche.analysis.match import read_match
 from escarmouche.analysis.sparring import Sparring
+from escarmouche.calculator.preview import preview
 from escarmouche.calculator.scenario import ROLES, read_scenario
 from escarmouche.fight import commands
 from escarmouche.fight.headless import play_round
@@ -86,6 +87,7 @@ def test_an_attack_that_shows_odds_can_be_played(seed):
         except InputError:
             return
         if shown["odds"]:
+            assert preview(shown["scenario"], "fr")["odds"] == shown["odds"]
             assert fight.do("attack", params=shown["effective"], seed=1)["status"] == "done"
             fight.undo()
 
@@ -100,7 +102,7 @@ def any_duel(random):
     ]
     # With no tie, no lot changes the order in which the two roll.
     for role, dex in zip(ROLES, random.sample([6, 12, 13, 19], 2), strict=True):
-        kept = ("skill", "weapon", "off_hand", "str", "siz", "armour_pieces")
+        kept = ("skill", "weapon", "off_hand", "str", "siz", "armour_pieces", "effects")
         defence = {
             "manoeuvre": pick(["none", "dodge", "parry"]),
             "modifier": pick([0, 20]),

@@ -14,6 +14,8 @@ PRESETS = [preset["combatant"] for preset in catalogue("shadowrun", "fr")["prese
 
 
 def another_value(control, random):
+    if control.get("table") == "effects":
+        return [{"attack": random.randint(-3, 3), "protection": random.randint(-3, 3)}]
     if "options" in control:
         option = random.choice(control["options"])
         return (

@@ -31,6 +31,11 @@ WEAPONS = [
     {"dv": 2, "stun": True, "magazine": 30},
     {"dv": 1, "skill": "longarms", "modes": ["burst", "full_auto"], "magazine": 15},
 ]
+EFFECTS = [
+    {"name": "Rage", "attack": 1, "defence": -1, "damage": 2, "when": ["melee"]},
+    {"name": "Ward", "protection": 1, "initiative": 5},
+    {"name": "Curse", "amount": -1, "protection": -1, "initiative": -3},
+]
 OPTIONS = {"two_monitors": True, "ties": "defender", "wound_levels": "all", "net_hits_cap": True}
 
 
@@ -45,6 +50,7 @@ def any_sheet(random, most):
         "edge": pick([0, 1, 2]),
         "weapon": weapon,
         "weapon_grade": None if weapon == "bare_hands" else pick([None, None, "omega"]),
+        "effects": pick([[], [], [pick(EFFECTS)]]),
         "spares": [{"weapon": pick(WEAPONS)}],
         "monitor": {"physical": pick([0, 0, 3]), "stun": pick([0, 0, 1, 4])},
         "attack": {
@@ -76,6 +82,7 @@ def any_fight(seed, count=2, most=2):
             [
                 *[(key, None) for key in ("first", "zen", "anticipation")],
                 ("modifier", {"amount": random.choice([-1, 2]), "rounds": random.choice([1, 2, None])}),
+                *[("modifier", row | {"rounds": random.choice([1, 2])}) for row in EFFECTS],
                 ("surprise", {"targets": [other]}),
                 ("edit", {"status": {"projected": True, "hindrances": [{"kind": "suppressed"}]}}),
             ]

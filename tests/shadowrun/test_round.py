@@ -220,7 +220,7 @@ def test_the_previewed_scenario_is_the_calculators():
     assert escarmouche.resolve(shown["scenario"])["blows"][0]["attack"]["pool"] == 8 == dice(fight, "f2")[0]
 
 
-PRESETS = [part("shadowrun", "round", "ROUND").sheet_of(*preset[2:]) for preset in load("shadowrun").presets]
+PRESETS = [part("shadowrun", "round", "ROUND").sheet_of(*preset[2:5]) for preset in load("shadowrun").presets]
 
 
 @settings(max_examples=8, derandomize=True, deadline=None, database=None)

@@ -11,6 +11,12 @@ from escarmouche.games.runequest.situations import CONDITIONS
 from escarmouche.games.runequest.weapons import WEAPONS
 
 TYPED = [{"type": "natural", "damage": "1d8"}, {"type": "area", "damage": "2d4", "range": 10}, "unarmed"]
+EFFECTS = [
+    {"name": "Rage", "attack": 20, "defence": -10, "damage": 2, "when": ["melee"]},
+    {"name": "Ward", "protection": 2, "initiative": 5},
+    {"name": "Curse", "amount": -20, "protection": -1},
+    {"name": "Fire", "each_round": 1},
+]
 OPTIONS = {
     "major_wound": "at",
     "over_100": "halve",
@@ -39,6 +45,7 @@ def any_sheet(random):
         "hero_points": pick([0, 0, 2]),
         "manoeuvre": pick(["standard", "standard", "charge", "flurry"]),
         "reaction": pick([None, None, *GUARDS]),
+        "effects": pick([[], [], [], [pick(EFFECTS)]]),
         "mount_siz": pick([0, 0, 0, 0, 25]),
     }
 
@@ -59,6 +66,7 @@ def any_command(random, ids):
             ("settings", None, {"state": {"situation": [pick(AMBIENT).id]}}),
             ("conditions", target, {"conditions": random.sample(list(CONDITIONS), 2)}),
             ("modifier", target, {"amount": pick([-20, 30]), "rounds": pick([1, 2]), "on": pick(["all", "defence"])}),
+            ("modifier", target, pick(EFFECTS) | {"rounds": pick([1, 2])}),
             ("damage", target, {"amount": "2d4", "location": location}),
             ("heal", target, {"amount": "3", "location": location}),
         ]
