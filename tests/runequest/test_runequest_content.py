@@ -150,3 +150,16 @@ def test_nothing_of_an_attack_comes_back_in_the_next_draft():
     fight.do("attack", params=fresh | chosen, rolls={"attack": [90]})
     fight.do("pass")
     assert fight.preview("attack")["draft"] == fresh
+
+
+def test_rounds_carry_a_packs_rows_and_deal_an_effects_damage():
+    mine = {
+        "weapon": "Kopis",
+        "armour_pieces": ["Linothorax"],
+        "effects": [{"name": "Fire", "each_round": 1, "damage": -50}],
+    }
+    s = duel(mine, {"effects": [{"damage": -50}]}, packs=[PACK], rolls={}, seed=1)
+    assert escarmouche.round_odds(s)["attacker_wounded"] == 1
+    for _ in range(2):
+        s = escarmouche.resolve_round(s)["next"] | {"seed": 2}
+    assert (s["attacker"]["weapon"]["name"], s["attacker"]["effects"][0]["name"]) == ("Kopis", "Fire")

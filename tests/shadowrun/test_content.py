@@ -151,3 +151,20 @@ def test_no_sheet_and_no_line_of_the_reference_shows_a_key(system, lang):
     sections = part(system, "reference", "SECTIONS")
     texts += [cell for section in sections for line in section.lines for cell in line.cells if isinstance(cell, str)]
     assert not [text for text in texts if re.search("[a-z]_[a-z]|True|False", text)]
+
+
+def test_a_habit_is_worded_and_takes_no_column_from_a_spreadsheet():
+    rules = part("shadowrun", "round", "ROUND")
+    lines = described(rules, {"attack": {"fire_mode": "burst", "weak_point": 2}}, "en")
+    assert lines[-1]["text"] == "Burst fire · Weak point (AP) 2"
+    [fighter] = escarmouche.import_roster("Nom;Mode de tir;Zen\nA;Tir en rafale;oui\n", "shadowrun")["fighters"]
+    assert fighter["sheet"]["weapon"]["modes"] == ["burst"]
+
+
+def test_rounds_carry_a_packs_rows_and_deal_an_effects_damage():
+    mine = {"weapon": "Ruger", "armour": "Long manteau", "effects": [{"name": "Fire", "each_round": 1, "damage": -50}]}
+    s = duel(mine, {"effects": [{"damage": -50}]}, packs=[PACK], rolls={}, seed=1)
+    assert escarmouche.round_odds(s)["attacker_wounded"] == 1
+    for _ in range(2):
+        s = escarmouche.resolve_round(s)["next"] | {"seed": 2}
+    assert (s["attacker"]["weapon"]["name"], s["attacker"]["effects"][0]["name"]) == ("Ruger", "Fire")

@@ -159,5 +159,5 @@ TYPED_WEAPON = Group(
     ],
     scope=itself,
 )
-WEAPONS = Rows("weapons", T("Armes", "Weapons"), TYPED_WEAPON, __file__, ("enc", "standing"))
+WEAPONS: Rows[Weapon] = Rows("weapons", T("Armes", "Weapons"), TYPED_WEAPON, __file__, ("enc", "standing"))
 UNARMED = WEAPONS["unarmed"]

@@ -170,7 +170,7 @@ TYPED_WEAPON = Group(
     ],
     scope=itself,
 )
-WEAPONS = Rows(
+WEAPONS: Rows[Weapon] = Rows(
     "weapons", T("Armes", "Weapons"), TYPED_WEAPON, __file__, ("bodily", "improvised", "dv_by_option", "standing")
 )
 BARE_HANDS, CLUB, UNSTATED = WEAPONS["bare_hands"], WEAPONS["improvised"], Weapon()

@@ -4,7 +4,7 @@ from copy import copy
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from ....core.choices import Choice
-from ....core.fields import Field, Flag, Integer, Json, Words
+from ....core.fields import Field, Flag, Integer, Words
 from ....core.groups import Group, ListOf
 from ....core.records import extending
 from ....core.table import Option
@@ -20,9 +20,10 @@ from ..budget import Spent, initiative
 from ..dice import MAX_HITS
 from ..model import Attack, Combatant, Defence, Options
 from ..monitor import STATES, Monitor
-from ..schema import ATTACK, DEFENCE
+from ..schema import ATTACK, DEFENCE, GUARDS, MANOEUVRES
 from ..sheet import MARKS, MAX_PASSES, MONITOR, Seen, combatant_fields, rating, weapon_fields
 from ..weapons import BARE_HANDS, SKILLS, Weapon
+from .habits import FavouredAttack, FavouredDefence, Habit
 
 F = TypeVar("F", bound=Field[Any])
 MAX_SPARES = 10
@@ -179,23 +180,6 @@ def altered(field: F, **attributes: Any) -> F:
     return changed
 
 
-class Habit(Group[Any]):
-    """A favoured attack or defence, or just its manoeuvre. It is only parsed: what is legal depends on whom it meets."""
-
-    def __init__(self, group: Group[Any]) -> None:
-        super().__init__(group.key, group.label, group.make, list(group.fields.values()), place="none")
-        self.default = None
-
-    def parse(self, raw: Json, path: str) -> Any:
-        return super().parse({"manoeuvre": raw} if isinstance(raw, str) else raw, path)
-
-    def dump(self, value: Any) -> Json:
-        return None if value is None else super().dump(value)
-
-    def has_rules(self) -> bool:
-        return False
-
-
 def _sheet_fields() -> list[Field[Any]]:
     fields = {field.key: field for field in combatant_fields() if field.key in Sheet._fields}
     fields["passes"] = altered(fields["passes"], place="main")
@@ -230,8 +214,8 @@ def _sheet_fields() -> list[Field[Any]]:
         ListOf(
             "spares", T("Autres armes", "Other weapons"), spare, MAX_SPARES, {"weapon": "light_melee"}, place="rare"
         ),
-        Habit(ATTACK),
-        Habit(DEFENCE),
+        Habit(ATTACK, MANOEUVRES, FavouredAttack),
+        Habit(DEFENCE, GUARDS, FavouredDefence),
     ]
 
 
