@@ -53,7 +53,7 @@ class Listed(Field[V]):
         return [key for key, row in self.rows.items() if not (self.forbids and self.forbids(context, row))]
 
     def stocked(self, raw: Json, lookup: Lookup) -> Json:
-        return raw if self.table is None else lookup(self.table, raw)
+        return raw if self.table is None else self.table.stocked(raw, lookup)
 
     def _written(self, chosen: Any) -> Json:
         return chosen if self.table is None or chosen is None or isinstance(chosen, str) else self.table.dump(chosen)
@@ -240,6 +240,47 @@ class Entry(Listed[Any]):
     def schema(self) -> dict[str, Any]:
         typed = self.custom and self.table is None and {"anyOf": [self._schema(), self.custom.schema()]}
         return super().schema() | (typed or self._schema())
+
+
+class Key(Entry):
+    """An `Entry` that keeps the id of a built-in row, as a `Choice` does."""
+
+    def __init__(self, key: str, label: Text, rows: Rows[Any], *, none: Text, **common: Unpack[Common]) -> None:
+        super().__init__(key, label, rows, None, none=none, **common)
+
+    def parse(self, raw: Json, path: str) -> Any:
+        return self._known(raw, path)
+
+    def dump(self, value: Any) -> Json:
+        return value if isinstance(value, str) else super().dump(value)
+
+    def check(self, value: Any, context: Any, path: str) -> None:
+        super().check(value and self.rows[value], context, path)
+
+    def control(self, value: Any, context: Any, path: str, lang: Lang) -> dict[str, Any]:
+        return super().control(value and self.rows[value], context, path, lang)
+
+
+class Led(Group[V]):
+    """A record whose first field names a row. That name alone stands for the record."""
+
+    @property
+    def _lead(self) -> Field[Any]:
+        return next(iter(self.fields.values()))
+
+    def parse(self, raw: Json, path: str) -> V:
+        if isinstance(raw, str):
+            self._lead.parse(raw, path)
+        return super().parse(self._whole(raw), path)
+
+    def stocked(self, raw: Json, lookup: Lookup) -> Json:
+        return super().stocked(self._whole(raw), lookup)
+
+    def _whole(self, raw: Json) -> Json:
+        return {self._lead.key: raw} if isinstance(raw, str) else raw
+
+    def schema(self) -> dict[str, Any]:
+        return super().schema() | {"type": ["object", "string"]}
 
 
 class Many(Listed[tuple[str, ...]]):

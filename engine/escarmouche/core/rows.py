@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from zlib import crc32
 
 from .errors import unknown
-from .fields import Json, Words
+from .fields import Json, Lookup, Words
 from .groups import Group, below
 from .text import LANGUAGES, Lang, T, Text, say
 
@@ -41,6 +41,7 @@ class Rows(dict[str, R]):
     def __init__(self, key: str, label: Text, group: Group[R], module: str | None, own: Sequence[str] = ()) -> None:
         self.key, self.label, self.group, self._own = key, label, group, own
         self.open = hasattr(group.default, PACK.key)
+        self._refers = any(getattr(field, "table", None) is not None for field in group.fields.values())
         self.names: dict[str, Names] = {}
         for row_id, title, self.names[row_id], raw in data_rows(module, key) if module else ():
             given = {name: raw.pop(name) for name in own if name in raw}
@@ -51,6 +52,10 @@ class Rows(dict[str, R]):
         if isinstance(row, str):
             raise KeyError(row)
         return row  # type: ignore[no-any-return]
+
+    def key_of(self, row: Any) -> Any:
+        """What stands for a row in a `Choice`: its id if it is built in, or else itself."""
+        return row.id if self.get(row.id) == row else row
 
     def all_names(self, row_id: str) -> list[str]:
         """Its label and its other names, in both languages."""
@@ -70,6 +75,16 @@ class Rows(dict[str, R]):
                 raise unknown(here, "unknown_id", raw[_ID.key], self)
             row = row._replace(**{name: getattr(built_in, name) for name in ("id", "title", *self._own)})
         return row  # type: ignore[no-any-return]
+
+    def stocked(self, raw: Json, lookup: Lookup) -> Json:
+        """As `lookup` gives it. A built-in row that names one that a pack corrects is then that pack's too."""
+        found = lookup(self, raw)
+        if not (self._refers and isinstance(found, str) and found in self):
+            return found
+        written = self.group.stocked(self.group.dump(self[found]), lookup)
+        parts = [part for value in written.values() for part in (value if isinstance(value, list) else [value])]
+        packs = [part[PACK.key] for part in parts if isinstance(part, dict) and PACK.key in part]
+        return written | {_ID.key: found, PACK.key: packs[0]} if packs else found
 
     def dump(self, row: Any) -> dict[str, Json]:
         origin = {key: getattr(row, key) for key in _ORIGIN if getattr(row, key)} if row.pack else {}

@@ -2,6 +2,9 @@
 
 from .armours import ARMOURS, SHIELDS
 from .effects import EFFECTS
-from .weapons import WEAPONS
+from .spells import SPELLS
+from .weapons import AMMUNITION, WEAPONS
 
-TABLES = (WEAPONS, ARMOURS, SHIELDS, EFFECTS)
+TABLES = (WEAPONS, ARMOURS, SHIELDS, EFFECTS, SPELLS)
+OTHER_TABLES = (AMMUNITION,)
+"""Those that it may not."""

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from ...core.text import T
+from ...core.text import T, Text
 from .model import Options
 
 LEVELS = {
@@ -63,6 +63,11 @@ def read(degree: int, roll: int, options: Options) -> Reading:
 def threshold(degree: int, options: Options) -> int:
     """The highest roll that succeeds."""
     return min(99, max(degree * 10, int(options.auto_success_01)))
+
+
+def chance(degree: int, options: Options) -> Text:
+    text = T("Degré {degree} → {chance} %", "Degree {degree} → {chance}%")
+    return text(degree=degree, chance=threshold(degree, options))
 
 
 def helpless_critical(degree: int) -> Reading:

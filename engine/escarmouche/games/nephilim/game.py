@@ -17,20 +17,15 @@ from .series import DECISIONS, DICE
 
 def readings(s: Scenario) -> tuple[Text, Text]:
     """Each side's degree for the first blow, and its chance of passing that test."""
-
-    def chance(degree: int) -> Text:
-        passing = sum(size for reading, size in contest.readings(degree, s.options) if reading.succeeds)
-        return T("Degré {degree} → {chance} %", "Degree {degree} → {chance}%")(degree=degree, chance=passing)
-
     e = Engagement(s)
     start = blow.opening(e)
     attack = (
         T("Critique automatique", "Automatic critical")
         if s.helpless
-        else chance(attack_degree(e, 0, start.attacker.penalty))
+        else contest.chance(attack_degree(e, 0, start.attacker.penalty), s.options)
     )
     if e.rolls_defence:
-        return attack, chance(defence_degree(e, start.defences, start.defender.penalty))
+        return attack, contest.chance(defence_degree(e, start.defences, start.defender.penalty), s.options)
     return attack, T("Pas de défense", "No defence") if e.guard is TAKE_IT else T(
         "Défense automatique", "Automatic defence"
     )

@@ -12,6 +12,7 @@ from .kinds import ELEMENTS, KINDS, ka_steps
 from .manoeuvres import MANOEUVRES, MELEE_GUARDS, RANGED_GUARDS, Guard
 from .principles import PRINCIPLES
 from .rulings import RULINGS
+from .spells import SCIENCE, SPELLS
 from .weapons import AMMUNITION, FIRE_MODES, WEAPONS
 
 NAME, EFFECT, APPROACH = T("Nom", "Name"), T("Effet", "Effect"), T("Approche")
@@ -170,6 +171,12 @@ SECTIONS = [
         T("Effets magiques", "Magical effects"),
         (NAME, T("Type"), EFFECT),
         [Line((row, row.family, row.hint)) for row in EFFECTS.values()],
+        "Effets magiques influençant le combat",
+    ),
+    Section(
+        T("Sorts, invocations et formules", "Spells, invocations and formulas"),
+        (NAME, SCIENCE, T("Donne", "Gives")),
+        [Line((row, row.family, row.hint)) for row in SPELLS.values()],
         "Effets magiques influençant le combat",
     ),
     Section(

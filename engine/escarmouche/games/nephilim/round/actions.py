@@ -16,9 +16,9 @@ from ..situations import AIM_PER_ROUND, AIM_ROUNDS
 from . import gear, harm, skill_tests, turn
 from .attacks import EXPOSED, no_target
 from .defence import approaches, fitting_approach
+from .fields import MODIFIER, NOBODY, WEAPON, can_be_struck, element_caption, simplified, vecu_field
 from .records import CONJURED, Fighter
 from .sheet import APPROACH, NO_APPROACH
-from .status import MODIFIER, NOBODY, WEAPON, can_be_struck, element_caption, simplified, vecu_field
 from .strike import TARGET_LABEL, no_aimed_shot
 
 _ANY_ELEMENT = Guard("test", T("Test"), T(""), tuple(ELEMENTS))

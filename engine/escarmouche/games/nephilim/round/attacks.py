@@ -21,8 +21,9 @@ from ..verdict import verdict
 from ..weapons import FIRE_MODES
 from . import gear, harm, turn
 from .defence import Defending
+from .fields import can_be_struck
 from .records import Arena, Fighter, Poison
-from .status import MAX_DEFENCES, can_be_struck
+from .status import MAX_DEFENCES
 from .strike import Strike, scenario
 
 FUMBLE_MODIFIER = -2

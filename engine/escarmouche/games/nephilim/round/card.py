@@ -87,7 +87,8 @@ def _turn(arena: Arena, me: Fighter) -> Iterator[Badge]:
     if status.aim and (target := arena.fighters.get(status.aim_at or "")):
         yield Badge(T("Vise {who} {n:+}", "Aims at {who} {n:+}")(who=target.name, n=AIM_PER_ROUND * status.aim), "good")
     if status.preparing is not None:
-        left = clock.rounds(status.preparing) if status.preparing else T("prêt", "ready")
+        ready = next_round if status.acted else T("prêt", "ready")
+        left = clock.rounds(status.preparing) if status.preparing else ready
         yield Badge(T("Prépare {spell}", "Prepares {spell}")(spell=status.spell), left=left)
     for keys, when in ((status.hindrances, T("ce round", "this round")), (status.coming, next_round)):
         yield from (Badge(gear.HINDRANCES[key].hint, "bad", when, gear.HINDRANCES[key]) for key in keys)
@@ -98,7 +99,8 @@ def _lasting(me: Fighter) -> Iterator[Badge]:
         yield Badge(EFFECTS[key], EFFECTS[key].tone, hint=EFFECTS[key].hint)
     for boon, left, *_ in me.status.boons:
         hint = EFFECTS[boon.effect].hint if boon.effect else joined(boon.gifts) if boon.name else None
-        yield Badge(boon, "good" if boon.gifts else "neutral", clock.rounds(left) if left else None, hint)
+        tone = EFFECTS[boon.effect].tone if boon.effect else "good" if boon.gifts else "neutral"
+        yield Badge(boon, tone, clock.rounds(left) if left else None, hint)
     for poison, left, *_ in me.status.poisons:
         hint = T("Virulence {n}")(n=poison.virulence)
         yield Badge(poison, "bad", clock.duration(left or 0), hint)

@@ -22,8 +22,14 @@ KEPT_KA = Rule(
 HINDRANCES = {
     row.id: row
     for row in (
-        Option("unsettled", T("Attaque étrange", "Strange attack"), T("−2 à tous les tests", "−2 on every test")),
-        Option("cowed", T("Prince de la spirale", "Prince of the spiral"), T("−3 en attaque", "−3 on attacks")),
+        Option(
+            "unsettled",
+            T("Attaque étrange", "Strange attack"),
+            T("{n} à tous les tests", "{n} on every test")(n=UNSETTLED),
+        ),
+        Option(
+            "cowed", T("Prince de la spirale", "Prince of the spiral"), T("{n} en attaque", "{n} on attacks")(n=COWED)
+        ),
     )
 }
 _BARE = Carried()

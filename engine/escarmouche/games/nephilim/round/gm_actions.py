@@ -14,10 +14,11 @@ from ....interface.pickers import Someone
 from ....interface.round import Acting, Action, parameters
 from ..degrees import SKILL
 from ..fields import MAX_DEGREE
+from ..spells import DAMAGE_FIELDS
 from . import elapsed_time, gear, harm, skill_tests, turn
+from .fields import can_be_struck
 from .records import SECONDS, Damage, Fighter
 from .sheet import poison_group
-from .status import DAMAGE_FIELDS, can_be_struck
 from .strike import TARGET_LABEL
 
 

@@ -2,7 +2,7 @@
 
 from ....interface.actions import Aimed
 from ....interface.round import Acting, Order
-from . import actions, gear, strike, turn
+from . import actions, gear, magic, strike, turn
 from .records import HANDS, Arena, Fighter
 
 
@@ -10,7 +10,7 @@ def intent(arena: Arena, me: Fighter, target: Fighter | None, situation: tuple[s
     """It releases its spell, struggles when held, rearms, reloads, aims as long as its habit says, then attacks."""
     acting, status = Acting(arena, me), me.status
     if status.preparing is not None:
-        return Order("prepare" if status.preparing else "release")
+        return Order("prepare") if status.preparing else Order("release", magic.Release())
     if turn.is_pinned(me) and gear.holder(arena, me):
         return Order("break_free", actions.best_trial(me, "se_liberer"))
     if target is None:

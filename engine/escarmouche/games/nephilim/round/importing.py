@@ -2,11 +2,14 @@
 
 import re
 
+from ....core.choices import Many
 from ....core.errors import InputError, quoted, wrong_type
 from ....core.fields import Json
 from ....core.text import T, fold
 from ....interface.importing import Importing
+from ....interface.spells import WHOM_NAMES
 from ..kinds import ELEMENTS
+from ..spells import SPELLS
 from .foundry import read_actor
 
 _HEADERS = {
@@ -16,13 +19,17 @@ _HEADERS = {
     "menace": ("Menace", "threat"),
     "ps": ("PS", "Sapience", "SP"),
     "weapons.vecu": ("Vécu de l’arme", "weapon Vécu"),
-    "weapons.weapon.physical": ("dommages", "damage"),
+    "weapons.weapon.physical": ("dommages", "damage", "dommages physiques", "physical damage"),
+    "weapons.weapon.magical": ("dommages magiques", "magical damage"),
+    "weapons.weapon.element": ("élément", "element"),
+    "weapons.poison.duration": ("durée", "duration"),
     "weapons.weapon.magazine": ("munitions", "ammunition", "ammo", "chargeur", "magazine", "capacité"),
     "weapons.ammunition": ("munitions", "ammunition", "ammo", "type de munitions", "ammunition type"),
     "armour": ("protection",),
     "armour.physical": ("protection", "protection physique", "physical protection"),
     "armour.magical": ("protection magique", "magical protection", "magic protection"),
     "effects": ("effets", "effects"),
+    "spells": ("sorts", "sorts connus", "grimoire", "spells", "known spells", "spellbook"),
     "mantle": ("manteau",),
     "health.physical.boxes": ("cases cochées", "ticked boxes", "blessures", "wounds"),
     "health.physical.consequences": ("conséquences", "consequences"),
@@ -45,7 +52,12 @@ _VALUES = {
     "shot": ("trait",),
     "firearm": ("feu", "gun"),
     "serieuse": ("sérieux",),
+    "magie": ("sort", "spell"),
+    "kabbale": ("invocation",),
+    "alchimie": ("formule", "formula"),
+    **WHOM_NAMES,
 }
+_MORE_SPELLS = (Many("invocations", T("Invocations"), SPELLS), Many("formulas", T("Formules", "Formulas"), SPELLS))
 _EXAMPLES = (
     {
         "name": "Éon",
@@ -81,7 +93,10 @@ def _lone_ka(text: str) -> Json:
 
 def _finish(sheet: dict[str, Json]) -> dict[str, Json]:
     ka, vecus = sheet.get("ka", {}), sheet.get("vecus", [])
-    sheet.setdefault("kind", "nephilim" if any(ka.get(element) for element in ELEMENTS) else "human")
+    if more := [{"spell": key} for field in _MORE_SPELLS for key in sheet.pop(field.key, [])]:
+        sheet["spells"] = sheet.get("spells", []) + more
+    occult = sheet.get("spells") or any(sheet.get("sciences", {}).values())
+    sheet.setdefault("kind", "nephilim" if occult or any(ka.get(element) for element in ELEMENTS) else "human")
     if alone := ka.pop("alone", 0):
         if sheet["kind"] == "nephilim":
             text = T(
@@ -124,6 +139,7 @@ IMPORTING = Importing(
     headers=_HEADERS,
     values=_VALUES,
     cells={"vecus": _named_vecus, "ka": _lone_ka},
+    extra=_MORE_SPELLS,
     finish=_finish,
     template=("kind", "skill"),
     examples=_EXAMPLES,

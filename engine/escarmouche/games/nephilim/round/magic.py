@@ -2,29 +2,39 @@
 
 from typing import NamedTuple
 
+from ....core.errors import missing
 from ....core.steps import Rule, Term
 from ....core.table import Die, Option
-from ....core.text import T, Text
-from ....interface import clock
+from ....core.text import T, Text, joined
+from ....interface import clock, spells
 from ....interface.pickers import Among
-from ....interface.round import Acting, Action, effect_parameters, parameters
+from ....interface.round import Acting, Action, Shortcut, effect_parameters, parameters
 from ....interface.timed import EXPIRED, Timed, aged
 from ..degrees import APPROACH, MODIFIER
 from ..kinds import KAS
 from ..resolve import TARGET
-from . import gear, harm, skill_tests, turn
-from .records import CONJURED, HANDS, Arena, Boon, Spell
-from .status import BOON_FIELDS, MAX_BOONS, simplified, spell_group
+from ..spells import SPELLS
+from . import casting, gear, harm, skill_tests, turn
+from .fields import anyone
+from .records import CONJURED, HANDS, Arena, Boon, Casting, Fighter
+from .sheet import CREATURE, MAX_SPELLS
+from .status import MAX_BOONS
 
 CASTING = Die("spell", T("Art occulte", "Occult Art"), 100)
 _SECTION = "Actions de combat communes"
 ART = Rule("occult_art", T("Art occulte {amount}", "Occult Art {amount}"), "page", _SECTION)
+SPELL = Rule("spell", T("{what} : {gives}", "{what}: {gives}"), "page", "Effets magiques influençant le combat", "note")
 WOUNDS = Rule(
     "magical_consequences",
     T("Conséquences magiques {amount:+}", "Magical consequences {amount:+}"),
     "page",
     "Conséquences",
 )
+
+
+class Release(NamedTuple):
+    targets: tuple[str, ...] | None = None
+    """None keeps those for which it was prepared."""
 
 
 class Dispel(NamedTuple):
@@ -65,31 +75,39 @@ def mend_hand(arena: Arena, fighter_id: str) -> None:
         arena.set_status(me.id, weapon=weapon, magazines=magazines)
 
 
-def _cast(acting: Acting, spell: Spell) -> None:
+def _terms(me: Fighter, c: Casting) -> list[Term]:
+    terms = [Term(ART, c.degree or 0), Term(WOUNDS, -gear.wound_penalty(me, "magical"))]
+    if c.approach:
+        terms += (Term(APPROACH, me.sheet.ka.of(c.approach), KAS[c.approach]), *gear.kept_ka(me, c.approach))
+    return [*terms, Term(MODIFIER, c.modifier), *gear.burdens(me)]
+
+
+def _cast(acting: Acting, c: Casting) -> None:
     arena, me, _ = acting
-    terms = [Term(ART, spell.degree or 0), Term(WOUNDS, -gear.wound_penalty(me, "magical"))]
-    if spell.approach:
-        terms += (
-            Term(APPROACH, me.sheet.ka.of(spell.approach), KAS[spell.approach]),
-            *gear.kept_ka(me, spell.approach),
-        )
-    reading = skill_tests.roll(arena, me, CASTING, [*terms, Term(MODIFIER, spell.modifier), *gear.burdens(me)])
+    if row := c.row:
+        arena.log(SPELL if row.id else SPELL._replace(standing="gm", section=""), what=row, gives=row.hint)
+    reading = skill_tests.roll(arena, me, CASTING, _terms(me, c))
     text = T("{who} lance {spell} : {outcome}", "{who} casts {spell}: {outcome}")
-    arena.tell(text(who=me.name, spell=spell, outcome=skill_tests.outcome(reading)))
-    for key in spell.targets if reading.succeeds else ():
+    arena.tell(text(who=me.name, spell=c, outcome=skill_tests.outcome(reading)))
+    for key in (c.targets or ()) if reading.succeeds else ():
         if key not in arena.fighters or arena[key].status.condition not in ("fighting", "out"):
             continue
-        if spell.damage.physical or spell.damage.magical:
+        if c.dealt.physical or c.dealt.magical:
             arena.log(TARGET, who=arena[key].name)
             harm.keep_degree(arena, me.id, key)
-            hurt = harm.inflict(arena, key, spell.damage, spell.label)
+            hurt = harm.inflict(arena, key, c.dealt, c.label)
             arena.tell(T("{who} : {hurt}", "{who}: {hurt}")(who=arena[key].name, hurt=hurt))
-        if spell.boon.what.gifts or (spell.boon.what.name and not (spell.damage.physical or spell.damage.magical)):
-            grant(arena, key, spell.boon)
-    turn.spend(arena, me.id, preparing=None, spell=Spell())
+        for boon in c.boons:
+            grant(arena, key, boon if row else casting.usual_duration(boon))
+    turn.spend(arena, me.id, preparing=None, spell=Casting())
 
 
-def _prepare(acting: Acting, spell: Spell, left: int) -> None:
+def _release(acting: Acting) -> None:
+    prepared, (targets,) = acting.me.status.spell, acting.params
+    _cast(acting, prepared if targets is None else prepared._replace(targets=targets))
+
+
+def _prepare(acting: Acting, spell: Casting, left: int) -> None:
     text = (
         T("{who} prépare {spell} : encore {left}", "{who} prepares {spell}: {left} to go")
         if left
@@ -99,21 +117,46 @@ def _prepare(acting: Acting, spell: Spell, left: int) -> None:
     turn.spend(acting.arena, acting.me.id, preparing=left, spell=spell)
 
 
+def _playable(acting: Acting) -> None:
+    if casting.preparation(acting) is None:
+        raise missing(f"params.{CREATURE.key}", CREATURE.label)
+    if acting.params.row:
+        spells.needs_targets(casting.completed(acting).targets)
+
+
+def _learn(acting: Acting) -> None:
+    """The sheet keeps the spell, and each answer that it lacked. A figure typed over one that it had serves once."""
+    arena, me, c = acting
+    was = now = casting.known(me.sheet, c)
+    if c.row.lasts and casting.duration(acting) is None:
+        now = now._replace(rounds=c.rounds or spells.NO_LIMIT)
+    if casting.science(c).work == "invocation" and casting.creature(acting) is None:
+        now = now._replace(creature=c.creature)
+    book = [now if each == was else each for each in me.sheet.spells]
+    if now not in book and len(book) < MAX_SPELLS:
+        book.append(now)
+        arena.tell(T("{spell} rejoint la fiche de {who}", "{spell} joins {who}’s sheet")(spell=c, who=me.name))
+    degrees, key = me.sheet.sciences, casting.science(c).id
+    if getattr(degrees, key) is None:
+        degrees = degrees._replace(**{key: c.degree})
+    arena.set_sheet(me.id, spells=tuple(book), sciences=degrees)
+
+
 def _begin(acting: Acting) -> None:
-    spell: Spell = acting.params
-    if spell.degree is None:
-        spell = spell._replace(degree=acting.me.sheet.skill)
-    invoked = spell.science == "invocation" and not simplified(acting)
-    if invoked and spell.quick:
-        _cast(acting, spell)
+    _playable(acting)
+    c, rounds = casting.completed(acting), casting.preparation(acting)
+    if c.row:
+        _learn(acting)
+    if rounds:
+        _prepare(acting, c, rounds - 1)
     else:
-        _prepare(acting, spell, spell.creature - 1 if invoked else 0)
+        _cast(acting, c)
 
 
 def _abandon(acting: Acting) -> None:
     arena, me, _ = acting
     arena.tell(T("{who} abandonne {spell}", "{who} gives up {spell}")(who=me.name, spell=me.status.spell))
-    arena.set_status(me.id, preparing=None, spell=Spell())
+    arena.set_status(me.id, preparing=None, spell=Casting())
     if me.status.preparing == 0 and not me.status.priority:
         arena.set_status(me.id, **turn.KEPT)
     if me.status.preparing == 0 and arena.scene.acting == me.id:
@@ -134,9 +177,45 @@ def _dispel(acting: Acting) -> None:
     arena.tell(EXPIRED.text(who=me.name, what=ended))
 
 
-def _draft(acting: Acting) -> Spell:
-    me = acting.me
-    return me.remembered.get("cast") or Spell(degree=me.sheet.skill, targets=(me.id,))
+def _draft(acting: Acting) -> Casting:
+    """The last spell that it improvised, unless that hurt it. The others have their shortcuts."""
+    last: Casting | None = acting.me.remembered.get("cast")
+    if last is None or last.row:
+        return Casting(degree=None)
+    return last._replace(targets=None) if last.harmful and acting.me.id in (last.targets or ()) else last
+
+
+def _shortcuts(acting: Acting) -> list[Shortcut]:
+    """Each known spell. The last one cast starts from the same choices."""
+    found, last = [], acting.me.remembered.get("cast")
+    for row in filter(None, [known.spell for known in acting.me.sheet.spells]):
+        c = Casting(SPELLS.key_of(row), degree=None)
+        if last and last.row == row:
+            c = c._replace(approach=last.approach, variant=last.variant, quick=last.quick)
+        found.append(Shortcut(row.label, c, row.hint))
+    return found
+
+
+def _chance(acting: Acting, c: Casting) -> Text:
+    return skill_tests.chance(acting.arena, _terms(acting.me, c))
+
+
+def _cast_hint(acting: Acting) -> Text | None:
+    if acting.params is None:
+        return None
+    parts = [_chance(acting, casting.completed(acting))]
+    if rounds := casting.preparation(acting):
+        parts.append(T("après {rounds} de préparation", "after {rounds} of preparation")(rounds=clock.rounds(rounds)))
+    return joined(parts)
+
+
+def _release_hint(acting: Acting) -> Text:
+    prepared = acting.me.status.spell
+    return T("{spell} — {chance}")(spell=prepared, chance=_chance(acting, prepared))
+
+
+def _prepared_targets(acting: Acting) -> list[str]:
+    return [key for key in acting.me.status.spell.targets or () if key in acting.arena.fighters]
 
 
 def _spell_name(acting: Acting) -> Text:
@@ -148,10 +227,14 @@ ACTIONS = (
     Action(
         "release",
         T("Lancer le sort préparé", "Cast the prepared spell"),
-        lambda acting: _cast(acting, acting.me.status.spell),
+        _release,
+        parameters(
+            Release,
+            [spells.Targets(anyone, lambda acting: casting.whom(acting.me.status.spell), proposed=_prepared_targets)],
+        ),
         shown=lambda acting: acting.me.status.preparing == 0,
         primary=True,
-        hint=_spell_name,
+        hint=_release_hint,
     ),
     Action(
         "prepare",
@@ -165,11 +248,14 @@ ACTIONS = (
         "cast",
         T("Sort ou invocation", "Spell or invocation"),
         _begin,
-        spell_group("params", None),
+        casting.casting_group("params", None),
         shown=lambda acting: acting.me.sheet.kind == "nephilim" and acting.me.status.preparing is None,
         unless=turn.restrained,
+        hint=_cast_hint,
         draft=_draft,
         remembers=True,
+        playable=_playable,
+        shortcuts=_shortcuts,
     ),
     Action(
         "abandon",
@@ -181,8 +267,8 @@ ACTIONS = (
     Action(
         "grant",
         T("Donner un effet magique", "Give a magical effect"),
-        lambda acting: grant(acting.arena, acting.me.id, acting.params),
-        effect_parameters(Boon, BOON_FIELDS),
+        lambda acting: grant(acting.arena, acting.me.id, casting.usual_duration(acting.params)),
+        effect_parameters(Boon, casting.BOON_FIELDS),
         "fighter",
     ),
     Action(

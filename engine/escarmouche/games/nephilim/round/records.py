@@ -11,6 +11,7 @@ from ..armours import Armour
 from ..effects import EFFECTS
 from ..kinds import ELEMENTS
 from ..model import Attack, Combatant, Defence, Ka, Options
+from ..spells import SPELLS, Spell
 from ..weapons import BARE_HANDS, Weapon
 
 SECONDS = 5
@@ -53,8 +54,26 @@ class Carried(NamedTuple):
     poison: Poison = Poison()
 
 
+class Sciences(NamedTuple):
+    """Their degrees. None is a science that the sheet does not give."""
+
+    magie: int | None = None
+    kabbale: int | None = None
+    alchimie: int | None = None
+
+
+class Known(NamedTuple):
+    """A spell on a sheet, with what its row does not say and the game master has."""
+
+    spell: Spell | None = None
+    rounds: int | None = None
+    creature: int | None = None
+
+
 @extending("weapon")
 class Sheet(Combatant):
+    sciences: Sciences = Sciences()
+    spells: tuple[Known, ...] = ()
     vecus: tuple[Vecu, ...] = ()
     weapons: tuple[Carried, ...] = ()
     defence_vecu: str | None = None
@@ -87,7 +106,8 @@ class Boon(NamedTuple):
     """What a spell gives, while it lasts."""
 
     name: str = ""
-    effect: str | None = None
+    effect: Any = None
+    """An id, or a row that is not built in."""
     weapon: Weapon | None = None
     armour: Armour | None = None
     shield: Armour | None = None
@@ -114,23 +134,66 @@ class Damage(NamedTuple):
     unprotected: bool = False
 
 
-class Spell(NamedTuple):
+class Casting(NamedTuple):
+    """A `spell` of the table, or else an improvised one of this `science`, which gives the `boon` and the `damage`.
+
+    In an action's parameters, None is what the sheet or the row gives.
+    """
+
+    spell: Any = None
     science: str = "spell"
-    creature: int = 1
+    creature: int | None = None
     quick: bool = False
     degree: int | None = 0
-    """None, in an action's parameters, is the sheet's."""
     approach: str | None = None
     modifier: int = 0
-    targets: tuple[str, ...] = ()
+    targets: tuple[str, ...] | None = None
+    variant: str | None = None
+    rounds: int | None = None
     boon: Timed[Boon] = Timed(Boon())
     damage: Damage = Damage()
 
     @property
+    def row(self) -> Spell | None:
+        return None if self.spell is None else SPELLS[self.spell]
+
+    @property
     def label(self) -> Text:
+        if self.row:
+            return self.row.label
         if self.boon.what.name or self.boon.what.gifts:
             return self.boon.label
-        return T("un sort", "a spell") if self.science == "spell" else T("une invocation", "an invocation")
+        return _UNNAMED[self.science]
+
+    @property
+    def dealt(self) -> Damage:
+        row = self.row
+        return Damage(row.physical, row.magical, row.element, row.unprotected) if row else self.damage
+
+    @property
+    def boons(self) -> list[Timed[Boon]]:
+        """What stays on each target. If it gives nothing, its name or its duration is still worth a badge."""
+        row = self.row
+        if row is None:
+            boon, left, *_ = self.boon
+            return [self.boon] if boon.gifts or left or (boon.name and not any(self.damage[:2])) else []
+        if not row.lasts:
+            return []
+        first, *others = [EFFECTS.key_of(effect) for effect in row.given(EFFECTS)] or [None]
+        boon = Boon(row.name, first, row.weapon, row.armour, row.shield, row.mantle)
+        given = [boon._replace(**row.variants.get(self.variant or "", {})), *(Boon(effect=each) for each in others)]
+        return [Timed(each, self.rounds or None) for each in given]
+
+    @property
+    def harmful(self) -> bool:
+        return any(self.dealt[:2]) or any(boon.effect and EFFECTS[boon.effect].tone == "bad" for boon, *_ in self.boons)
+
+
+_UNNAMED = {
+    "spell": T("un sort", "a spell"),
+    "invocation": T("une invocation", "an invocation"),
+    "formula": T("une formule", "a formula"),
+}
 
 
 class Magazine(NamedTuple):
@@ -164,7 +227,7 @@ class Status(NamedTuple):
     aim_at: str | None = None
     preparing: int | None = None
     """Rounds of preparation left for `spell`."""
-    spell: Spell = Spell()
+    spell: Casting = Casting()
     sacrificed: bool = False
     priority_next: bool = False
     coming: tuple[str, ...] = ()

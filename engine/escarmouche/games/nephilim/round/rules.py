@@ -168,8 +168,8 @@ class NephilimRound(Round[Sheet, Status]):
             spell = other.status.spell
             if other.status.aim_at == fighter.id:
                 arena.set_status(other.id, aim=0, aim_at=None)
-            if fighter.id in spell.targets:
-                targets = tuple(key for key in spell.targets if key != fighter.id)
+            if fighter.id in (spell.targets or ()):
+                targets = tuple(key for key in spell.targets or () if key != fighter.id)
                 arena.set_status(other.id, spell=spell._replace(targets=targets))
 
     def begin_round(self, arena: Arena) -> None:

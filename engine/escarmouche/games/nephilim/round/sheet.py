@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ....core.choices import Choice, Entry
+from ....core.choices import Choice, Entry, Led
 from ....core.errors import FORBIDDEN, InputError, quoted, unknown
 from ....core.fields import Field, Flag, Integer, Json, Words
 from ....core.groups import Group, ListOf, below, itself
@@ -10,7 +10,9 @@ from ....core.table import Option
 from ....core.text import T, Text, verbatim
 from ....interface.clock import unit_field
 from ....interface.pickers import Among
+from ....interface.spells import duration_field
 from .. import legality
+from ..effects import EFFECTS
 from ..fields import MAX_DEGREE, MAX_DISTANCE, NAME
 from ..kinds import KAS
 from ..manoeuvres import MANOEUVRES, MELEE_GUARDS
@@ -18,11 +20,13 @@ from ..model import Attack, Combatant, Defence, Scenario
 from ..schema import ATTACK, DEFENCE, MAX_SHOTS
 from ..sheet import COMBATANT, combatant_fields
 from ..situations import AIM_ROUNDS
+from ..spells import SCIENCES, SPELLS
 from ..weapons import AMMUNITION, BARE_HANDS, FIRE_MODES, WEAPONS
-from .records import Carried, Poison, Sheet, Vecu
+from .records import Carried, Known, Poison, Sciences, Sheet, Vecu
 
 MAX_WEAPONS = 20
 MAX_VECUS = 50
+MAX_SPELLS = 100
 MAX_PS = 1000
 STARTING_PS = 5
 """The fewest that a new Nephilim has. The calculator does not count them."""
@@ -92,6 +96,54 @@ _CARRIED = Group(
     ],
     scope=lambda sheet, carried: (sheet, carried),
     widget="box",
+)
+
+
+def _is_nephilim(sheet: Sheet) -> bool:
+    return sheet.kind == "nephilim"
+
+
+def _left_open(known: Known) -> bool:
+    """Whether its duration is said here. A spell that is typed on the sheet has a field of its own for that."""
+    row = known.spell
+    return bool(row and (row.id or row.pack) and row.lasts and row.duration(EFFECTS) is None)
+
+
+def _summons(known: Known) -> bool:
+    return bool(known.spell and SCIENCES[known.spell.science].work == "invocation" and known.spell.preparation is None)
+
+
+CREATURE = Integer(
+    "creature",
+    T("Degré de la créature", "The creature’s degree"),
+    1,
+    MAX_DEGREE,
+    None,
+    shown=lambda known: bool(known.creature) or _summons(known),
+    help=T("Autant de rounds de préparation.", "As many rounds of preparation."),
+)
+_KNOWN = Led(
+    "",
+    T("Sort", "Spell"),
+    Known,
+    [
+        Entry("spell", T("Sort", "Spell"), SPELLS, None, none=T("Choisir…", "Choose…")),
+        duration_field(
+            SPELLS.group.fields["rounds"].help, shown=lambda known: known.rounds is not None or _left_open(known)
+        ),
+        CREATURE,
+    ],
+    scope=itself,
+    widget="box",
+)
+_SCIENCES = Group(
+    "sciences",
+    T("Sciences occultes", "Occult sciences"),
+    Sciences,
+    [Integer(key, row.label, 0, MAX_DEGREE, None) for key, row in SCIENCES.items()],
+    widget="row",
+    place="last",
+    shown=_is_nephilim,
 )
 
 
@@ -166,7 +218,7 @@ def _fields() -> list[Field[Any]]:
     return [
         Words("name", NAME),
         *(shared.pop(key) for key in ("kind", "skill", "ka")),
-        Integer("ps", T("Points de Sapience", "Sapience points"), 0, MAX_PS, shown=lambda s: s.kind == "nephilim"),
+        Integer("ps", T("Points de Sapience", "Sapience points"), 0, MAX_PS, shown=_is_nephilim),
         ListOf("vecus", T("Vécus nommés", "Named Vécus"), vecu, MAX_VECUS, place="last"),
         ListOf(
             "weapons",
@@ -177,6 +229,8 @@ def _fields() -> list[Field[Any]]:
             place="last",
             help=T("La première est en main au début du combat.", "The first is in hand when the fight begins."),
         ),
+        _SCIENCES,
+        ListOf("spells", SPELLS.label, _KNOWN, MAX_SPELLS, place="last", shown=_is_nephilim),
         *shared.values(),
         _NamedVecu(
             "defence_vecu",

@@ -31,6 +31,11 @@ def roll(arena: Arena, me: Fighter, die: Die, terms: list[Term]) -> Reading:
     return reading
 
 
+def chance(arena: Arena, terms: list[Term]) -> Text:
+    """That of `roll`."""
+    return contest.chance(_degree(terms), arena.scene.options.rules)
+
+
 def escapes(arena: Arena, me: Fighter, terms: list[Term], opponent: Fighter, approach: str | None = None) -> bool:
     """An opposed test in which `me` is the defender, and so wins a tie. `approach` is the opponent's."""
     against, options = vecu_terms(opponent, None, approach), arena.scene.options.rules

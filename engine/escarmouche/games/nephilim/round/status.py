@@ -1,30 +1,28 @@
-"""The fields of a fighter's status, of a spell, and of the fight's options."""
+"""The fields of a fighter's status, and of the fight's options."""
 
 from collections.abc import Callable
 from typing import Any
 
-from ....core.choices import Choice, Entry, Many
-from ....core.fields import Field, Flag, Integer, Place, Words
+from ....core.choices import Choice, Many
+from ....core.fields import Flag, Integer, Words
 from ....core.groups import Group, ListOf
 from ....core.table import Option
-from ....core.text import T, Text, verbatim
-from ....interface.clock import ROUNDS_LEFT
-from ....interface.pickers import Among, Several, Someone
+from ....core.text import T, verbatim
+from ....interface.pickers import Among, Someone
 from ....interface.round import MAX_FIGHTERS, Acting
 from ....interface.timed import Timed, timed_group
 from .. import options
-from ..armours import ARMOURS, SHIELDS
-from ..effects import EFFECTS
-from ..fields import MAGICAL, MAX_DAMAGE, MAX_DEGREE, NAME, NONE, PHYSICAL
+from ..fields import MAGICAL, MAX_DEGREE, NONE, PHYSICAL
 from ..health import CONSEQUENCES
-from ..kinds import ELEMENTS, KAS
+from ..kinds import KAS
 from ..manoeuvres import MELEE_GUARDS
 from ..model import Ka, Options
 from ..situations import AIM_ROUNDS
-from ..weapons import WEAPONS
 from . import gear
-from .records import HANDS, Boon, Damage, Fighter, FightOptions, Healing, Magazine, Poison, Spell, State, Status
-from .sheet import APPROACH, MAX_WEAPONS, NO_APPROACH, VECU, poison_group, vecus
+from .casting import BOON_FIELDS, casting_group
+from .fields import NOBODY, WEAPON, another, can_be_struck
+from .records import HANDS, Boon, FightOptions, Healing, Magazine, Poison, State, Status
+from .sheet import APPROACH, MAX_WEAPONS, poison_group
 
 MAX_BOONS = 50
 MAX_POISONS = 10
@@ -42,88 +40,6 @@ CONDITIONS = {
     )
 }
 TRACKS = (Option("physical", PHYSICAL), Option("magical", MAGICAL))
-NOBODY, WEAPON = T("Personne", "Nobody"), T("Arme", "Weapon")
-_SHEETS = T("Vide : le Vécu de la fiche.", "Empty: the sheet’s Vécu.")
-MODIFIER = Integer("modifier", T("Modificateur", "Modifier"), -MAX_DEGREE, MAX_DEGREE, place="rare")
-
-
-def anyone(acting: Acting, other: Any) -> bool:
-    return True
-
-
-def another(acting: Acting, other: Any) -> bool:
-    return bool(other.id != acting.me.id)
-
-
-def can_be_struck(acting: Acting, other: Fighter) -> bool:
-    return other.id != acting.me.id and gear.in_fight(other)
-
-
-def simplified(acting: Acting) -> bool:
-    return bool(acting.arena.scene.options.rules.simplified)
-
-
-def element_caption(acting: Acting, row: Option) -> Text:
-    return T("{element} {ka}")(element=row, ka=acting.me.sheet.ka.of(row.id))
-
-
-BOON_FIELDS: list[Field[Any]] = [
-    Choice("effect", T("Effet", "Effect"), EFFECTS, none=NONE),
-    Entry("weapon", WEAPON, WEAPONS, None, none=NO_APPROACH),
-    Entry("armour", T("Armure", "Armour"), ARMOURS, None, none=NO_APPROACH),
-    ROUNDS_LEFT,
-    Choice("mantle", T("Manteau élémentaire", "Elemental mantle"), ELEMENTS.values(), none=NONE, place="rare"),
-    Entry("shield", T("Bouclier", "Shield"), SHIELDS, None, none=NONE, place="rare"),
-    Words("name", NAME, place="rare"),
-]
-DAMAGE_FIELDS: list[Field[Any]] = [
-    Integer("physical", T("Dommages physiques", "Physical damage"), 0, MAX_DAMAGE),
-    Integer("magical", T("Dommages magiques", "Magical damage"), 0, MAX_DAMAGE),
-    Choice("element", T("Élément", "Element"), ELEMENTS.values(), none=NONE, place="rare"),
-    Flag("unprotected", T("Ignore les protections", "Ignores protections"), place="rare"),
-]
-
-
-def vecu_field(place: Place) -> Among:
-    return Among(
-        "vecu",
-        VECU,
-        lambda acting: vecus(acting.me.sheet),
-        none=T("Celui de l’arme", "The weapon’s"),
-        place=place,
-        shown=lambda acting: bool(acting.me.sheet.vecus),
-    )
-
-
-def _invokes(acting: Acting) -> bool:
-    return acting.params.science == "invocation" and not simplified(acting)
-
-
-def spell_group(key: str, degree: int | None, **common: Any) -> Group[Spell]:
-    """`degree` is the default one."""
-    sciences = (Option("spell", T("Sort ou formule", "Spell or formula")), Option("invocation", T("Invocation")))
-    fields: list[Field[Any]] = [
-        Choice("science", T("Science occulte", "Occult science"), sciences, "spell", widget="segments"),
-        Flag("quick", T("Invocation rapide (sans préparation)", "Invocation rapide (no preparation)"), shown=_invokes),
-        Integer(
-            "creature",
-            T("Degré de la créature", "The creature’s degree"),
-            1,
-            MAX_DEGREE,
-            1,
-            shown=lambda acting: _invokes(acting) and not acting.params.quick,
-            help=T("Autant de rounds de préparation.", "As many rounds of preparation."),
-        ),
-        Integer("degree", T("Degré d’Art occulte", "Occult Art degree"), 0, MAX_DEGREE, degree, help=_SHEETS),
-        Choice("approach", APPROACH, ELEMENTS.values(), none=NO_APPROACH, caption=element_caption, widget="segments"),
-        MODIFIER,
-        Several("targets", T("Cibles", "Targets"), anyone),
-        timed_group("boon", T("Effet", "Effect"), Boon, BOON_FIELDS),
-        Group("damage", T("Dommages", "Damage"), Damage, DAMAGE_FIELDS),
-    ]
-    return Group(
-        key, T("Sort", "Spell"), Spell, fields, scope=lambda acting, spell: acting._replace(params=spell), **common
-    )
 
 
 def _weapons(acting: Acting) -> list[Option]:
@@ -242,7 +158,7 @@ STATUS = Group(
             place="rare",
             shown=_has(lambda status: status.preparing is not None),
         ),
-        spell_group("spell", 0, widget="box", place="rare", shown=_has(lambda status: status.preparing is not None)),
+        casting_group("spell", 0, widget="box", place="rare", shown=_has(lambda status: status.preparing is not None)),
         ListOf("healing", T("Guérisons", "Healing"), _HEALING, 6, place="rare", shown=_has(lambda s: s.healing)),
         Choice("last_defence", T("Dernière défense", "Last defence"), MELEE_GUARDS.values(), place="none"),
         Choice("last_approach", APPROACH, KAS.values(), place="none"),

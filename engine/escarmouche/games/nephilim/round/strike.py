@@ -19,8 +19,8 @@ from ..schema import ATTACK, DEFENCE, MAX_TARGETS, SITUATION, TARGET
 from ..situations import SITUATIONS
 from ..weapons import FIRE_MODES, FireMode
 from . import defence, gear, turn
+from .fields import WEAPON, can_be_struck, simplified, vecu_field
 from .records import HANDS, Arena, Fighter
-from .status import WEAPON, can_be_struck, simplified, vecu_field
 
 TARGET_LABEL = T("Cible", "Target")
 _UNSAID = Defence(None)  # type: ignore[arg-type]

@@ -10,7 +10,7 @@ from ....interface.arena import Rank, Scene
 from ....interface.round import Acting, Action
 from ..speed import natural_speed
 from . import gear
-from .records import Arena, Fighter, Spell, Status
+from .records import Arena, Casting, Fighter, Status
 
 INITIATIVE = Die("initiative", T("Initiative"), 6)
 SAPIENCE, SUN, SPELLS, AIMED, ORDINARY = range(5)
@@ -34,7 +34,7 @@ EARLY = T(
     "la priorité ne vaut que pour le tir visé : attendez son initiative",
     "the priority is for the aimed shot only: wait for its initiative",
 )
-UNPREPARED: dict[str, Any] = {"aim": 0, "aim_at": None, "preparing": None, "spell": Spell()}
+UNPREPARED: dict[str, Any] = {"aim": 0, "aim_at": None, "preparing": None, "spell": Casting()}
 UNPREPARED |= {"priority": False, "priority_next": False}
 KEPT = {key: value for key, value in Status._field_defaults.items() if key.startswith("kept_")}
 _RENEWED = {key: Status._field_defaults[key] for key in Status._fields[Status._fields.index("priority") :]}
