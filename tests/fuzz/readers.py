@@ -239,6 +239,19 @@ def spreadsheet(random):
     read_file(garbled(data, random), random)
 
 
+def laid_out(random):
+    """Stat blocks and columns with their lines shuffled, then the preview's cells edited."""
+    lines = random.choice([SAMPLES / "by-column.csv", *sorted(SAMPLES.glob("*.txt"))]).read_bytes().splitlines(True)
+    for _ in range(random.randrange(4)):
+        lines.insert(random.randrange(len(lines)), random.choice(lines))
+    payload = read_file(garbled(b"".join(lines), random), random)
+    if shown := ask("roster.preview", payload, random):
+        cells = [each["cell"] for each in shown["problems"] + shown["unread"] if each["cell"]]
+        texts = ["", "4/7", "4 (6)", "16 (+3)", "1D6+1D2", "Pyrim", "oui", *DICE]
+        edits = {cell["id"]: random.choice(texts + [each["value"] for each in cell["choices"]]) for cell in cells}
+        ask("roster.preview", payload | {"edits": spoilt(edits, random)}, random)
+
+
 def workbook(random):
     """The archive is spoilt, or else one of its parts."""
     data = every_kind()[random.choice(["roster.xlsx", "roster.ods"])]
@@ -290,4 +303,4 @@ def analysis(random):
 READERS = {system: partial(scenario, system) for system in SYSTEMS} | {
     trial.__name__: trial for trial in (rounds, first_screen, dice, link, saved_fight, fight_command, backup, analysis)
 }
-READERS |= {trial.__name__: trial for trial in (spreadsheet, workbook, wiki_page, foundry)}
+READERS |= {trial.__name__: trial for trial in (spreadsheet, laid_out, workbook, wiki_page, foundry)}

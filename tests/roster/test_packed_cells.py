@@ -40,7 +40,7 @@ def test_a_figure_that_agrees_with_the_pack_keeps_its_row():
 
 
 def test_a_packs_row_is_suggested():
-    with pytest.raises(InputError, match="dire «.Broigne"):
+    with pytest.raises(InputError, match=r"dire «.Broigne"):
         sheet("Nom;Vécu;Armure\nA;4;Brogne")
 
 

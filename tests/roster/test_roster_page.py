@@ -93,7 +93,7 @@ def test_a_sheet_is_made_edited_duplicated_deleted_printed_and_calculated(new_pa
     expect(page.locator('[name="defender.skill"]')).to_have_value("9")
 
 
-def test_an_import_is_previewed_and_is_all_or_nothing(page, app_url):
+def test_an_import_is_previewed_and_can_be_undone(page, app_url):
     open_library(page, app_url).click("#import-sheets")
     assert downloaded(page, "#template").startswith("\ufeffNom;Nature;")
     page.fill("#pasted", "Nom\tMenace\tArme\tNotes\nA\t3\tDague\tbavard\nB\t4\tFusil\t")

@@ -1,5 +1,6 @@
 """Spreadsheets as people save them."""
 
+import re
 import unicodedata
 from pathlib import Path
 
@@ -66,7 +67,7 @@ def test_texts_that_went_through_other_programs(data):
         ("Nom;Vécu;Arme 2;Arme 1\nA;4;Arc;Hache", {"weapons": [{"weapon": "epee"}, {"weapon": "arc"}]}),
         ("Nom;Vécu;Arme;Dégâts;Armure;Protection\nA;4;Épée;2;Gilet lourd;3", {"weapons": [{"weapon": "epee"}], "armour": "gilet_lourd"}),
         ("Nom;Vécu;Arme\nA;4;Fléau (3)", {"weapons": [{"weapon": {"name": "Fléau", "type": "melee", "physical": 3}}]}),
-        ("Nom;Vécu;Arme;Dégâts\nA;4;Colt 45;3", {"weapons": [{"weapon": {"name": "Colt 45", "type": "melee", "physical": 3}}]}),
+        ("Nom;Vécu;Arme;Dégâts\nA;4;Colt 45;3", {"weapons": [{"weapon": {"name": "Colt 45", "type": "firearm", "physical": 3}}]}),
         ("Nom;Vécu;Arme;Munitions\nA;4;Pistolet;creuses", {"weapons": [{"weapon": "pistolet", "ammunition": "creuses"}]}),
         ("Nom;Vécus;Arme;Vécu de l’arme\nA;Soldat 6;Arc;SOLDAT", {"weapons": [{"weapon": "arc", "vecu": "Soldat"}]}),
         (";;Armure;\nNom;Vécu;Physique;Magique\nA;4;2;1", {"armour": {"physical": 2, "magical": 1}}),
@@ -103,7 +104,8 @@ def test_wounds_are_read():
         ("B;400;;", "Vécu", "from 0 to 100"),
         ("B;;Arc;", "", "is missing"),
         (";4;Arc;", "", "name is missing"),
-        ("Les gardes;;;", "Les gardes", "only a name"),
+        ("B;about 6;;", "Vécu", "whole number"),
+        ("B;5 ou 6;;", "Vécu", "whole number"),
         ("B;4;Arc;2;3", "", "more cells than headers"),
     ],
 )
@@ -173,4 +175,7 @@ def test_a_template_is_read_back_whole_and_its_game_is_guessed(system, lang):
 def test_every_field_has_a_header_of_its_own(system):
     columns = columns_of(rules_of(system))
     for column in columns.by_path.values():
-        assert columns.heading(columns.header(column, "fr")) == Heading((column,))
+        for lang in ("fr", "en"):
+            header = columns.header(column, lang, 2 * column.listed)
+            assert columns.heading(header) == Heading((column,), 1 + column.listed)
+            assert not re.search(r"[a-z][._][a-z0-9]|\.$", header)

@@ -16,6 +16,7 @@ from .cells import Cells, is_blank, split_figure
 from .columns import Column, columns_of, lead_of
 from .entries import MAX_ROSTER
 from .headers import Laid
+from .words import key_of
 
 MAX_PIECES = 30_000
 _LONGEST = 300
@@ -27,6 +28,11 @@ _KEYED = re.compile(r"([^:=\t(]{1,60}+(?:\([^()]{0,20}+\) *+)?)[:=\t][\s:]*+(.*)
 _RUN = re.compile(r"(?<=[\d%)])\s++(?=[^\W\d_]{2})")
 _WRAPPED = re.compile(r"([^():]{1,80}+)\((.+)\)\.?")
 _FIGURE = re.compile(r"[+−-]?\d")
+_SECTIONS = key_of(
+    "caractéristiques caracs attributs compétences combat équipement matériel profil statistiques autres notes "
+    "characteristics attributes abilities skills equipment gear stats statistics other"
+)
+"""“Attributs : AGI 4” names no fighter, while “Ganger : AGI 4” does."""
 
 Pair = tuple[str, str]
 
@@ -114,13 +120,16 @@ class _Reader:
         if self._pairs(first) is not None:
             return "", pieces
         if keyed := _KEYED.fullmatch(first):
-            if not keyed[2] or self._known(keyed[2]):
-                given = [*filter(None, [keyed[2]]), *rest]
-                starts = entries is None or self._repeats(given or _pieces(following))
-                return (keyed[1].strip(), given) if starts else ("", given)
+            title, given = keyed[1].strip(), [*filter(None, [keyed[2]]), *rest]
+            if key_of(title) <= _SECTIONS and (not keyed[2] or self._known(keyed[2])):
+                return "", given
+            if self._known(keyed[2]) or (not keyed[2] and (fresh or self._repeats(_pieces(following)))):
+                return title, given
             return "", pieces
         if any(map(self._known, rest)) and (fresh or not self._bare(first)):
             return first, rest
+        if entries is not None and key_of(line) <= _SECTIONS:
+            return "", []
         titled = len(line.split()) <= _NAME_WORDS and not (line.endswith(".") and entries is not None)
         if titled and (fresh or (not self._bare(first) and (not entries or self._repeats(_pieces(following))))):
             return line.removesuffix("."), []

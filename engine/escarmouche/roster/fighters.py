@@ -130,7 +130,7 @@ class Fighters:
             cell = self._about(guess.path)
             return _beside(row, cell, guess.text, code) if cell else row.about._replace(cause=guess.text, code=code)
         cell = self._filled.get(_place(guess.path))
-        chosen = guess.value if isinstance(guess.value, str) else str(guess.value or "")
+        chosen = str(guess.value)
         offered = Cell(cell.id if cell else f"{row.number}:{guess.path}", chosen, guess.choices, closed=True)
         return row.about._replace(cause=guess.text, code=code, subject=cell.title if cell else "", cell=offered)
 

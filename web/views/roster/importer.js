@@ -1,4 +1,4 @@
-// Importing sheets: files or pasted cells, a preview of what they give, then all of it or nothing.
+// Importing sheets: files or pasted text, a preview in which cells can be changed, then all of it or what is readable.
 import { html, nothing } from "lit-html";
 import { call } from "../../runtime/engine.js";
 import { causeOf, offers } from "../../shell/navigation.js";
@@ -10,15 +10,14 @@ import { redraw } from "../../ui/redraw.js";
 import { inOrder } from "../combat/play.js";
 import { admit } from "./arrivals.js";
 import { contentOf, fileButton } from "./files.js";
-import { gameName, sheetCount, summary, tags } from "./sheets.js";
+import { cellKey, preview } from "./preview.js";
+import { gameName, sheetCount } from "./sheets.js";
 import { refreshRoster, roster } from "./state.js";
 
-/** @import { Shown } from "./state.js" */
+/** @import { Amend, Edit, Reading, Remark } from "./preview.js" */
 /** @typedef {{name: string, content: () => Promise<object>}} Source */
-/** @typedef {{fighters: Shown[], columns: {header: string, label: string}[], unread: {message: string}[], problems: {message: string}[]}} Reading */
 
 const TYPING_MS = 250;
-const MOST_LISTED = 100;
 
 let open = false;
 let pasted = "";
@@ -27,40 +26,68 @@ let timer = 0;
 let sources = [];
 /** What `sources` give, once they are read. @type {Reading | null} */
 let reading = null;
+/** The cells changed in the preview, by `cellKey`. @type {Map<string, Edit>} */
+const edits = new Map();
 
 /** For the current game, unless only another game reads it. @returns {Promise<Reading>} */
-async function readOne(/** @type {Source} */ source) {
+async function readOne(/** @type {Source} */ source, /** @type {number} */ file) {
+  const mine = [...edits.values()].filter(({ remark }) => remark.file === file);
+  const texts = Object.fromEntries(mine.map(({ remark, text }) => [remark.cell?.id, text]));
   const attempt = (/** @type {string | null} */ system) =>
     source
       .content()
-      .then((content) => call("roster.preview", { ...content, system }))
+      .then((content) => call("roster.preview", { ...content, system, edits: texts }))
       .catch((error) => ({ fighters: [], columns: [], unread: [], problems: [{ message: causeOf(error) }] }));
   const own = await attempt(app.system);
   const guessed = own.problems.length && games.length > 1 ? await attempt(null) : own;
   const found = !guessed.problems.length && offers(guessed.system) ? guessed : own;
-  const named = (/** @type {{message: string}} */ { message }) => ({
-    message: sources.length > 1 ? `${source.name} — ${message}` : message,
+  const named = (/** @type {Remark} */ remark) => ({
+    ...remark,
+    file,
+    message: sources.length > 1 ? `${source.name} — ${remark.message}` : remark.message,
   });
-  return { ...found, unread: found.unread.map(named), problems: found.problems.map(named) };
+  return {
+    ...found,
+    fighters: found.fighters.map((/** @type {any} */ shown) => ({ ...shown, defaults: shown.defaults.map(named) })),
+    unread: found.unread.map(named),
+    problems: found.problems.map(named),
+  };
+}
+
+async function readAll(/** @type {Source[]} */ chosen) {
+  const parts = sources === chosen ? await Promise.all(chosen.map(readOne)) : [];
+  if (sources !== chosen) return;
+  reading = {
+    fighters: parts.flatMap((part) => part.fighters),
+    columns: parts.flatMap((part) => part.columns),
+    unread: parts.flatMap((part) => part.unread),
+    problems: parts.flatMap((part) => part.problems),
+  };
 }
 
 function read(/** @type {Source[]} */ chosen, delay = 0) {
   clearTimeout(timer);
+  if (chosen[0] !== sources[0]) edits.clear();
   sources = chosen;
   reading = null;
   redraw();
-  if (!chosen.length) return;
-  const task = async () => {
-    const parts = sources === chosen ? await Promise.all(chosen.map(readOne)) : [];
-    if (sources !== chosen) return;
-    reading = {
-      fighters: parts.flatMap((part) => part.fighters),
-      columns: parts.flatMap((part) => part.columns),
-      unread: parts.flatMap((part) => part.unread),
-      problems: parts.flatMap((part) => part.problems),
-    };
-  };
-  timer = window.setTimeout(() => inOrder(task), delay);
+  if (chosen.length) timer = window.setTimeout(() => inOrder(() => readAll(chosen)), delay);
+}
+
+/** The preview stays in place meanwhile. If the control then goes, the next thing to do takes the focus. @type {Amend} */
+function amend(remark, text) {
+  const key = cellKey(remark);
+  if (text === null) edits.delete(key);
+  else edits.set(key, { remark: edits.get(key)?.remark ?? remark, text });
+  inOrder(async () => {
+    await readAll(sources);
+    redraw();
+    requestAnimationFrame(() => {
+      if (document.activeElement !== document.body) return;
+      const next = "#import-problems [data-cell], #accept-import";
+      /** @type {HTMLElement | null} */ (document.querySelector(next))?.focus({ preventScroll: true });
+    });
+  });
 }
 
 /** Read the same files again: the game or the language has changed. */
@@ -84,11 +111,13 @@ function toggle() {
   read([]);
 }
 
-const accept = (/** @type {Reading} */ seen) =>
+/** After a `partial` import the preview stays, so that the other rows can be mended and follow. */
+const accept = (/** @type {boolean} */ partial) =>
   inOrder(async () => {
-    if (reading !== seen) return;
+    const seen = reading;
+    if (!seen || (seen.problems.length && !partial)) return;
     const { added, known } = await admit("list", seen.fighters);
-    toggle();
+    if (!seen.problems.length) toggle();
     const skipped = known ? tr(`. Déjà là : ${known}`, `. Already here: ${known}`) : "";
     const others = new Set(seen.fighters.map(({ fighter }) => fighter.system).filter((id) => id !== app.system));
     const where = others.size ? ` (${[...others].map(gameName).join(", ")})` : "";
@@ -114,50 +143,17 @@ export function importPanel() {
   if (!open) return nothing;
   return html`<div class="importer">
     <p><small>${tr(
-      "Un tableur (.xlsx, .ods, CSV) ou un tableau de wiki, avec un combattant par ligne, ou des acteurs Nephilim exportés de Foundry VTT.",
-      "A spreadsheet (.xlsx, .ods, CSV) or a wiki table, with one fighter to a row, or Nephilim actors exported from Foundry VTT.",
+      "Un tableur (.xlsx, .ods, CSV) ou un tableau de wiki, des profils en texte, ou des acteurs Nephilim exportés de Foundry VTT.",
+      "A spreadsheet (.xlsx, .ods, CSV) or a wiki table, stat blocks, or Nephilim actors exported from Foundry VTT.",
     )}</small></p>
     <div class="actions">
       ${fileButton("sheet-files", tr("Choisir des fichiers", "Choose files"), takeFiles)}
       <button type="button" id="template" @click=${saveTemplate}>${tr("Télécharger le modèle", "Download the template")}</button>
     </div>
-    <label class="by-hand">${tr("Ou collez les cellules, en-têtes compris", "Or paste the cells, headers included")}
+    <label class="by-hand">${tr("Ou collez des cellules avec leurs en-têtes, ou un profil", "Or paste cells with their headers, or a stat block")}
       <textarea id="pasted" rows="3" wrap="off" spellcheck="false" .value=${pasted} @input=${takeText}></textarea></label>
     <div id="import-preview" aria-live="polite">
-      ${reading ? preview(reading) : sources.length ? html`<p class="waiting">${tr("Lecture…", "Reading…")}</p>` : nothing}
+      ${reading ? preview(reading, [...edits.values()], amend, accept) : sources.length ? html`<p class="waiting">${tr("Lecture…", "Reading…")}</p>` : nothing}
     </div>
   </div>`;
-}
-
-/**
- * @template Item
- * @param {Item[]} items
- * @param {(item: Item) => unknown} draw
- */
-function listed(items, draw) {
-  const more = items.length - MOST_LISTED;
-  return html`<ul>${items.slice(0, MOST_LISTED).map((item) => html`<li>${draw(item)}</li>`)}
-    ${more > 0 ? html`<li>${tr(`… et ${more} de plus`, `… and ${more} more`)}</li>` : nothing}</ul>`;
-}
-
-function preview(/** @type {Reading} */ seen) {
-  const { fighters, columns, unread, problems } = seen;
-  const fighter = (/** @type {Shown} */ shown) => html`<b>${shown.fighter.sheet.name}</b>
-    <small>${shown.fighter.system === app.system ? "" : `${gameName(shown.fighter.system)} · `}${tags(shown)}</small>
-    <small class="summary">${summary(shown)}</small>`;
-  const part = (
-    /** @type {string} */ id,
-    /** @type {string} */ title,
-    /** @type {any[]} */ items,
-    /** @type {(item: any) => unknown} */ draw,
-  ) => (items.length ? html`<div id=${id}><h3>${title}</h3>${listed(items, draw)}</div>` : nothing);
-  return html`${
-    problems.length
-      ? html`<div class="notice error" id="import-problems"><b>${tr("Rien ne sera importé tant que ceci n’est pas corrigé :", "Nothing will be imported until this is mended:")}</b>
-        ${listed(problems, ({ message }) => message)}</div>`
-      : html`<div class="actions"><button type="button" class="primary" id="accept-import" ?disabled=${!fighters.length} @click=${() => accept(seen)}>${tr("Importer", "Import")} ${sheetCount(fighters.length)}</button></div>`
-  }
-    ${part("import-unread", tr("Non lu", "Not read"), unread, ({ message }) => message)}
-    ${part("import-read", tr("Lu", "Read"), fighters, fighter)}
-    ${columns.length ? html`<details class="fold slim"><summary>${tr("Colonnes comprises", "Columns understood")}</summary>${listed(columns, ({ header, label }) => `${header} → ${label}`)}</details>` : nothing}`;
 }

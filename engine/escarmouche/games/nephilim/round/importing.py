@@ -1,19 +1,24 @@
 """What a spreadsheet of Nephilim fighters says in the game's own words."""
 
 import re
+from collections.abc import Iterator
 
 from ....core.choices import Many
 from ....core.errors import InputError, quoted, wrong_type
-from ....core.fields import Json
+from ....core.fields import Json, Words
 from ....core.text import T, fold
-from ....interface.importing import Importing
+from ....interface.importing import Guess, Importing, row_guess, sort_of_weapon
 from ....interface.spells import WHOM_NAMES
-from ..kinds import ELEMENTS
+from ..kinds import KAS, KINDS
 from ..spells import SPELLS
+from ..weapons import TYPES
 from .foundry import read_actor
+from .natures import BY_ELEMENT, CREATURES, read_nature, settle_kind
 
 _HEADERS = {
-    "kind": ("type", "espèce", "race", "species"),
+    "kind": ("type", "espèce", "race", "species", "type_pnj"),
+    "dominant": ("neph_type",),
+    "arcanum": ("humain_arcane_mineur",),
     "skill": ("Vécu", "compétence", "Vécu par défaut", "skill"),
     "vecus": ("Vécu",),
     "menace": ("Menace", "threat"),
@@ -40,9 +45,11 @@ _HEADERS = {
     "attack.approach": ("approche", "approach"),
 }
 _VALUES = {
+    "nephilim": tuple(BY_ELEMENT.values()),
     "human": ("humain", "humaine", "profane", "mortel", "figurant"),
     "initiate": ("initié", "initiée", "humaine initiée"),
-    "magical_creature": ("créature", "creature"),
+    "magical_creature": ("créature", "creature", "autre créature", *CREATURES),
+    **{element: (name,) for element, name in BY_ELEMENT.items()},
     "animal": ("bête", "beast"),
     "mains_nues": ("aucune", "none"),
     "aucune": ("sans",),
@@ -56,6 +63,17 @@ _VALUES = {
     **WHOM_NAMES,
 }
 _MORE_SPELLS = (Many("invocations", T("Invocations"), SPELLS), Many("formulas", T("Formules", "Formulas"), SPELLS))
+_ARCANUM = Words("arcanum", T("Arcane mineur", "Minor Arcanum"))
+_HEDGE = re.compile(
+    r"(?:about|around|approx\w*|circa|roughly|maybe|env|environ|vers|autour de|a peu pres|peut-etre|au moins|at least|"
+    r"plus de|moins de|max\w*|min|minimum|niveau|niv|level|degre|degree|vecu|menace)\W*\d+\W*|\W*\d.*"
+)
+_SCALE = {
+    **dict.fromkeys(("skill", "vecus.degree", *(f"ka.{key}" for key in KAS)), (0, 25)),
+    **dict.fromkeys(
+        ("weapons.weapon.physical", "weapons.weapon.magical", "armour.physical", "armour.magical"), (0, 10)
+    ),
+}
 _EXAMPLES = (
     {
         "name": "Éon",
@@ -77,11 +95,15 @@ _EXAMPLES = (
 
 
 def _named_vecus(text: str) -> None:
-    """A bare number under “Vécu” is the default degree, which has a column of its own."""
-    if not re.search(r"[^\W\d]{2}", text):
+    """A number under “Vécu”, even a hedged one, is the default degree, which has a column of its own."""
+    if not re.search(r"[^\W\d]{2}", text) or _HEDGE.fullmatch(fold(text)):
         raise wrong_type(
             "", text, T("un nom et un degré, comme « Soldat 6 »", "a name and a degree, such as “Soldier 6”")
         )
+
+
+def _arcanum(text: str) -> str:
+    return "" if fold(text) in ("non", "no", "aucun", "none") else text[:80]
 
 
 def _lone_ka(text: str) -> Json:
@@ -89,12 +111,38 @@ def _lone_ka(text: str) -> Json:
     return {"alone": int(text)} if re.fullmatch("[0-9]{1,3}", text) else None
 
 
+def _review(sheet: dict[str, Json]) -> Iterator[Guess]:
+    given, vecus = "kind" in sheet, sheet.get("vecus", [])
+    settle_kind(sheet)
+    if not given:
+        yield row_guess(sheet.get("name", ""), "kind", KINDS, sheet["kind"], safe=True)
+    if len(vecus) == 1 and "skill" not in sheet and vecus[0].get("name", "").islower():
+        text = T("« {name} » est lu comme le nom d’un Vécu.", "“{name}” is read as the name of a Vécu.")
+        yield Guess(text(name=vecus[0]["name"]), "vecus.0")
+    for index, carried in enumerate(sheet.get("weapons", [])):
+        if isinstance(weapon := carried.get("weapon"), dict) and "type" not in weapon:
+            yield _typed(weapon, f"weapons.{index}.weapon.type")
+
+
+def _typed(weapon: dict[str, Json], path: str) -> Guess:
+    name = weapon.get("name", "")
+    sort = sort_of_weapon(name)
+    if sort in (None, "melee", "natural") and any(map(weapon.get, ("range", "magazine", "fire_modes"))):
+        text = T(
+            "{name} a une portée ou des munitions : ajoutez la colonne « Type d’arme » (arme à feu, de tir, de lancer).",
+            "{name} has a range or ammunition: add the column “Weapon type” (firearm, missile, thrown).",
+        )
+        asked = row_guess(name, path, TYPES, "melee")._replace(value="")
+        raise InputError("weapons", "ambiguous", text(name=quoted(name)), asked)
+    weapon["type"] = sort or "melee"
+    return row_guess(name or T("Arme", "Weapon"), path, TYPES, weapon["type"], safe=sort == "melee")
+
+
 def _finish(sheet: dict[str, Json]) -> dict[str, Json]:
     ka, vecus = sheet.get("ka", {}), sheet.get("vecus", [])
     if more := [{"spell": key} for field in _MORE_SPELLS for key in sheet.pop(field.key, [])]:
         sheet["spells"] = sheet.get("spells", []) + more
-    occult = sheet.get("spells") or any(sheet.get("sciences", {}).values())
-    sheet.setdefault("kind", "nephilim" if occult or any(ka.get(element) for element in ELEMENTS) else "human")
+    settle_kind(sheet)
     if alone := ka.pop("alone", 0):
         if sheet["kind"] == "nephilim":
             text = T(
@@ -119,25 +167,16 @@ def _finish(sheet: dict[str, Json]) -> dict[str, Json]:
     for record, key in [(sheet, "defence_vecu"), *((carried, "vecu") for carried in sheet.get("weapons", []))]:
         if key in record:
             record[key] = spelled.get(fold(record[key]), record[key])
-    for carried in sheet.get("weapons", []):
-        _check_type(carried.get("weapon"))
     return sheet
-
-
-def _check_type(weapon: Json) -> None:
-    if isinstance(weapon, dict) and "type" not in weapon and any(map(weapon.get, ("range", "magazine", "fire_modes"))):
-        text = T(
-            "{name} a une portée ou des munitions : ajoutez la colonne « Type d’arme » (arme à feu, de tir, de lancer).",
-            "{name} has a range or ammunition: add the column “Weapon type” (firearm, missile, thrown).",
-        )
-        raise InputError("weapons", "ambiguous", text(name=quoted(weapon.get("name", ""))))
 
 
 IMPORTING = Importing(
     headers=_HEADERS,
     values=_VALUES,
-    cells={"vecus": _named_vecus, "ka": _lone_ka},
-    extra=_MORE_SPELLS,
+    cells={"vecus": _named_vecus, "ka": _lone_ka, "kind": read_nature, "arcanum": _arcanum},
+    extra=(*_MORE_SPELLS, _ARCANUM),
+    review=_review,
+    scale=_SCALE,
     finish=_finish,
     template=("kind", "skill"),
     examples=_EXAMPLES,

@@ -1,10 +1,13 @@
 """How people write these sheets in a spreadsheet."""
 
-from ....core.fields import Json
-from ....core.groups import ListOf
+from functools import partial
+
+from ....core.fields import Flag, Json, Words
+from ....core.groups import Group, ListOf
 from ....core.text import T
 from ....interface.importing import Importing
 from ..locations import BODY
+from . import printed
 from .records import MAX_CARRIED, spare
 
 _SCORES = {
@@ -16,6 +19,9 @@ _SCORES = {
     "dex": ("dextérité", "dexterity"),
 }
 _ARMS = ListOf("arms", T("Armes", "Weapons"), spare(T("Arme", "Weapon")), MAX_CARRIED)
+_LOCATIONS = Group("locations", T("PA/PV", "AP/HP"), dict, [Words(row.id, row.label) for row in BODY])
+_OWN_DICE = Flag("own_dice", T("Dégâts hors modificateur", "Damage excludes the modifier"))
+_ARMED = ("weapon", "off_hand", "weapons.weapon", "arms.weapon")
 _BY_LOCATION = {
     "armour": (T("PA", "AP"), T("armure", "armour")),
     "hit_points": (T("PV actuels", "current HP"),),
@@ -31,6 +37,12 @@ def _everywhere(text: str) -> Json:
 def _finish(row: dict[str, Json]) -> dict[str, Json]:
     """With no weapon of its own, a row holds the first of its list: “Épée 65 ; Dague 40”."""
     sheet = {key: value for key, value in row.items() if key != _ARMS.key}
+    for place, figures in sheet.pop(_LOCATIONS.key, {}).items():
+        for key, figure in figures.items():
+            sheet[key] = {place: figure} | sheet.get(key, {})
+    full = sheet.get("max_hit_points", {})
+    for place in [row.id for row in BODY if f"{row.id} left" in full]:
+        sheet["hit_points"] = {place: full.pop(f"{place} left")} | sheet.get("hit_points", {})
     arms = row.get(_ARMS.key, [])
     if arms and "weapon" not in sheet:
         sheet, arms = arms[0] | sheet, arms[1:]
@@ -51,6 +63,11 @@ IMPORTING = Importing(
     headers={
         **_SCORES,
         **_by_location(),
+        **{f"locations.{row.id}": (row.label.fr, row.label.en) for row in BODY},
+        "dodge": ("evade",),
+        "persistence": ("volonté", "willpower"),
+        "resilience": ("endurance",),
+        "movement": ("move",),
         "skill": ("compétence", "compétence d’arme", "attaque", "skill", "weapon skill", "attack"),
         "arms.weapon.damage": ("dégâts", "dommages", "damage"),
         "arms.weapon.type": ("type", "type d’arme", "weapon type"),
@@ -61,25 +78,24 @@ IMPORTING = Importing(
         "armour_pieces": ("armure", "armures", "armour", "armor"),
         "hero_points": ("héroïsme", "PH"),
     },
-    values={
-        "war_sword": ("épée", "épée longue", "épée large", "sword", "longsword", "broadsword"),
-        "bastard_sword": ("épée bâtarde", "bastard sword"),
-        "great_sword": ("épée à deux mains", "greatsword"),
-        "battleaxe": ("hache", "hache de bataille", "axe", "battleaxe", "battle axe"),
-        "halberd": ("hallebarde", "halberd"),
-        "heavy_mace": ("masse", "masse lourde", "mace", "heavy mace"),
-        "short_bow": ("arc", "bow", "shortbow"),
-        "long_bow": ("longbow",),
-        "light_crossbow": ("arbalète", "crossbow"),
-        "target_shield": ("bouclier", "shield"),
-        "unarmed": ("poings", "bagarre", "fists"),
-        "leather_hauberk": ("cuir", "leather"),
-        "chainmail_shirt": ("mailles", "chainmail", "mail"),
-        "full_plate": ("plates", "harnois", "plate"),
-    },
     figures={"weapons": "skill", "arms": "skill"},
-    extra=(_ARMS,),
-    cells={"armour": _everywhere},
+    extra=(_ARMS, _LOCATIONS, _OWN_DICE),
+    cells={
+        "armour": _everywhere,
+        **dict.fromkeys(_SCORES, printed.mean),
+        **{f"{path}.ap": partial(printed.over, "ap", "hp") for path in _ARMED},
+        **{f"locations.{row.id}": printed.location for row in BODY},
+        **{f"max_hit_points.{row.id}": partial(printed.over, f"{row.id} left", row.id) for row in BODY},
+    },
+    phrase=printed.phrase,
+    review=printed.review,
+    scale={
+        **dict.fromkeys(("str", "con", "siz"), (1, 100)),
+        **dict.fromkeys(("int", "pow", "dex"), (1, 40)),
+        **dict.fromkeys(("skill", "dodge", "resilience", "weapons.skill"), (10, 250)),
+        **{f"armour.{row.id}": (0, 20) for row in BODY},
+        **{f"{path}.damage": (0, 80) for path in _ARMED[:3]},
+    },
     finish=_finish,
     template=(
         *_SCORES,

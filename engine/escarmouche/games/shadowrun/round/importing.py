@@ -6,10 +6,13 @@ from typing import NamedTuple
 from ....core.choices import Choice
 from ....core.fields import Flag, Json
 from ....core.text import T, Text
-from ....interface.importing import Importing
+from ....interface.importing import Guess, Importing
+from ..weapons import SKILLS
 
 _DV = re.compile(r"\s*(\+?)\s*([0-9]{1,4})\s*([ESÉP]?)\s*", re.IGNORECASE)
 _RATING = re.compile(r"\s*'?\+?([0-9]{1,9})(?:[.,]0{1,2})?\s*")
+_AUGMENTED = re.compile(r"([0-9]{1,3}) ?[(\[] ?([0-9]{1,3}) ?[)\]]")
+_RATED = ("agility", "reaction", "intelligence", "charisma", "skill", "dodge", *(f"skills.{key}" for key in SKILLS))
 
 
 class Metatype(NamedTuple):
@@ -44,6 +47,15 @@ def _rating(text: str) -> Json:
     return int(found[1]) if found else None
 
 
+def _augmented(text: str) -> Guess | None:
+    """“4 (6)”: the natural figure, then the one that is rolled."""
+    if not (found := _AUGMENTED.fullmatch(text)):
+        return None
+    said = T("« {text} » est lu comme {n}, la valeur augmentée.", "“{text}” is read as {n}, the augmented figure.")
+    natural, rolled = map(int, found.groups())
+    return Guess(said(text=text, n=rolled), "", [(str(n), T("{n}")(n=n)) for n in (rolled, natural)], rolled)
+
+
 def _finish(row: dict[str, Json]) -> dict[str, Json]:
     """The metatype and « Dur-à-cuire » give the Constitution, unless it has a column of its own."""
     sheet = dict(row)
@@ -60,7 +72,12 @@ IMPORTING = Importing(
         "reaction": ("RÉA", "REA"),
         "intelligence": ("INT",),
         "charisma": ("CHA",),
-        "constitution": ("CON",),
+        "constitution": ("CON", "Body", "BOD"),
+        "dodge": ("Evade",),
+        "skills.handguns": ("Pistolets", "Pistols"),
+        "skills.longarms": ("Fusils", "Rifles", "Automatics"),
+        "skills.melee": ("Armes tranchantes", "Blades", "Clubs"),
+        "skills.thrown": ("Throwing weapons",),
         "skill": ("Compétence", "Skill", "Combat"),
         "edge": ("Atout", "CHC", "EDG"),
         "passes": ("Passes", "Passes d’initiative", "Initiative passes"),
@@ -68,17 +85,18 @@ IMPORTING = Importing(
         "metatype": ("Race",),
     },
     values={
-        "light_melee": ("Couteau", "Dague", "Knife", "Dagger"),
-        "normal_melee": ("Épée", "Katana", "Sword"),
-        "heavy_melee": ("Hache de combat", "Combat axe"),
-        "bare_hands": ("Poings", "Fists", "Unarmed"),
-        "machine_pistol": ("Mitraillette", "PM", "SMG", "Submachine gun"),
-        "hunting_rifle": ("Shotgun",),
         "ork": ("Orc", "Orque"),
         "human": ("Humaine",),
         "dwarf": ("Naine",),
     },
-    cells={"armour": _rating, "weapon.dv": _dv, "spares.weapon.dv": _dv},
+    cells={"armour": _rating, "weapon.dv": _dv, "spares.weapon.dv": _dv}
+    | dict.fromkeys((*_RATED, "constitution"), _augmented),
+    scale={
+        **dict.fromkeys(_RATED, (0, 12)),
+        **dict.fromkeys(("weapon.dv", "spares.weapon.dv"), (0, 20)),
+        "armour": (0, 6),
+        "constitution": (0, 4),
+    },
     extra=(
         Choice("metatype", T("Métatype", "Metatype"), METATYPES.values()),
         Flag("toughness", T("Dur-à-cuire", "Toughness")),
