@@ -96,6 +96,22 @@ def test_a_last_name_alone_heads_nothing():
         fighters("Nom;Menace\nA;3\nB;")
 
 
+@pytest.mark.parametrize(
+    "data",
+    [
+        "A\nMenace : 4\n\n" * 2001,
+        "A\n" + "Menace : 4\n" * 1001,
+        "x\n" * 30_001,
+        "Nom;A;B\n" + "Menace;3;3\nArme;Arc;Arc\n" * 500,
+    ],
+    ids=["blocks", "entries", "lines", "rows of a table by column"],
+)
+def test_past_a_limit(data):
+    with pytest.raises(InputError) as refusal:
+        fighters(data)
+    assert refusal.value.code == "too_large"
+
+
 def test_a_printed_runequest_block():
     clean = (
         "Name;STR;SIZ;Right leg AP;Right leg HP;Weapon;Damage;Skill;Other weapons;Movement;Dodge;Resilience\n"

@@ -10,7 +10,7 @@ from ..core.errors import too_large
 from ..core.fields import Integer
 from ..core.groups import Group, ListOf
 from ..core.text import T
-from ..documents.table import MAX_COLUMNS, MAX_ROWS, trimmed
+from ..documents.table import MAX_COLUMNS, trimmed
 from ..fight.records import Rules
 from .cells import Cells, is_blank, split_figure
 from .columns import Column, columns_of, lead_of
@@ -19,6 +19,9 @@ from .headers import Laid
 from .words import key_of
 
 MAX_PIECES = 30_000
+MAX_PREAMBLE = 200
+"""Lines before the first value."""
+_MOST_IN_A_LINE = 200
 _LONGEST = 300
 """Of a piece that may be a value. A longer one is prose."""
 _NAME_WORDS, _HEADER_WORDS = 8, 4
@@ -51,8 +54,7 @@ class Block(NamedTuple):
 
 def table_of(blocks: Sequence[Block], title: str) -> Laid:
     """A header that a block gives twice gets two columns, which must then agree."""
-    if len(blocks) > MAX_ROSTER:
-        raise too_large("file", MAX_ROSTER, T("fiches", "sheets"))
+    _check_size(len(blocks), 0)
     table, places = Laid(title, [["Nom"]]), {("", 0): 0}
     for number, block in enumerate(blocks, 1):
         cells, seen = {0: block.name}, dict[str, int]()
@@ -61,28 +63,42 @@ def table_of(blocks: Sequence[Block], title: str) -> Laid:
             seen[header] = seen.get(header, 0) + 1
             at = places.setdefault((header, seen[header]), len(places))
             cells[at], table.lines[number, at] = text, line
-        if len(places) > MAX_COLUMNS:
-            raise too_large("file", MAX_COLUMNS, T("rubriques différentes", "different entries"))
+        _check_size(0, len(places))
         table.rows.append(trimmed([cells.get(at, "") for at in range(max(cells) + 1)]))
     table.rows[0] += [header for header, _ in list(places)[1:]]
     return table
 
 
+def _check_size(blocks: int, headers: int) -> None:
+    if blocks > MAX_ROSTER:
+        raise too_large("file", MAX_ROSTER, T("fiches", "sheets"))
+    if headers > MAX_COLUMNS:
+        raise too_large("file", MAX_COLUMNS, T("rubriques différentes", "different entries"))
+
+
 def blocks_in(rules: Rules, lines: Sequence[str], packs: Shelf | None) -> list[Block]:
-    """None, if no line gives a value under a known header. What is not understood is an entry with no text."""
+    """No block, if no line gives a value under a known header. What is not understood is an entry with no text."""
     reader = _Reader(rules, packs)
-    if len(lines) > 3 * MAX_ROWS or sum(line.count(mark) for line in lines for mark in ",;|•") > MAX_PIECES:
-        return []
+    if len(lines) > MAX_PIECES or sum(line.count(mark) for line in lines for mark in ",;|•") > MAX_PIECES:
+        raise too_large(
+            "file",
+            MAX_PIECES,
+            T("lignes ou séparateurs, sans en-tête « Nom »", "lines or separators, without a “Name” header"),
+        )
     plain = [_MARKUP.sub("", line).strip() for line in lines]
     for at, line in enumerate(plain):
+        if at > MAX_PREAMBLE and not reader.understood:
+            break
         if not is_blank(line):
             reader.read(line, at + 1, at > 0 and is_blank(plain[at - 1]), "".join(plain[at + 1 : at + 2]))
     return reader.blocks if reader.understood else []
 
 
 def _pieces(line: str) -> list[str]:
-    parts = re.split(r" [–—-] |(?<=[\d%)])\. ", line)
-    return [piece for part in parts for found in _PIECE.findall(part) if (piece := found.strip().removesuffix("."))]
+    """A line with too many is one piece, of prose."""
+    parts = re.split(r" [–—-] |(?<=[\d%)])\. ", line, maxsplit=_MOST_IN_A_LINE)
+    pieces = [piece for part in parts for found in _PIECE.findall(part) if (piece := found.strip().removesuffix("."))]
+    return pieces if len(pieces) <= _MOST_IN_A_LINE else [line]
 
 
 class _Reader:
@@ -96,6 +112,7 @@ class _Reader:
         self._open = False
         """Whether the last entry may go on after a comma."""
         self._items = 0
+        self._headers: set[str] = set()
 
     def read(self, line: str, number: int, after_gap: bool, following: str) -> None:
         name, pieces = self._named(line, after_gap, following)
@@ -108,6 +125,7 @@ class _Reader:
     def _begin(self, name: str, number: int) -> None:
         self.blocks.append(Block(name, number, []))
         self._items = 0
+        _check_size(len(self.blocks), 0)
 
     def _named(self, line: str, after_gap: bool, following: str) -> tuple[str, list[str]]:
         """The name that begins a block on this line, if any, and the other pieces."""
@@ -210,6 +228,8 @@ class _Reader:
         if not self.blocks:
             self._begin("", number)
         entries = self.blocks[-1].entries
+        self._headers.add(header)
+        _check_size(0, max(len(self._headers), len(entries)) * self.understood)
         several = heading and any(isinstance(column.chain[-1], ListOf | Many) for column in heading.columns)
         earlier = next((each for each in entries[-50:] if each.header == header), None) if several else None
         if earlier:

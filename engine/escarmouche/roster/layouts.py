@@ -38,7 +38,7 @@ def laid_out(rules: Rules, table: Table, packs: Shelf | None, text: str | None =
         return across
     if down > (1, True) and down[1]:
         return _headed(rules, _turned(rules, table, left))
-    if text is None and any(len(row) > 2 for row in table.rows):
+    if text is None and (len(table.rows) > MAX_COLUMNS or any(len(row) > 2 for row in table.rows)):
         return across
     lines = ["\t".join(table.written(at)) for at in range(len(table.rows))] if text is None else text.split("\n")
     blocks = _headed(rules, table_of(blocks_in(rules, lines, packs), table.title))
