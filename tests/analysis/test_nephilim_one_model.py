@@ -14,7 +14,7 @@ from escarmouche.games.nephilim.effects import EFFECTS
 from escarmouche.games.nephilim.manoeuvres import MANOEUVRES, MELEE_GUARDS
 from escarmouche.games.nephilim.odds import Blows
 from escarmouche.games.nephilim.weapons import FIRE_MODES, WEAPONS
-from tests.support.drawn import seeded
+from tests.support.drawn import house_effect, seeded
 from tests.support.duels import between, by, fight_of, preset
 from tests.support.one_model import assert_simulations_agree, cached_round, cast_of, tracked_round
 
@@ -40,7 +40,7 @@ def any_sheet(random):
         "initiative": pick([None, 6, 6]),
         "ps": 2,
         "weapons": [weapon],
-        "effects": random.sample(list(EFFECTS), pick([0, 0, 1])),
+        "effects": random.sample(list(EFFECTS), pick([0, 0, 1])) + [house_effect(random, EFFECTS)] * pick([0, 0, 1]),
         "health": {"physical": {"boxes": pick([[], [1, 2, 3]]), "consequences": pick([[], ["serieuse", "grave"]])}},
         "attack": {
             "manoeuvre": pick(["rapide", "immobiliser", *MANOEUVRES]),
@@ -68,9 +68,12 @@ def any_fight(seed, count=2):
                 ("grant", {"effect": random.choice(list(EFFECTS)), "rounds": rounds}),
                 ("grant", {"weapon": "glaive_feu", "rounds": rounds}),
                 ("modifier", {"amount": random.choice([-3, 2]), "rounds": rounds}),
+                ("modifier", house_effect(random, EFFECTS) | {"rounds": rounds}),
+                ("grant", {"effect": house_effect(random, EFFECTS), "rounds": rounds}),
+                ("cast", {"spell": {"name": "Terreur", "amount": -3, "rounds": rounds, "preparation": 0}}),
                 ("poison", {"virulence": 4, "duration": 3}),
                 *[("aim", None), ("equip", None), ("cast", {"targets": ids[:1], "damage": {"magical": 3}})],
-                *[("auto", None)] * 8,
+                *[("auto", None)] * 10,
             ]
         )
         with contextlib.suppress(InputError):
@@ -110,7 +113,7 @@ def test_a_round_leads_to_the_same_states_with_the_same_chances(weighed_blows, s
     state, view = fight.state, fight.view()
     tactics, cast = cast_of(state)
     queue = state.arena().queue()
-    assume(not view["over"] and tactics.can_hold(state.arena()))
+    assume(not view["over"] and tactics.holds(state.rules, state.arena()))
     assume(not view["round"] or view["acting"] == min(queue, key=queue.get))
     assert cached_round(tactics, cast) == pytest.approx(tracked_round(state, cast), abs=1e-12)
 

@@ -5,7 +5,9 @@ from random import Random
 
 from escarmouche import Fight, InputError
 from escarmouche.games.d20.conditions import CONDITIONS
+from escarmouche.games.d20.effects import EFFECTS
 from escarmouche.games.d20.schema import INFLICTED
+from tests.support.drawn import house_effect
 
 STATES = [key for key in CONDITIONS if key != "stabilised"]
 WEAPONS = [
@@ -15,6 +17,7 @@ WEAPONS = [
     {"damage": "1d2", "type": "slashing", "proficient": False},
     {"damage": "3", "improvised": True},
 ]
+GIFTS = [{}, {"amount": -3, "rounds": 2}, {"protection": -1}, {"initiative": -9, "rounds": 2}]
 OPTIONS = {"prone_at_range": "disadvantage", "double_twenty": "totals", "advantage_bonus": 3, "round_seconds": 10}
 
 
@@ -34,6 +37,7 @@ def any_combatant(random):
         "resistances": pick([{}, {"fire": 1}, {"tranchants": 1}]),
         "conditions": some(random, STATES, 0.15),
         "character_class": pick([None, "soldat", "marin"]),
+        "effects": [house_effect(random, EFFECTS)] * pick([0, 0, 1]),
     }
 
 
@@ -45,7 +49,7 @@ def any_spell(random):
 def any_sheet(random):
     return any_combatant(random) | {
         "weapons": [random.choice(WEAPONS)],
-        "spells": [any_spell(random) | {"damage": "1d2"}] if random.random() < 0.3 else [],
+        "spells": [any_spell(random) | {"damage": "1d2"} | random.choice(GIFTS)] if random.random() < 0.3 else [],
         "talents": some(random, ["counter", "shield_reaction"], 0.5),
         "habit": {
             "manoeuvre": random.choice([None, "ranged"]),
@@ -67,6 +71,7 @@ def any_fight(seed, count=2, started=True):
             [
                 *[("condition", actor, {"condition": random.choice(STATES), "rounds": rounds})] * 3,
                 ("modifier", actor, {"amount": random.choice([-6, 5]), "rounds": rounds}),
+                ("modifier", actor, house_effect(random, EFFECTS) | {"rounds": rounds}),
                 ("surprise", None, {"fighters": [actor]}),
                 ("reaction", actor, None),
                 ("turn", actor, None),

@@ -20,6 +20,14 @@ def some(values, most):
     return st.lists(st.sampled_from(list(values)), max_size=most, unique=True)
 
 
+def house_effect(random, effects):
+    """With one or two of the figures, perhaps under one of that game's conditions."""
+    keys = random.sample(["amount", "attack", "defence", "damage", "protection", "initiative"], random.choice([1, 2]))
+    effect = {"name": "Maison"} | {key: random.choice([-3, -1, 2, 4]) for key in keys}
+    when = random.choice([[], [], ["melee"], [random.choice(list(effects.conditions))]])
+    return effect | {"when": when, "each_round": int(random.random() < 0.15)}
+
+
 FIGHTERS = st.fixed_dictionaries(
     {
         "kind": st.sampled_from(["nephilim", "nephilim", "initiate", "human"]),

@@ -19,6 +19,7 @@ from .pickers import Fits, Several
 from .round import Acting
 
 NO_LIMIT = 0
+ASKED_ONCE = T("Vide ou 0 : sans limite. Demandé une seule fois.", "Empty or 0: no limit. Asked only once.")
 SELF, ALLY, ALLIES, ENEMY, ENEMIES = "self", "ally", "allies", "enemy", "enemies"
 WHOM = (
     Option(SELF, T("Le lanceur", "The caster")),

@@ -7,7 +7,7 @@ from ...core.steps import Log, Rule
 from ...core.table import Die, Option, Table
 from ...core.text import T
 from ...interface.names import target_name
-from . import contest, damage, health, saves, spending
+from . import contest, damage, effects, health, saves, spending
 from .checks import SIDES, Reading, throw
 from .conditions import CONDITIONS
 from .contest import COUNTER_DIE, LANDED, MISSED, SHIELD_DIE, Contest
@@ -103,6 +103,7 @@ def play(s: Scenario, table: Table, log: Log, attacker: str, defenders: Sequence
     """`attacker` and `defenders` are the owners of the dice, one for each target."""
     if s.attacker.out:
         log(FALLEN)
+    effects.explain(s, log)
     if s.manoeuvre.area:
         return Played(s.attacker, _area(s, table, log, attacker, defenders))
     if s.manoeuvre is PUSH:
@@ -199,7 +200,7 @@ def _push(s: Scenario, table: Table, log: Log, owner: str) -> Blow:
 
 
 def _suffer(s: Scenario, blow: Blow, raw: int, table: Table, log: Log, owner: str) -> Blow:
-    amount = damage.taken(raw, damage.shelter(s.defender, s.attacker.weapon, s.options), not blow.contest.hit, log)
+    amount = damage.taken(raw, damage.shelter(s), not blow.contest.hit, log)
     after, end = health.hurt(blow.after, amount, log), None
     if health.massive(s.defender, amount) and after.state != "dead":
         end = table.choose(

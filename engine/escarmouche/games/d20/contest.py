@@ -4,9 +4,11 @@ from typing import Any, NamedTuple
 
 from ...core.steps import SILENT, Log, Rule, Term
 from ...core.text import T, Text
+from ...interface.effects import ATTACK, DEFENCE
 from .checks import BY_THE_GM, NAMED, SIDES, Check, ability, corrected, modifiers, proficiency
 from .conditions import CONDITIONS, PRONE_AT_RANGE, PRONE_IN_MELEE, SITUATIONS
-from .equipment import ARMOURS, SHIELDS
+from .effects import EFFECTS
+from .equipment import ARMOURS, SHIELDS, Protection
 from .model import Scenario
 
 NATURAL = 2
@@ -119,6 +121,19 @@ def granted(up: bool, down: bool) -> tuple[list[Any], list[Any]]:
     return [BY_THE_GM[0]] * up, [BY_THE_GM[1]] * down
 
 
+def attack_modifiers(s: Scenario) -> list[Term]:
+    return modifiers(s.attack) + EFFECTS.terms(s.attacker.effects, ATTACK, s)
+
+
+def defence_modifiers(s: Scenario) -> list[Term]:
+    """Of a DEF-P, a DEF-M or a save."""
+    return modifiers(s.defence) + EFFECTS.terms(s.defender.effects, DEFENCE, s)
+
+
+def _worn(rule: Rule, row: Protection) -> Term:
+    return Term(rule, row.bonus, row if row.pack else None)
+
+
 def attack_check(s: Scenario) -> Check:
     who, weapon, strike = s.attacker, s.attacker.weapon, s.manoeuvre.strike
     terms = [ability(who, key)] if (key := s.attack_ability) else []
@@ -139,7 +154,7 @@ def attack_check(s: Scenario) -> Check:
     for key in s.defender.states:
         if edge := _edge_against(s, key):
             (ups if edge > 0 else downs).append(_TARGET(condition=CONDITIONS[key]))
-    return Check([*terms, *modifiers(s.attack)], ups, downs, s.attack.discipline)
+    return Check([*terms, *attack_modifiers(s)], ups, downs, s.attack.discipline)
 
 
 def _edge_against(s: Scenario, condition: str) -> int:
@@ -158,7 +173,7 @@ def defence_check(s: Scenario) -> Check:
     ):
         terms += [Term(rule, row.magical if s.manoeuvre.spell else row.physical, row) for row in rows if row]
     ups, downs = granted(s.defence.advantage, s.defence.disadvantage)
-    return Check([*terms, *modifiers(s.defence)], ups, downs, s.defence.discipline)
+    return Check([*terms, *defence_modifiers(s)], ups, downs, s.defence.discipline)
 
 
 def _physical_terms(s: Scenario) -> list[Term]:
@@ -167,8 +182,8 @@ def _physical_terms(s: Scenario) -> list[Term]:
     terms = [
         ability(who, "agi"),
         Term(HALF_VIG, vig // 2) if s.options.vig_in_defence == "half" else Term(WHOLE_VIG, vig),
-        Term(ARMOUR, ARMOURS[who.armour].bonus),
-        Term(SHIELD, SHIELDS[who.shield].bonus),
+        _worn(ARMOUR, ARMOURS[who.armour]),
+        _worn(SHIELD, SHIELDS[who.shield]),
         Term(OWN_BONUS, who.def_p_bonus),
     ]
     if "prone" in who.states:

@@ -6,11 +6,13 @@ from ...core.dice import Dice
 from ...core.steps import SILENT, Log, Rule, Term
 from ...core.table import Die, Table, face
 from ...core.text import T, Text, joined, verbatim
+from ...interface import effects
 from .checks import ability, corrected
 from .damage_types import type_key
-from .equipment import WEAPONS
+from .effects import EFFECTS
+from .equipment import WEAPONS, Model
 from .manoeuvres import PUSH
-from .model import Combatant, Options, Points, Scenario, Weapon
+from .model import Options, Points, Scenario, Weapon
 
 FRAGILE_DIE = 6
 MAX_FACES = 2000
@@ -72,6 +74,8 @@ class Shelter(NamedTuple):
     resistance: int
     vulnerability: int
     resistance_first: bool
+    protections: tuple[Term, ...]
+    """What its effects take off any damage, as negative terms."""
 
 
 def harmful(s: Scenario) -> bool:
@@ -79,8 +83,12 @@ def harmful(s: Scenario) -> bool:
 
 
 def dice_of(weapon: Weapon, options: Options) -> Dice:
-    dice: Dice = getattr(options.weapon_dice, weapon.model) if weapon.model else weapon.damage
-    return dice
+    """The table's option for a weapon, once changed, prevails over a pack's correction."""
+    if not weapon.model:
+        return weapon.damage
+    row = WEAPONS[weapon.model]
+    chosen: Dice = getattr(options.weapon_dice, row.id, row.damage)
+    return row.damage if row.id and chosen == WEAPONS[row.id].damage else chosen
 
 
 def type_of(weapon: Weapon) -> Text:
@@ -102,35 +110,45 @@ def fragile_dice(s: Scenario, critical: bool) -> Dice:
 
 def bonuses(s: Scenario) -> list[Term]:
     own = [ability(s.attacker, key)] if (key := s.attack_ability) else []
-    return [Term(BONUS, dice_of(s.attacker.weapon, s.options).bonus), *own, Term(EXTRA, s.attack.damage_modifier)]
+    given = [Term(EXTRA, s.attack.damage_modifier), *EFFECTS.terms(s.attacker.effects, effects.DAMAGE, s)]
+    return [Term(BONUS, dice_of(s.attacker.weapon, s.options).bonus, _packed(s.attacker.weapon)), *own, *given]
 
 
-def shelter(who: Combatant, weapon: Weapon, options: Options) -> Shelter:
-    kind = type_of(weapon)
+def _packed(weapon: Weapon) -> Model | None:
+    """Its row, if a pack gives it: a step that holds it names that pack."""
+    return weapon.model if isinstance(weapon.model, Model) and weapon.model.pack else None
+
+
+def shelter(s: Scenario) -> Shelter:
+    who, weapon, first = s.defender, s.attacker.weapon, s.options.resistance_first
+    kind, given = type_of(weapon), EFFECTS.terms(who.effects, effects.PROTECTION, s)
+    protections = tuple([term._replace(amount=-term.amount) for term in given])
     if not (who.immunities or who.resistances or who.vulnerabilities):
-        return Shelter(kind, False, 0, 0, options.resistance_first)
-    key = type_key(kind.fr if weapon.model else weapon.type)
+        return Shelter(kind, False, 0, 0, first, protections)
+    key = type_key(WEAPONS[weapon.model].kind if weapon.model else weapon.type)
 
     def points(listed: Points) -> int:
         return max((amount for name, amount in listed if type_key(name) == key), default=0)
 
     immune = any(type_key(name) == key for name in who.immunities if name.strip())
-    return Shelter(kind, immune, points(who.resistances), points(who.vulnerabilities), options.resistance_first)
+    return Shelter(kind, immune, points(who.resistances), points(who.vulnerabilities), first, protections)
 
 
 def taken(raw: int, against: Shelter, halved: bool = False, log: Log = SILENT) -> int:
     """Dice, modifier, vulnerability and resistance are summed, then floored at 0."""
-    kind, immune, resistance, vulnerability, resistance_first = against
-    dealt = raw // 2 if halved else raw
+    kind, immune, resistance, vulnerability, resistance_first, protections = against
+    whole = raw // 2 if halved else raw
+    dealt = whole + SILENT.sum([*protections]) if protections else whole
     floor = max(0, resistance - dealt) if resistance_first and vulnerability else 0
     amount = 0 if immune else max(0, dealt - resistance + floor + vulnerability)
     # The odds come here once for each total of the dice.
     if log is not SILENT:
         if halved:
-            log(HALVED, whole=raw, amount=dealt)
+            log(HALVED, whole=raw, amount=whole)
         if immune:
             log(IMMUNE, what=kind)
         else:
+            log.sum([*protections])
             log.sum([Term(RESISTS, -resistance, kind), Term(FLOORED, floor), Term(SUFFERS, vulnerability, kind)])
         log(TOTAL, amount=amount)
     return amount
@@ -154,7 +172,8 @@ def roll_damage(s: Scenario, critical: bool, table: Table, owner: str, log: Log)
         total, rolled = _thrown(dice, s.options, table, owner)
         weapon = s.attacker.weapon
         name = name_of(weapon, _WEAPON if s.manoeuvre.strike else _SPELL if s.attack.ability else _EFFECT)
-        log(_dice_rule(weapon, s.options), what=name, dice=dice.label, rolled=rolled, amount=total)
+        source = {"source": row} if (row := _packed(weapon)) else {}
+        log(_dice_rule(weapon, s.options), what=name, dice=dice.label, rolled=rolled, amount=total, **source)
     fragile = sum(table.roll(FRAGILE, owner) for _ in fragile_dice(s, critical).sides)
     return total + log.sum([*bonuses(s), Term(FRAGILE_CRITICAL if critical else FRAGILE_HIT, fragile)])
 

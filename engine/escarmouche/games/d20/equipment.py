@@ -1,94 +1,106 @@
 """« Armure & bouclier », and the weapons. The page gives only bare hands and the sword; the rest is recalled from 5e."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from ...core.choices import Choice
 from ...core.dice import Dice
-from ...core.text import T, Text
+from ...core.fields import Field, Integer, Throw, Words
+from ...core.groups import Group
+from ...core.rows import Rows
+from ...core.table import Option
+from ...core.text import T, Text, verbatim
+
+MAX_BONUS = 100
+NAME = Words("name", T("Nom", "Name"))
+DAMAGE_TYPE = Words("type", T("Type de dégâts", "Damage type"))
+D4 = Dice((4,))
 
 
 class Protection(NamedTuple):
-    id: str
-    name: Text
-    bonus: int
-    hint: Text | None = None
+    """An armour or a shield."""
+
+    id: str = ""
+    title: Text = T("Protection")
+    bonus: int = 0
+    examples: Any = None
+    name: str = ""
+    pack: str = ""
 
     @property
     def label(self) -> Text:
-        return T("{name} ({bonus:+})")(name=self.name, bonus=self.bonus) if self.bonus else self.name
+        if self.name:
+            return verbatim(self.name)
+        return T("{name} ({bonus:+})")(name=self.title, bonus=self.bonus) if self.bonus else self.title
+
+    @property
+    def hint(self) -> Text | None:
+        return self.examples if self.id else T("{n:+}")(n=self.bonus)
 
 
-ARMOURS = {
+def _protections(key: str, label: Text) -> Rows[Protection]:
+    bonus = Integer("bonus", T("Bonus DEF-P", "DEF-P bonus"), -MAX_BONUS, MAX_BONUS, always=True)
+    rows = Rows(key, label, Group("", Protection().title, Protection, [NAME, bonus]), __file__, ("examples",))
+    rows.update({row.id: row._replace(examples=Text(**row.examples)) for row in rows.values() if row.examples})
+    return rows
+
+
+ARMOURS = _protections("armours", T("Armures", "Armour"))
+SHIELDS = _protections("shields", T("Boucliers", "Shields"))
+
+_TYPES = {
+    text.fr: text for text in (T("tranchant", "slashing"), T("perforant", "piercing"), T("contondant", "bludgeoning"))
+}
+_USES = {
     row.id: row
     for row in (
-        Protection(
-            "none", T("Aucune", "None"), 0, T("vêtements renforcés, cuir souple", "padded clothes, soft leather")
-        ),
-        Protection("light", T("Légère", "Light"), 1, T("cuir, mailles légères", "leather, light mail")),
-        Protection("medium", T("Intermédiaire", "Medium"), 2, T("mailles, brigandine", "mail, brigandine")),
-        Protection("heavy", T("Lourde", "Heavy"), 3, T("plates, panoplie d’hoplite", "plate, hoplite’s gear")),
+        Option("melee", T("Mêlée", "Melee")),
+        Option("thrown", T("Mêlée ou lancer", "Melee or thrown")),
+        Option("ranged", T("Tir", "Ranged")),
     )
-}
-SHIELDS = {
-    row.id: row
-    for row in (
-        Protection("none", T("Aucun", "None"), 0),
-        Protection("small", T("Petit", "Small"), 1),
-        Protection("large", T("Grand", "Large"), 2),
-    )
-}
-
-SLASHING, PIERCING, BLUNT = T("tranchant", "slashing"), T("perforant", "piercing"), T("contondant", "bludgeoning")
-MELEE, THROWN, RANGED = ("melee",), ("melee", "ranged"), ("ranged",)
-_FAMILIES: dict[tuple[str, ...], Text] = {
-    MELEE: T("Mêlée", "Melee"),
-    THROWN: T("Mêlée ou lancer", "Melee or thrown"),
-    RANGED: T("Tir", "Ranged"),
 }
 
 
 class Model(NamedTuple):
-    """A weapon of the table. `uses` lists its manoeuvres, the usual one first."""
+    """A weapon of the table. `kind` is its type of damage as written, under the JSON key `type`."""
 
-    id: str
-    label: Text
-    damage: Dice
-    type: Text
-    uses: tuple[str, ...] = MELEE
-    recalled: bool = True
+    id: str = ""
+    title: Text = T("Arme", "Weapon")
+    damage: Dice = D4
+    kind: str = ""
+    use: str = "melee"
+    recalled: bool = False
+    name: str = ""
+    pack: str = ""
+
+    @property
+    def label(self) -> Text:
+        return verbatim(self.name) if self.name else self.title
+
+    @property
+    def type(self) -> Text:
+        return _TYPES.get(self.kind) or verbatim(self.kind)
+
+    @property
+    def uses(self) -> tuple[str, ...]:
+        """Its manoeuvres, the usual one first."""
+        return ("melee", "ranged") if self.use == "thrown" else (self.use,)
 
     @property
     def family(self) -> Text:
-        return _FAMILIES[self.uses]
+        return _USES[self.use].label
 
 
-D4, D6, D8, D10, D12, TWO_D6 = (Dice(sides) for sides in ((4,), (6,), (8,), (10,), (12,), (6, 6)))
-
-WEAPONS = {
-    row.id: row
-    for row in (
-        Model("mains_nues", T("Mains nues", "Bare hands"), D4, BLUNT, recalled=False),
-        Model("epee", T("Épée", "Sword"), D8, SLASHING, recalled=False),
-        Model("gourdin", T("Gourdin", "Club"), D4, BLUNT),
-        Model("epee_courte", T("Épée courte", "Short sword"), D6, PIERCING),
-        Model("masse", T("Masse d’armes", "Mace"), D6, BLUNT),
-        Model("baton", T("Bâton", "Staff"), D6, BLUNT),
-        Model("epee_longue", T("Épée longue", "Long sword"), D8, SLASHING),
-        Model("hache_d_armes", T("Hache d’armes", "Battleaxe"), D8, SLASHING),
-        Model("marteau_de_guerre", T("Marteau de guerre", "War hammer"), D8, BLUNT),
-        Model("rapiere", T("Rapière", "Rapier"), D8, PIERCING),
-        Model("hallebarde", T("Hallebarde", "Halberd"), D10, SLASHING),
-        Model("pique", T("Pique", "Pike"), D10, PIERCING),
-        Model("grande_hache", T("Grande hache", "Great axe"), D12, SLASHING),
-        Model("espadon", T("Espadon", "Great sword"), TWO_D6, SLASHING),
-        Model("maillet", T("Maillet d’armes", "Maul"), TWO_D6, BLUNT),
-        Model("dague", T("Dague", "Dagger"), D4, PIERCING, THROWN),
-        Model("hachette", T("Hachette", "Hand axe"), D6, SLASHING, THROWN),
-        Model("lance", T("Lance", "Spear"), D6, PIERCING, THROWN),
-        Model("javeline", T("Javeline", "Javelin"), D6, PIERCING, THROWN),
-        Model("fronde", T("Fronde", "Sling"), D4, BLUNT, RANGED),
-        Model("arc_court", T("Arc court", "Short bow"), D6, PIERCING, RANGED),
-        Model("arc_long", T("Arc long", "Long bow"), D8, PIERCING, RANGED),
-        Model("arbalete_legere", T("Arbalète légère", "Light crossbow"), D8, PIERCING, RANGED),
-        Model("arbalete_lourde", T("Arbalète lourde", "Heavy crossbow"), D10, PIERCING, RANGED),
-    )
-}
+_FIELDS: list[Field[Any]] = [
+    NAME,
+    Throw("damage", T("Dégâts", "Damage"), "1d4", always=True),
+    DAMAGE_TYPE,
+    Choice("use", T("Usage", "Use"), _USES.values(), "melee"),
+]
+_MODEL = Group(
+    "",
+    Model().title,
+    lambda type, **values: Model(kind=type, **values),
+    _FIELDS,
+    part=lambda row, key: getattr(row, "kind" if key == "type" else key),
+)
+WEAPONS = Rows("weapons", T("Armes", "Weapons"), _MODEL, __file__, ("recalled",))

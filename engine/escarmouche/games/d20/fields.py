@@ -7,10 +7,10 @@ from ...core.errors import InputError, quoted, too_large, wrong_type
 from ...core.fields import Common, Field, Integer, Json, Words
 from ...core.groups import MAX_ITEMS, below
 from ...core.text import Lang, T, Text, fold
+from .equipment import DAMAGE_TYPE
 from .model import Points
 
 MAX_POINTS = 1000
-DAMAGE_TYPE = Words("type", T("Type de dégâts", "Damage type"))
 
 
 class PointsByType(Field[Points]):

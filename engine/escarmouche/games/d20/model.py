@@ -7,7 +7,7 @@ from ...core.dice import Dice
 from ...core.steps import Term
 from .abilities import CLASSES, HIT_DICE, TIER_BONUSES, WARDING, hit_points, modifier_of
 from .conditions import CONDITIONS
-from .equipment import D4, WEAPONS
+from .equipment import D4, SHIELDS, WEAPONS
 from .manoeuvres import MANOEUVRES, MELEE, RANGED, SAVE, Manoeuvre
 
 MARKS = 3
@@ -44,7 +44,8 @@ class Scores(NamedTuple):
 class Weapon(NamedTuple):
     """A weapon or a spell: a `model` of the table, or typed `damage` and `type`."""
 
-    model: str | None = None
+    model: Any = None
+    """An id, or a pack's row."""
     damage: Dice = D4
     type: str = ""
     proficient: bool = True
@@ -55,22 +56,6 @@ class Weapon(NamedTuple):
     @property
     def usual(self) -> Manoeuvre:
         return MANOEUVRES[WEAPONS[self.model].uses[0]] if self.model else RANGED if self.ranged else MELEE
-
-
-class Spell(NamedTuple):
-    """A spell on a sheet: what a scenario spreads over `weapon`, `attack` and `defence.ability`."""
-
-    name: str = ""
-    manoeuvre: str = "magic"
-    ability: str = "occ"
-    damage: Dice = D4
-    type: str = ""
-    resisted_with: str | None = None
-    on_save: str = "half"
-    dc: int | None = None
-    contact: bool = False
-    no_damage: bool = False
-    inflicts: tuple[str, ...] = ()
 
 
 class Survival(NamedTuple):
@@ -110,7 +95,7 @@ class Combatant(NamedTuple):
     scores: Scores = Scores()
     # Only a fight's sheet has the rest.
     weapons: tuple[Weapon, ...] = ()
-    spells: tuple[Spell, ...] = ()
+    spells: tuple[Any, ...] = ()
     talents: tuple[str, ...] = ()
     habit: Habit = Habit()
 
@@ -164,6 +149,10 @@ class Combatant(NamedTuple):
     def physical(self) -> bool:
         """Whether they know « Pousser » and « Viser ». With no class given, they may."""
         return not self.character_class or CLASSES[self.character_class].physical
+
+    @property
+    def shielded(self) -> bool:
+        return SHIELDS[self.shield].id != "none"
 
     def topped(self) -> "Combatant":
         """With hit points above its maximum, or without one, written down as the maximum, to outlast a wound."""

@@ -69,7 +69,7 @@ def ways(s: Scenario) -> list[Way]:
     """Against the first target alone."""
     results = {key: weight for key, weight in contests(s).items() if weight}
     bonus = SILENT.sum(damage.bonuses(s))
-    shelter = damage.shelter(s.defender, s.attacker.weapon, s.options)
+    shelter = damage.shelter(s)
     halves = s.manoeuvre is SAVE and s.attack.on_save == "half"
     thrown = {
         result: Dice(

@@ -9,9 +9,8 @@ from ...core.groups import Group
 from ...core.table import Option
 from ...core.text import T
 from .abilities import TIER_BONUSES, tier_label
-from .equipment import WEAPONS, Model
+from .equipment import MAX_BONUS, WEAPONS, Model
 from .model import SECONDS, Options, Scenario, WeaponDice
-from .sheet import MAX_BONUS
 
 
 def _correction(row: Model) -> Throw:

@@ -7,7 +7,7 @@ from .abilities import ABILITIES, CLASSES, HIT_DICE, TIER_BONUSES, hit_points, t
 from .conditions import CONDITIONS, SITUATIONS
 from .equipment import ARMOURS, SHIELDS, WEAPONS
 from .manoeuvres import MANOEUVRES
-from .model import SECONDS
+from .model import MARKS, SECONDS
 from .round import care, flight, manoeuvres, turn
 from .rulings import RULINGS
 
@@ -115,8 +115,8 @@ _AT_ZERO = [
             )(n=health.SURVIVAL_DC),
         ]
     ),
-    Line([T("Trois succès", "Three successes"), health.STATES["stabilised"]]),
-    Line([T("Trois échecs", "Three failures"), health.STATES["dead"]]),
+    Line([T("{n} succès", "{n} successes")(n=MARKS), health.STATES["stabilised"]]),
+    Line([T("{n} échecs", "{n} failures")(n=MARKS), health.STATES["dead"]]),
     Line([T("Blessé à 0 PV", "Hurt at 0 HP"), T("un échec", "one failure")]),
     Line(
         [
@@ -188,13 +188,13 @@ SECTIONS = [
     Section(
         T("Armures", "Armour"),
         [T("Armure", "Armour"), contest.DEF_P, T("Exemples", "Examples")],
-        [Line([row.name, _SIGNED(n=row.bonus), row.hint]) for row in ARMOURS.values()],
+        [Line([row, _SIGNED(n=row.bonus), row.hint]) for row in ARMOURS.values()],
         "Armure & bouclier",
     ),
     Section(
         T("Boucliers", "Shields"),
         [T("Bouclier", "Shield"), contest.DEF_P],
-        [Line([row.name, _SIGNED(n=row.bonus)]) for row in SHIELDS.values() if row.bonus],
+        [Line([row, _SIGNED(n=row.bonus)]) for row in SHIELDS.values() if row.bonus],
         "Armure & bouclier",
     ),
     Section(

@@ -2,9 +2,9 @@
 
 from ...core.steps import SILENT, Log, Rule, Term
 from ...core.text import T
-from .checks import MODIFIER, Check, ability, modifiers, proficiency
+from .checks import MODIFIER, Check, ability, proficiency
 from .conditions import CONDITIONS
-from .contest import granted
+from .contest import attack_modifiers, defence_modifiers, granted
 from .model import Scenario
 
 BASE_DC = 8
@@ -36,7 +36,7 @@ def save_check(s: Scenario) -> Check:
     ups, downs = granted(s.defence.advantage, s.defence.disadvantage)
     if "fragile" in s.defender.conditions:
         downs.append(CONDITIONS["fragile"])
-    return Check([ability(s.defender, s.defence_ability), *modifiers(s.defence)], ups, downs)
+    return Check([ability(s.defender, s.defence_ability), *defence_modifiers(s)], ups, downs)
 
 
 def cannot_save(s: Scenario) -> bool:
@@ -45,7 +45,7 @@ def cannot_save(s: Scenario) -> bool:
 
 def push_check(s: Scenario) -> Check:
     ups, downs = granted("advantage" in s.situation, "disadvantage" in s.situation)
-    return Check([ability(s.attacker, "pui"), *modifiers(s.attack)], ups, downs)
+    return Check([ability(s.attacker, "pui"), *attack_modifiers(s)], ups, downs)
 
 
 def meets(total: int, dc: int, log: Log = SILENT, section: str = _SECTION) -> bool:

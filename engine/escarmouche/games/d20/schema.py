@@ -13,11 +13,11 @@ from .abilities import ABILITIES, CASTING
 from .conditions import SITUATIONS, Situation, toggles
 from .contest import attack_check
 from .damage import harmful
-from .equipment import WEAPONS
+from .equipment import MAX_BONUS, WEAPONS
 from .manoeuvres import AUTOMATIC, MAGIC, MANOEUVRES, MELEE, PUSH, SAVE, Manoeuvre
 from .model import Attack, Combatant, Defence, Scenario, Target
 from .options import OPTIONS
-from .sheet import COMBATANT, MAX_BONUS, combatant
+from .sheet import COMBATANT, combatant
 
 MAX_TARGETS = 30
 INFLICTED = ("prone", "frightened", "restrained", "blinded", "bleeding", "fragile")
@@ -81,7 +81,7 @@ def _cannot_react(s: Scenario) -> Text | None:
 
 
 def _no_shield(s: Scenario) -> Text | None:
-    return T("le défenseur n’a pas de bouclier", "the defender has no shield") if s.defender.shield == "none" else None
+    return T("le défenseur n’a pas de bouclier", "the defender has no shield") if not s.defender.shielded else None
 
 
 def _needs_ability(s: Scenario, path: str) -> None:

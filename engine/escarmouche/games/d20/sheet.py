@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple
 
-from ...core.choices import Choice, Many
+from ...core.choices import Choice, Led, Many
 from ...core.errors import InputError, missing
 from ...core.fields import Field, Flag, Integer, Place, Throw, Words
 from ...core.groups import Group, ListOf, below
@@ -12,12 +12,12 @@ from ...core.text import Lang, T, Text, say
 from .abilities import ABILITIES, CASTING, CLASSES, HIT_DICE, MAX_LEVEL
 from .conditions import CONDITIONS, toggles
 from .damage import harmful
-from .equipment import ARMOURS, SHIELDS, WEAPONS
-from .fields import DAMAGE_TYPE, PointsByType
+from .effects import EFFECTS
+from .equipment import ARMOURS, DAMAGE_TYPE, MAX_BONUS, SHIELDS, WEAPONS
+from .fields import PointsByType
 from .manoeuvres import MAGIC, PUSH, SAVE
 from .model import MARKS, Combatant, Modifiers, Scenario, Scores, Survival, Weapon
 
-MAX_BONUS = 100
 MAX_HP = 100_000
 MAX_DISCIPLINE = 20
 PROPOSED_HP = 10
@@ -120,7 +120,7 @@ def weapon_group(key: str, label: Text, place: Place = "main", widget: str = "gr
         Choice(
             "model",
             T("Arme", "Weapon"),
-            WEAPONS.values(),
+            WEAPONS,
             none=T("Autre (dés à saisir)", "Other (type its dice)"),
             unless=lambda held: T("c’est un sort", "this is a spell") if held.seat.casts else None,
         ),
@@ -141,7 +141,7 @@ def weapon_group(key: str, label: Text, place: Place = "main", widget: str = "gr
         Flag("ranged", T("Arme de tir", "Missile weapon"), place="rare", unless=_from_the_table, shown=_wielded),
         Words("name", T("Nom de l’arme ou du sort", "Name of the weapon or spell"), place="rare"),
     ]
-    return Group(
+    return Led(
         key,
         label,
         Weapon,
@@ -209,8 +209,8 @@ def combatant_fields(role: Role) -> list[Field[Any]]:
             help=T("+2 pour un débutant.", "+2 for a beginner.") if role == "fighter" else None,
         ),
         weapon_group("weapon", T("Arme", "Weapon"), "rare" if role == "defender" else "main"),
-        Choice("armour", T("Armure", "Armour"), ARMOURS.values(), "none", place=worn, shown=armoured),
-        Choice("shield", T("Bouclier", "Shield"), SHIELDS.values(), "none", place=worn, shown=armoured),
+        Choice("armour", T("Armure", "Armour"), ARMOURS, "none", place=worn, shown=armoured),
+        Choice("shield", T("Bouclier", "Shield"), SHIELDS, "none", place=worn, shown=armoured),
         Many(
             "conditions",
             _CONDITIONS[role],
@@ -232,6 +232,7 @@ def combatant_fields(role: Role) -> list[Field[Any]]:
             place="last",
         ),
         Words("name", T("Nom", "Name"), place="rare"),
+        EFFECTS.field(place="rare"),
         PointsByType("resistances", T("Résistances", "Resistances"), place="rare", help=by_type),
         PointsByType("vulnerabilities", T("Vulnérabilités", "Vulnerabilities"), place="rare", help=by_type),
         ListOf("immunities", T("Immunités", "Immunities"), Words("", T("Immunité", "Immunity")), place="rare"),

@@ -36,9 +36,10 @@ ELEMENTS = {
 }
 KAS = {**ELEMENTS, "soleil": Option("soleil", T("Soleil", "Sun"))}
 
+KA_STEP = 5
 PENTACLES = (Option("intact", T("Intact")), Option("cruxim", T("Cruxim")), Option("narcose", T("Narcose", "Narcosis")))
 
 
 def ka_steps(ka: int) -> int:
     """0, then 1 from Ka 5, then 2 from Ka 10: the Ka-Feu damage bonus, and the extra Ka-Terre boxes."""
-    return min(ka // 5, 2)
+    return min(ka // KA_STEP, 2)

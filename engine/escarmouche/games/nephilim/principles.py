@@ -5,6 +5,7 @@ from ...interface.reference import Line, Section
 from . import orichalque, situations
 from .model import BOXES
 from .round.records import SECONDS
+from .spells import PREPARATION
 
 
 def _section(title: Text, heading: str, *rows: tuple[Text, Text]) -> Section:
@@ -50,9 +51,9 @@ PRINCIPLES = [
         (
             T("Sort, invocation", "Spell, invocation"),
             T(
-                "Un round de préparation ; pour une invocation, autant que le degré de la créature.",
-                "One round of preparation; for an invocation, as many as the creature’s degree.",
-            ),
+                "{n} round{n:s} de préparation ; pour une invocation, autant que le degré de la créature.",
+                "{n} round{n:s} of preparation; for an invocation, as many as the creature’s degree.",
+            )(n=PREPARATION),
         ),
         (
             T("Combat simplifié", "Simplified combat"),

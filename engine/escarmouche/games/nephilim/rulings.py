@@ -1,7 +1,15 @@
 """Where the wiki article is silent or unclear: what Escarmouche does, and why."""
 
 from ...core.text import T
+from ...interface.clock import MINUTE
 from ...interface.reference import Ruling
+from .kinds import KA_STEP
+from .manoeuvres import MANOEUVRES
+from .round.elapsed_time import REST
+from .situations import LONG_RANGE, MNEMOS
+from .weapons import FIRE_MODES
+
+_SHOT, _BURST, _SWEEP = (FIRE_MODES[key].rounds for key in ("unique", "rafale_controlee", "rafale_continue"))
 
 _OTHER_TOOLS = T(
     "La page se tait ; Foundry, Roll20 ou GM-OS jouent ainsi.",
@@ -37,9 +45,9 @@ RULINGS: tuple[Ruling, ...] = (
     (T("L’Approche ajoute le Ka entier.", "An Approche adds the whole Ka."), _OTHER_TOOLS, "peers"),
     (
         T(
-            "Métamorphe : +1 par degré exprimé, avec le Ka dominant. Effet Mnémos : +2 pour 1 PS.",
-            "Métamorphe: +1 per expressed degree, with the dominant Ka. Effet Mnémos: +2 for 1 PS.",
-        ),
+            "Métamorphe : +1 par degré exprimé, avec le Ka dominant. Effet Mnémos : {n:+} pour 1 PS.",
+            "Métamorphe: +1 per expressed degree, with the dominant Ka. Effet Mnémos: {n:+} for 1 PS.",
+        )(n=MNEMOS),
         _OTHER_TOOLS,
         "peers",
     ),
@@ -123,9 +131,9 @@ RULINGS: tuple[Ruling, ...] = (
     ),
     (
         T(
-            "Faire tomber inflige 1 dommage, sans bonus, protection ni manteau.",
-            "Knocking down deals 1 damage, with no bonus, protection or mantle.",
-        ),
+            "Faire tomber inflige {n} dommage{n:s}, sans bonus, protection ni manteau.",
+            "Knocking down deals {n} damage, with no bonus, protection or mantle.",
+        )(n=MANOEUVRES["faire_tomber"].fixed_damage),
         T(
             "La page ignore les armures ; c’est la chute qui blesse, pas l’arme.",
             "The page ignores armour; the fall hurts, not the weapon.",
@@ -156,14 +164,17 @@ RULINGS: tuple[Ruling, ...] = (
     ),
     (
         T(
-            "Tirer à exactement deux fois la portée reste permis, à −4.",
-            "A shot at exactly twice the range is allowed, at −4.",
-        ),
+            "Tirer à exactement deux fois la portée reste permis, à {n}.",
+            "A shot at exactly twice the range is allowed, at {n}.",
+        )(n=LONG_RANGE),
         T("La page n’interdit qu’au-delà.", "The page forbids only beyond it."),
         "ruling",
     ),
     (
-        T("Le bonus de Ka-Feu vaut +1 dès 5, et +2 dès 10.", "The Ka-Feu bonus is +1 from 5, and +2 from 10."),
+        T(
+            "Le bonus de Ka-Feu vaut +1 dès {n}, et +2 dès {twice}.",
+            "The Ka-Feu bonus is +1 from {n}, and +2 from {twice}.",
+        )(n=KA_STEP, twice=2 * KA_STEP),
         _OTHER_TOOLS,
         "peers",
     ),
@@ -280,7 +291,7 @@ RULINGS: tuple[Ruling, ...] = (
             "Des effets différents s’additionnent, sauf Furie pyrétique et Spasmes de furies ; le même ne compte qu’une fois.",
             "Different effects add up, but for Pyretic fury and Spasms of the furies; the same one counts once.",
         ),
-        T("Ces deux sorts remplacent le même +3 par un +6.", "Those two spells turn the same +3 into +6."),
+        T("Ces deux sorts relèvent le même bonus.", "Those two spells raise the same bonus."),
         "ruling",
     ),
     (
@@ -363,9 +374,9 @@ RULINGS: tuple[Ruling, ...] = (
     ),
     (
         T(
-            "Un tir coûte 1 munition, une rafale contrôlée 3 ; une rafale continue en exige 10 et vide le chargeur.",
-            "A shot spends 1 round, a controlled burst 3; a continuous burst needs 10 and empties the magazine.",
-        ),
+            "Un tir coûte {shot} munition, une rafale contrôlée {burst} ; une rafale continue en exige {sweep} et vide le chargeur.",
+            "A shot spends {shot} round, a controlled burst {burst}; a continuous burst needs {sweep} and empties the magazine.",
+        )(shot=_SHOT, burst=_BURST, sweep=_SWEEP),
         _SILENT,
         "ruling",
     ),
@@ -395,9 +406,9 @@ RULINGS: tuple[Ruling, ...] = (
     ),
     (
         T(
-            "Cinq minutes de repos effacent les cases et font reprendre connaissance.",
-            "Five minutes of rest clear the boxes and bring the unconscious round.",
-        ),
+            "{n} minutes de repos effacent les cases et font reprendre connaissance.",
+            "{n} minutes of rest clear the boxes and bring the unconscious round.",
+        )(n=REST // MINUTE),
         _SILENT,
         "ruling",
     ),

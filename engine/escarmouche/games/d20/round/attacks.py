@@ -12,20 +12,23 @@ from ....core.groups import Group, below
 from ....core.table import Option
 from ....core.text import T, Text
 from ....interface.actions import lacking
+from ....interface.effects import Effect
 from ....interface.pickers import Among, Several, Someone
-from ....interface.round import Acting, Action, parameters
+from ....interface.round import Acting, Action, Shortcut, parameters
+from ....interface.spells import ENEMIES
 from ..action import play
 from ..conditions import SITUATIONS
+from ..effects import EFFECTS
 from ..equipment import WEAPONS
 from ..manoeuvres import MANOEUVRES, MELEE, RANGED
-from ..model import Attack, Combatant, Defence, Scenario, Spell, Target, Weapon
+from ..model import Attack, Combatant, Defence, Scenario, Target, Weapon
 from ..odds import weighed
 from ..resolve import report
 from ..schema import ATTACK, DEFENCE, MAX_TARGETS, SITUATION, impossible_manoeuvre
+from ..spells import CAST_KEYS, Spell
 from ..verdict import verdict
-from . import turn
+from . import magic, turn
 from .records import (
-    CAST_KEYS,
     DURATION,
     HELD,
     MAX_DURATION,
@@ -34,9 +37,11 @@ from .records import (
     arm_name,
     arsenal,
     in_fight,
+    laden,
     present,
     rewrite,
     time,
+    unladen,
 )
 
 Chooser = Callable[[Arena, Fighter], Fighter | None]
@@ -67,7 +72,8 @@ def armed(who: Combatant, arm: Weapon | Spell, attack: Attack, defence: Defence)
     if isinstance(arm, Weapon):
         return who if arm is who.weapon else who._replace(weapon=arm), attack, defence
     cast: dict[str, Any] = {key: getattr(arm, key) for key in CAST_KEYS} | {"inflicts": attack.inflicts or arm.inflicts}
-    holding = who._replace(weapon=Weapon(damage=arm.damage, type=arm.type, name=arm.name))
+    cast["no_damage"] = arm.harmless
+    holding = who._replace(weapon=Weapon(damage=arm.dice, type=arm.type, name=arm.name))
     return holding, attack._replace(**cast), defence._replace(ability=defence.ability or arm.resisted_with)
 
 
@@ -76,16 +82,16 @@ def _arm(acting: Acting) -> Weapon | Spell:
 
 
 def may_parry(who: Fighter) -> bool:
-    return who.sheet.shield != "none" and not (who.status.reaction_spent or who.sheet.out)
+    return who.sheet.shielded and not (who.status.reaction_spent or who.sheet.out)
 
 
 def scenario(acting: Acting, reaction: bool = False) -> Scenario:
     """The target's talents are assumed to be used."""
     arena, me, p = acting
     target = arena[p.target]
-    attacker, attack, defence = armed(me.sheet, _arm(acting), p.attack, p.defence)
+    attacker, attack, defence = armed(laden(me), _arm(acting), p.attack, p.defence)
     attack = attack._replace(named=me.terms("attack"), manoeuvre=MELEE.id if reaction else attack.manoeuvre)
-    s = Scenario(attacker, target.sheet, attack, defence, p.situation, (), arena.scene.options)
+    s = Scenario(attacker, laden(target), attack, defence, p.situation, (), arena.scene.options)
     manoeuvre, talents = s.manoeuvre, () if target.sheet.out else target.sheet.talents
     defence = defence._replace(
         named=target.terms("defence"),
@@ -96,12 +102,14 @@ def scenario(acting: Acting, reaction: bool = False) -> Scenario:
     added = {"surprised": target.status.surprised and manoeuvre.opposed, "disadvantage": p.several}
     situation = tuple(key for key in SITUATIONS if key in p.situation or added.get(key))
     others = [arena[key] for key in p.others] if manoeuvre.area else []
-    targets = tuple(Target(other.sheet, Defence(named=other.terms("defence"))) for other in others)
+    targets = tuple(Target(laden(other), Defence(named=other.terms("defence"))) for other in others)
     return s._replace(defence=defence, situation=situation, targets=targets)
 
 
-def fight_out(acting: Acting, s: Scenario, ids: list[str], what: Text | None = None, rounds: int | None = None) -> None:
-    """Play a scenario against the fighters `ids`, and write back what it changes."""
+def fight_out(
+    acting: Acting, s: Scenario, ids: list[str], what: Text | None = None, rounds: int | None = None
+) -> list[str]:
+    """Play a scenario against the fighters `ids`, and write back what it changes. Gives those that it has hit."""
     arena, me, _ = acting
     if s.defence.shield_reaction:
         arena.set_status(ids[0], reaction_spent=True)
@@ -111,23 +119,29 @@ def fight_out(acting: Acting, s: Scenario, ids: list[str], what: Text | None = N
         played, damage = weighed(s, arena.table)
         arena.deferred.setdefault(ids[0], []).append(damage)
     if played.attacker is not s.attacker:
-        rewrite(arena, me.id, played.attacker._replace(weapon=me.sheet.weapon))
+        rewrite(arena, me.id, played.attacker._replace(weapon=me.sheet.weapon, effects=me.sheet.effects))
     for key, blow in zip(ids, played.blows, strict=True):
-        rewrite(arena, key, blow.after)
+        rewrite(arena, key, unladen(arena[key], blow.after))
         if blow.contest.hit and s.attack.inflicts:
             time(arena, key, s.attack.inflicts, rounds)
         if blow.massive == "wound" and arena[key].played:
             arena.offer_modifier(key, T("Blessure grave", "Grave wound"), -2, None)
+    hit = [key for key, blow in zip(ids, played.blows, strict=True) if blow.contest.hit]
     if arena.quiet:
-        return
+        return hit
     first = played.blows[0]
     arena.report(report(first))
     if s.manoeuvre.opposed and first.attack and first.attack.roll == 1:
         arena.offer_modifier(me.id, T("Complication"), -2)
     text = T("{who} ({what}) — {verdict}") if s.targets else T("{who} → {target} ({what}) — {verdict}")
     held = s.attacker.weapon
-    what = what or arm_name(Spell(held.name, damage=held.damage) if s.manoeuvre.spell else held)
+    what = what or arm_name(
+        Spell()._replace(name=held.name, damage=held.damage, no_damage=s.attack.no_damage)
+        if s.manoeuvre.spell
+        else held
+    )
     arena.tell(text(who=me.name, target=s.defender.name, what=what, verdict=verdict(s, played)))
+    return hit
 
 
 def _strike(acting: Acting, reaction: bool) -> None:
@@ -139,7 +153,15 @@ def _strike(acting: Acting, reaction: bool) -> None:
         )
         s = s._replace(defence=s.defence._replace(shield_reaction=parries == "yes"))
     ids = [p.target, *p.others]
-    fight_out(acting, s, ids, OPPORTUNITY if reaction else None, p.rounds)
+    if isinstance(spell := _arm(acting), Spell):
+        rounds = magic.lasting(spell, p.rounds)
+        if spell.pack:
+            arena.log(turn.DEED, who=me.name, what=spell)
+        for key in fight_out(acting, s, ids, None, rounds):
+            magic.bestow(arena, key, spell, rounds)
+        magic.note_duration(arena, me.id, spell, p.rounds)
+    else:
+        fight_out(acting, s, ids, OPPORTUNITY if reaction else None, p.rounds)
     if reaction:
         arena.set_status(me.id, reaction_spent=True)
     else:
@@ -172,6 +194,10 @@ def _single(acting: Acting) -> Text | None:
     arm = _arm(acting)
     area = isinstance(arm, Spell) and MANOEUVRES[arm.manoeuvre].area
     return None if area else T("il faut un sort de zone", "needs an area spell")
+
+
+def effects_of(arm: Weapon | Spell) -> list[Effect]:
+    return arm.given(EFFECTS) if isinstance(arm, Spell) else []
 
 
 def _throwable(s: Scenario) -> bool:
@@ -232,8 +258,11 @@ def _fields(reaction: bool) -> list[Field[Any]]:
             1,
             MAX_DURATION,
             None,
-            shown=lambda acting: bool(scenario(acting, reaction).attack.inflicts),
-            help=T("Des états infligés. Vide : sans limite.", "Of the conditions inflicted. Empty: no limit."),
+            shown=lambda acting: bool(scenario(acting, reaction).attack.inflicts or effects_of(_arm(acting))),
+            help=T(
+                "Des états et des effets. Vide : celle du sort, sinon sans limite.",
+                "Of conditions and effects. Empty: the spell’s, or else no limit.",
+            ),
         ),
     ]
 
@@ -290,6 +319,19 @@ def actions(chooser: Chooser) -> list[Action]:
         target = mover if mover and mover.side != me.side else chooser(arena, me)
         return Strike(target and target.id, melee_weapon(me) or HELD)
 
+    def known_spells(acting: Acting) -> list[Shortcut]:
+        """One for all enemies starts with them all in its area."""
+        arena, me, _ = acting
+        if not (me.sheet.spells and (target := chooser(arena, me))):
+            return []
+        foes = tuple([each.id for each in arena if each.side != me.side and each.id != target.id and in_fight(each)])
+        found = []
+        for key, arm in arsenal(me.sheet).items():
+            if isinstance(arm, Spell):
+                others = foes[:MAX_TARGETS] if arm.target == ENEMIES and MANOEUVRES[arm.manoeuvre].area else ()
+                found.append(Shortcut(arm.label, Strike(target.id, key, others), arm.hint))
+        return found
+
     several = Flag("several", T("Plusieurs attaquants (désavantage)", "Several attackers (disadvantage)"))
     return [
         Action(
@@ -303,6 +345,7 @@ def actions(chooser: Chooser) -> list[Action]:
             draft=lambda acting: usual(acting.me, chooser(acting.arena, acting.me)),
             remembers=True,
             scenario=scenario,
+            shortcuts=known_spells,
         ),
         Action(
             "opportunity",

@@ -11,8 +11,9 @@ from ..contest import DEF_M, DEF_P, defence_check
 from ..manoeuvres import MAGIC, MELEE
 from ..model import MARKS, Attack, Defence, Scenario
 from ..sheet import HP
+from . import turn
 from .attacks import usual
-from .records import FLIGHTS, Arena, Fighter, arm_name, arsenal, in_fight
+from .records import FLIGHTS, Arena, Fighter, arm_name, arsenal, in_fight, laden
 
 _HELPFUL = ("prepared", "hidden", "stabilised", "aiming")
 
@@ -31,6 +32,7 @@ def _badges(who: Fighter) -> list[Badge]:
         Badge(CONDITIONS[key], "good" if key in _HELPFUL else "bad", left.get(key), CONDITIONS[key].hint)
         for key in sheet.states
     ]
+    badges += [Badge(row, row.tone, None, row.hint) for row in sheet.effects]
     if status.surprised:
         badges.append(Badge(T("Surpris", "Surprised"), "bad", None, SITUATIONS["surprised"].hint))
     if status.flight:
@@ -55,10 +57,12 @@ def card(arena: Arena, who: Fighter) -> Card:
     line = [arm_name(arsenal(sheet)[usual(who, None).weapon or ""])]
     for name, manoeuvre in ((DEF_P, MELEE), (DEF_M, MAGIC)):
         s = Scenario(
-            defender=sheet,
+            defender=laden(who),
             attack=Attack(manoeuvre.id),
             defence=Defence(named=who.terms("defence")),
             options=arena.scene.options,
         )
         line.append(T("{name}\u00a0{bonus:+}")(name=name, bonus=planned(defence_check(s), s.options).bonus))
-    return Card(status.initiative, rows, _badges(who), counters, joined(line, " · "))
+    return Card(
+        None if status.initiative is None else turn.initiative(who), rows, _badges(who), counters, joined(line, " · ")
+    )

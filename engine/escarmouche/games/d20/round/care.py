@@ -15,12 +15,12 @@ from .. import damage, health, saves
 from ..action import play
 from ..checks import SIDES, ability, proficiency
 from ..conditions import CONDITIONS, toggles
-from ..fields import DAMAGE_TYPE
+from ..equipment import DAMAGE_TYPE
 from ..manoeuvres import AUTOMATIC
 from ..model import Attack, Combatant, Scenario, Weapon
 from ..verdict import suffered
 from . import turn
-from .records import DURATION, MAX_DURATION, Arena, Fighter, present, rewrite, time
+from .records import DURATION, MAX_DURATION, Arena, Fighter, laden, present, rewrite, time, unladen
 from .turn import DEED, SAYS
 
 MEDICINE_DC = 12
@@ -132,9 +132,9 @@ def _potion(acting: Acting) -> None:
 def _harm(acting: Acting) -> None:
     arena, me, p = acting
     source = Combatant(weapon=Weapon(damage=p.amount, type=p.type, name=p.type))
-    s = Scenario(source, me.sheet, Attack(AUTOMATIC.id), options=arena.scene.options)
+    s = Scenario(source, laden(me), Attack(AUTOMATIC.id), options=arena.scene.options)
     blow = play(s, arena.table, arena.log, "", [me.id]).blows[0]
-    rewrite(arena, me.id, blow.after)
+    rewrite(arena, me.id, unladen(me, blow.after))
     arena.tell(SAYS(who=me.name, what=suffered(blow.damage, blow.before, blow.after)))
 
 

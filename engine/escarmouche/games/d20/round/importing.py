@@ -4,6 +4,7 @@ from ....core.dice import read_dice
 from ....core.fields import Json
 from ....core.text import fold
 from ....interface.importing import Importing
+from ....interface.spells import WHOM_NAMES
 from ..abilities import ABILITIES
 from ..damage_types import type_key
 from ..equipment import WEAPONS
@@ -63,6 +64,7 @@ IMPORTING = Importing(
         "large": ("grand bouclier", "large shield"),
         "mains_nues": ("poings", "fists", "unarmed"),
         "magique": ("éveilleur", "mystique", "awakener", "mystic"),
+        **WHOM_NAMES,
     },
     cells={"resistances": _no_points, "vulnerabilities": _no_points},
     finish=_finish,

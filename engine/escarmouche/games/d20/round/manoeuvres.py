@@ -10,12 +10,12 @@ from ....interface.actions import surprise
 from ....interface.pickers import Someone
 from ....interface.round import Acting, Action, parameters
 from ..conditions import CONDITIONS, SITUATIONS
+from ..equipment import MAX_BONUS
 from ..manoeuvres import PUSH
 from ..model import Attack, Scenario
-from ..sheet import MAX_BONUS
 from . import turn
 from .attacks import cannot_react, fight_out, may_react, no_target, reachable
-from .records import Fighter, in_fight, rewrite
+from .records import Fighter, in_fight, laden, rewrite
 from .turn import DEED, SAYS, Paid
 
 AIM, PREPARE = T("Viser", "Aim"), T("Se préparer", "Get ready")
@@ -47,7 +47,7 @@ class Deed(NamedTuple):
 def _pushing(acting: Acting) -> Scenario:
     arena, me, p = acting
     attack = Attack(PUSH.id, modifier=p.modifier, named=me.terms("attack"))
-    return Scenario(me.sheet, arena[p.target].sheet, attack, situation=p.situation, options=arena.scene.options)
+    return Scenario(laden(me), laden(arena[p.target]), attack, situation=p.situation, options=arena.scene.options)
 
 
 def _push(acting: Acting) -> None:

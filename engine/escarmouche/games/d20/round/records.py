@@ -1,23 +1,21 @@
 """A fighter's sheet, which outlives the fight, and its status, which does not."""
 
-from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from ....core.choices import Choice, Many
-from ....core.fields import Common, Field, Flag, Integer, Throw, Words
-from ....core.groups import Group, ListOf, itself
+from ....core.fields import Flag, Integer
+from ....core.groups import Group, ListOf
 from ....core.table import Option
-from ....core.text import T, Text, verbatim
+from ....core.text import T, Text
 from ....interface import arena as generic
 from ....interface.timed import Effects, Timed
-from ..abilities import ABILITIES
 from ..conditions import CONDITIONS, Condition
 from ..damage import name_of
-from ..fields import DAMAGE_TYPE
-from ..manoeuvres import AUTOMATIC, MAGIC, MELEE, RANGED, SAVE
-from ..model import Attack, Combatant, Habit, Spell, Weapon
-from ..schema import AIMS, ATTACK
+from ..manoeuvres import MELEE, RANGED
+from ..model import Combatant, Habit, Weapon
+from ..schema import AIMS
 from ..sheet import combatant, weapon_group
+from ..spells import SPELL, Spell
 
 MAX_CARRIED = 30
 MAX_DURATION = 100_000
@@ -33,51 +31,6 @@ TALENTS = (
     Option("athletics", T("Athlétisme", "Athletics"), T("maîtrise ajoutée au test", "proficiency added to the test")),
     Option("wilderness", T("Survie", "Survival"), T("maîtrise ajoutée au test", "proficiency added to the test")),
 )
-
-
-def _when(*manoeuvres: str) -> Common:
-    reason = T("pas pour ce genre de sort", "not for this kind of spell")
-    return {"unless": lambda spell: None if spell.manoeuvre in manoeuvres else reason}
-
-
-def _like(key: str, make: Callable[..., Field[Any]], *rest: Any, **common: Any) -> Field[Any]:
-    """A spell's field, named as the attack's."""
-    return make(key, ATTACK.fields[key].label, *rest, **common)
-
-
-def _rows(key: str) -> list[Any]:
-    field: Any = ATTACK.fields[key]
-    return list(field.rows.values())
-
-
-SPELL = Group(
-    "",
-    T("Sort", "Spell"),
-    Spell,
-    [
-        Words("name", T("Nom du sort", "Spell’s name")),
-        Choice("manoeuvre", T("Résolution", "Resolved by"), (MAGIC, SAVE, AUTOMATIC), MAGIC.id),
-        _like("ability", Choice, _rows("ability"), "occ", widget="segments", always=True),
-        Throw("damage", T("Dés de dégâts", "Damage dice"), "1d4", shown=lambda spell: not spell.no_damage),
-        DAMAGE_TYPE,
-        Choice(
-            "resisted_with",
-            T("On y résiste avec", "Resisted with"),
-            ABILITIES.values(),
-            none=T("Par défaut", "The default"),
-            **_when(MAGIC.id, SAVE.id),
-        ),
-        _like("on_save", Choice, _rows("on_save"), "half", **_when(SAVE.id)),
-        _like("dc", Integer, 1, 100, None, place="rare", **_when(SAVE.id)),
-        _like("contact", Flag, place="rare", **_when(MAGIC.id)),
-        _like("no_damage", Flag, place="rare"),
-        _like("inflicts", Many, _rows("inflicts"), widget="toggles", place="rare"),
-    ],
-    scope=itself,
-    widget="box",
-)
-CAST_KEYS = tuple(key for key in Spell._fields if key in Attack._fields)
-"""What a spell shares with a scenario's `attack`."""
 
 
 def _sheet(**values: Any) -> Combatant:
@@ -125,13 +78,13 @@ HELD = "weapon"
 
 def arsenal(who: Combatant) -> dict[str, Weapon | Spell]:
     """All that a fighter attacks with, by its path on the sheet. The favourite comes first: a spell, if there is one."""
-    spells = {f"spells.{index}": spell for index, spell in enumerate(who.spells)}
+    spells = {f"spells.{index}": spell for index, spell in enumerate(who.spells) if not spell.friendly}
     return {**spells, HELD: who.weapon, **{f"weapons.{index}": weapon for index, weapon in enumerate(who.weapons)}}
 
 
 def arm_name(arm: Weapon | Spell) -> Text:
     if isinstance(arm, Spell):
-        return verbatim(arm.name) if arm.name else T("Sort ({dice})", "Spell ({dice})")(dice=arm.damage.label)
+        return arm.label
     if arm == Weapon():
         return T("Mains nues", "Bare hands")
     return name_of(arm, T("Arme à {dice}", "Weapon ({dice})")(dice=arm.damage.label))
@@ -197,6 +150,17 @@ STATUS = Group(
 
 Arena = generic.Arena[Combatant, Status]
 Fighter = generic.Fighter[Combatant, Status]
+
+
+def laden(fighter: Fighter) -> Combatant:
+    """Its sheet, with the modifiers that count as effects."""
+    sheet = fighter.sheet
+    return sheet._replace(effects=(*sheet.effects, *more)) if fighter.modifiers and (more := fighter.laden) else sheet
+
+
+def unladen(fighter: Fighter, after: Combatant) -> Combatant:
+    """What a blow has made of that combatant, as a sheet again."""
+    return after if after.effects is fighter.sheet.effects else after._replace(effects=fighter.sheet.effects)
 
 
 def in_fight(fighter: Fighter) -> bool:

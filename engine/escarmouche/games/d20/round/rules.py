@@ -3,20 +3,24 @@
 from typing import Any
 
 from ....core.fields import Json
+from ....core.text import T, Text
 from ....interface.actions import folded
 from ....interface.arena import Rank, Scene
 from ....interface.cards import Card
 from ....interface.round import Acting, Order, Round
+from .. import health
 from ..game import GAME
 from ..manoeuvres import AUTOMATIC, MANOEUVRES, MELEE, PUSH, RANGED
-from ..model import SECONDS, Combatant, Defence, Scenario, Spell, Target, Weapon
+from ..model import SECONDS, Combatant, Defence, Scenario, Target, Weapon
 from ..options import FIGHT_OPTIONS
 from ..schema import ATTACK, DEFENCE, impossible_aim
 from ..sheet import COMBATANT
-from . import attacks, care, flight, habits, manoeuvres, turn
+from ..spells import CAST_KEYS, Spell
+from ..verdict import suffered
+from . import attacks, care, flight, habits, magic, manoeuvres, turn
 from .card import card
 from .importing import IMPORTING
-from .records import CAST_KEYS, SHEET, STATUS, WOUNDS, Arena, Fighter, Status, arsenal, in_fight, rewrite
+from .records import SHEET, STATUS, WOUNDS, Arena, Fighter, Status, arsenal, in_fight, rewrite
 
 _REACTIONS = ("counter", "shield_reaction")
 
@@ -34,7 +38,7 @@ class D20Round(Round[Combatant, Status]):
     decisions = (*GAME.decisions, attacks.PARRY)
 
     def __init__(self) -> None:
-        self.actions = [*attacks.actions(self.target), *manoeuvres.ACTIONS, *care.ACTIONS, *flight.ACTIONS]
+        self.actions = [*attacks.actions(self.target), magic.CAST, *manoeuvres.ACTIONS, *care.ACTIONS, *flight.ACTIONS]
 
     def length(self, scene: Scene) -> int:
         return int(scene.options.round_seconds)
@@ -53,6 +57,12 @@ class D20Round(Round[Combatant, Status]):
     def card(self, arena: Arena, fighter: Fighter) -> Card:
         return card(arena, fighter)
 
+    def hurt(self, arena: Arena, fighter: Fighter, amount: int, cause: Text) -> None:
+        after = health.hurt(fighter.sheet, amount, arena.log)
+        rewrite(arena, fighter.id, after)
+        text = T("{who} ({cause}) : {hurt}", "{who} ({cause}): {hurt}")
+        arena.tell(text(who=fighter.name, cause=cause, hurt=suffered(amount, fighter.sheet, after)))
+
     def automatic(self, arena: Arena, fighter: Fighter, target: Fighter | None) -> Order:
         return habits.automatic(arena, fighter, target)
 
@@ -63,7 +73,7 @@ class D20Round(Round[Combatant, Status]):
         weapon = who.weapon
         if favoured.manoeuvre and MANOEUVRES[favoured.manoeuvre].spell:
             cast = {key: value for key in CAST_KEYS if (value := getattr(favoured, key)) is not None}
-            spell = Spell(weapon.name, damage=weapon.damage, type=weapon.type, **cast)
+            spell = Spell()._replace(name=weapon.name, damage=weapon.damage, type=weapon.type, **cast)
             who = who._replace(weapon=weapon if weapon.model else Weapon(), spells=(spell, *who.spells))
         elif favoured.manoeuvre == RANGED.id and not weapon.model:
             who = who._replace(weapon=weapon._replace(ranged=True))
@@ -78,7 +88,7 @@ class D20Round(Round[Combatant, Status]):
             attack = attack._replace(aim=sheet.habit.aim)
         guard = Defence(
             counter="counter" in sheet.talents,
-            shield_reaction="shield_reaction" in sheet.talents and sheet.shield != "none",
+            shield_reaction="shield_reaction" in sheet.talents and sheet.shielded,
         )
         return {
             "combatant": COMBATANT.dump(who._replace(hp=who.life)),

@@ -139,9 +139,15 @@ def failing(who: Fighter) -> bool:
     return state == "dying" or (state != "dead" and "bleeding" in who.sheet.conditions)
 
 
+def initiative(who: Fighter) -> int:
+    """Its roll, and what its effects add for as long as they last."""
+    given = [*who.sheet.effects, *(each.what for each in who.modifiers)]
+    return (who.status.initiative or 0) + sum([row.initiative for row in given])
+
+
 def place(who: Fighter) -> tuple[int, int]:
     """Equal initiatives go to the higher AGI."""
-    return -(who.status.initiative or 0), -who.sheet.mod("agi")
+    return -initiative(who), -who.sheet.mod("agi")
 
 
 def renewed(who: Fighter) -> Fighter:

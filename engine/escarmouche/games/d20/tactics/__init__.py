@@ -2,7 +2,7 @@
 
 from ....interface.tactics import Tactics
 from . import choices
-from .fighter import Duellist
+from .fighter import Duellist, can_hold
 
 TACTICS = Tactics(
     choices.ATTACK,
@@ -12,6 +12,7 @@ TACTICS = Tactics(
     defence_prices=choices.defence_prices,
     backlash=choices.backlash,
     shortlist=choices.shortlist,
-    effects=("attacker.conditions", "defender.conditions", "situation"),
+    effects=("attacker.conditions", "defender.conditions", "attacker.effects", "defender.effects", "situation"),
+    can_hold=can_hold,
     initiative_once=True,
 )

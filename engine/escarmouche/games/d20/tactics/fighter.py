@@ -25,6 +25,17 @@ ME, FOE = "f1", "f2"
 _UNHARMED = ((0, 1.0),)
 
 
+def can_hold(arena: Arena) -> bool:
+    """The cache settles the order once and for all, and plays no damage each round: no spell may change that."""
+    for me in arena:
+        given = [effect for spell in records.arsenal(me.sheet).values() for effect in attacks.effects_of(spell)]
+        if any(effect.initiative or effect.each_round for effect in given):
+            return False
+        if any(each.what.initiative and each.left for each in me.modifiers):
+            return False
+    return True
+
+
 class Stance:
     """A stand-in, which is slow to hash. `action` is that of its tactic, until the round ends."""
 

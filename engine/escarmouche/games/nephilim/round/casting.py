@@ -161,7 +161,7 @@ def casting_group(key: str, degree: int | None, **common: Any) -> Group[Casting]
         shown=lambda acting: _invokes(acting) and not acting.params.quick,
     )
     lasting = spells.duration_field(
-        T("Vide ou 0 : sans limite. Demandé une seule fois.", "Empty or 0: no limit. Asked only once."),
+        spells.ASKED_ONCE,
         shown=lambda acting: bool(acting.params.row and acting.params.row.lasts),
     )
     fields: list[Field[Any]] = [
