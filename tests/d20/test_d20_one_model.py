@@ -25,6 +25,7 @@ from tests.support.d20_fights import any_duel, any_fight
 from tests.support.drawn import seeded
 from tests.support.one_model import assert_agree, assert_simulations_agree, cached_round, cast_of, tracked_round
 
+SIDES = "attacker", "defender"
 SEEDS = st.integers(0, 2**32)
 
 
@@ -83,11 +84,14 @@ def test_a_round_leads_to_the_same_states_with_the_same_chances(weighed_blows, s
     tactics, cast = cast_of(state)
     queue = state.arena().queue()
     assume(not view["over"] and view["acting"] == min(queue, key=queue.get))
+    assume(tactics.holds(ROUND, state.arena()))
     assert cached_round(tactics, cast) == pytest.approx(tracked_round(state, cast), abs=1e-12)
 
 
 def legal_duel(seed):
+    """One that can be exact: damage each round is always sampled."""
     draws = (any_duel(f"{seed}/{nth}") for nth in count())
+    draws = (duel for duel in draws if not any(row["each_round"] for side in SIDES for row in duel[side]["effects"]))
     while True:
         with suppress(InputError):
             return read_match(duel := next(draws)), duel

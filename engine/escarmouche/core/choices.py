@@ -242,25 +242,6 @@ class Entry(Listed[Any]):
         return super().schema() | (typed or self._schema())
 
 
-class Key(Entry):
-    """An `Entry` that keeps the id of a built-in row, as a `Choice` does."""
-
-    def __init__(self, key: str, label: Text, rows: Rows[Any], *, none: Text, **common: Unpack[Common]) -> None:
-        super().__init__(key, label, rows, None, none=none, **common)
-
-    def parse(self, raw: Json, path: str) -> Any:
-        return self._known(raw, path)
-
-    def dump(self, value: Any) -> Json:
-        return value if isinstance(value, str) else super().dump(value)
-
-    def check(self, value: Any, context: Any, path: str) -> None:
-        super().check(value and self.rows[value], context, path)
-
-    def control(self, value: Any, context: Any, path: str, lang: Lang) -> dict[str, Any]:
-        return super().control(value and self.rows[value], context, path, lang)
-
-
 class Led(Group[V]):
     """A record whose first field names a row. That name alone stands for the record."""
 

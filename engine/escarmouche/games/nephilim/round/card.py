@@ -98,8 +98,8 @@ def _lasting(me: Fighter) -> Iterator[Badge]:
     for key in me.sheet.effects:
         yield Badge(EFFECTS[key], EFFECTS[key].tone, hint=EFFECTS[key].hint)
     for boon, left, *_ in me.status.boons:
-        hint = EFFECTS[boon.effect].hint if boon.effect else joined(boon.gifts) if boon.name else None
-        tone = EFFECTS[boon.effect].tone if boon.effect else "good" if boon.gifts else "neutral"
+        hint = boon.effect.hint if boon.effect else joined(boon.gifts) if boon.name else None
+        tone = boon.effect.tone if boon.effect else "good" if boon.gifts else "neutral"
         yield Badge(boon, tone, clock.rounds(left) if left else None, hint)
     for poison, left, *_ in me.status.poisons:
         hint = T("Virulence {n}")(n=poison.virulence)

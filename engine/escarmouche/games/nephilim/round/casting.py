@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from ....core.choices import Choice, Key
+from ....core.choices import Choice, Entry
 from ....core.fields import Field, Flag, Integer, Words
 from ....core.groups import Group
 from ....core.table import Option
@@ -25,7 +25,7 @@ from .sheet import APPROACH, CREATURE, NO_APPROACH
 _WORKS = {row.work: row for row in SCIENCES.values()}
 
 BOON_FIELDS: list[Field[Any]] = [
-    Key("effect", T("Effet", "Effect"), EFFECTS, none=NONE),
+    Entry("effect", T("Effet", "Effect"), EFFECTS, None, none=NONE),
     *GEAR_FIELDS,
     ROUNDS_LEFT,
     Words("name", NAME, place="rare"),
@@ -194,4 +194,4 @@ def casting_group(key: str, degree: int | None, **common: Any) -> Group[Casting]
 def usual_duration(effect: Timed[Boon]) -> Timed[Boon]:
     """An effect that is given with no duration has its row's."""
     row = effect.what.effect
-    return effect._replace(left=EFFECTS[row].rounds) if row and effect.left is None else effect
+    return effect._replace(left=row.rounds) if row and effect.left is None else effect

@@ -60,13 +60,13 @@ def weapon_options(me: Fighter) -> list[Option]:
 
 def effects(me: Fighter) -> tuple[str, ...]:
     """Its sheet's and its spells', where the same one counts once, then the game master's."""
-    given = [boon.effect for boon, *_ in me.status.boons if boon.effect]
+    given = [EFFECTS.key_of(boon.effect) for boon, *_ in me.status.boons if boon.effect]
     own = tuple(dict.fromkeys([*me.sheet.effects, *given])) if given else me.sheet.effects
     return (*own, *me.laden) if me.modifiers else own  # type: ignore[arg-type]
 
 
 def borne(me: Fighter) -> list[Timed[Effect]]:
-    given = [Timed(EFFECTS[boon.effect], left) for boon, left, *_ in me.status.boons if boon.effect]
+    given = [Timed(boon.effect, left) for boon, left, *_ in me.status.boons if boon.effect]
     once = {each.what: each for each in (*given, *(Timed(EFFECTS[key]) for key in me.sheet.effects))}
     return [*once.values(), *me.modifiers]
 

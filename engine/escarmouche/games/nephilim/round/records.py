@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from ....core.records import extending
 from ....core.text import T, Text, joined, verbatim
 from ....interface import arena, clock
+from ....interface.effects import Effect
 from ....interface.timed import Effects, Timed
 from ..armours import Armour
 from ..effects import EFFECTS
@@ -106,8 +107,7 @@ class Boon(NamedTuple):
     """What a spell gives, while it lasts."""
 
     name: str = ""
-    effect: Any = None
-    """An id, or a row that is not built in."""
+    effect: Effect | None = None
     weapon: Weapon | None = None
     armour: Armour | None = None
     shield: Armour | None = None
@@ -116,11 +116,7 @@ class Boon(NamedTuple):
     @property
     def gifts(self) -> list[object]:
         mantle = self.mantle and T("Manteau ({element})", "Mantle ({element})")(element=ELEMENTS[self.mantle])
-        return [
-            gift
-            for gift in (self.effect and EFFECTS[self.effect], self.weapon, self.armour, self.shield, mantle)
-            if gift
-        ]
+        return [gift for gift in (self.effect, self.weapon, self.armour, self.shield, mantle) if gift]
 
     @property
     def label(self) -> Text:
@@ -179,14 +175,17 @@ class Casting(NamedTuple):
             return [self.boon] if boon.gifts or left or (boon.name and not any(self.damage[:2])) else []
         if not row.lasts:
             return []
-        first, *others = [EFFECTS.key_of(effect) for effect in row.given(EFFECTS)] or [None]
-        boon = Boon(row.name, first, row.weapon, row.armour, row.shield, row.mantle)
-        given = [boon._replace(**row.variants.get(self.variant or "", {})), *(Boon(effect=each) for each in others)]
+        effects = row.given(EFFECTS)
+        boon = Boon(row.name, effects[0] if effects else None, row.weapon, row.armour, row.shield, row.mantle)
+        given = [
+            boon._replace(**row.variants.get(self.variant or "", {})),
+            *(Boon(effect=each) for each in effects[1:]),
+        ]
         return [Timed(each, self.rounds or None) for each in given]
 
     @property
     def harmful(self) -> bool:
-        return any(self.dealt[:2]) or any(boon.effect and EFFECTS[boon.effect].tone == "bad" for boon, *_ in self.boons)
+        return any(self.dealt[:2]) or any(boon.effect and boon.effect.tone == "bad" for boon, *_ in self.boons)
 
 
 _UNNAMED = {
