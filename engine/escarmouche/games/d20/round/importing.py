@@ -10,6 +10,7 @@ from ....core.errors import InputError, quoted
 from ....core.fields import Json
 from ....core.text import T, fold
 from ....interface.importing import Guess, Importing, sort_of_weapon
+from ....interface.spells import WHOM_NAMES
 from ..abilities import ABILITIES, modifier_of
 from ..damage_types import type_key
 from ..equipment import WEAPONS
@@ -124,6 +125,7 @@ IMPORTING = Importing(
         "large": ("grand bouclier", "large shield"),
         "mains_nues": ("poings", "fists", "unarmed"),
         "magique": ("éveilleur", "mystique", "awakener", "mystic"),
+        **WHOM_NAMES,
     },
     cells={
         **dict.fromkeys(("resistances", "vulnerabilities"), _no_points),
