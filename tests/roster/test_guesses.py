@@ -60,6 +60,7 @@ def test_every_sheet_of_a_workbook_takes_the_same_reading():
     [
         ("shadowrun", "Nom;AGI;Armure\nA;3;12"),
         ("nephilim", "Nom;Vécu\nA;65"),
+        ("nephilim", "Nom;Menace\nA;65"),
         ("runequest", "Name;STR;Skill\nA;12;6"),
         ("d20", "Nom;PV;Maîtrise\nA;9;14"),
     ],
@@ -92,6 +93,15 @@ def test_bad_cells_are_listed_then_mended():
     assert mended == read('Nom;Vécu;Armes\nA;3;Arc\nB;4;"Dague;Épée"\nC;5;Arc', "nephilim")
     with pytest.raises(InputError):
         import_roster(data, "nephilim")
+
+
+@pytest.mark.parametrize(("system", "column"), [("nephilim", "Vécu"), ("runequest", "Skill"), ("shadowrun", "Agility")])
+def test_the_advice_for_an_unlisted_weapon_works_in_place(system, column):
+    table = f"Name;{column};Weapon\nA;10;Zorglub"
+    [problem] = read(table, system)[2]
+    advised = re.search("write “(.*?)”, or", problem["cause"])[1]
+    [sheet], _, _ = read(table, system, edits={problem["cell"]["id"]: advised})
+    assert '"name": "Zorglub"' in json.dumps(sheet)
 
 
 def test_the_shell_gives_the_readable_rows_on_request(tmp_path, capsys):

@@ -3,7 +3,9 @@
 import pytest
 
 from escarmouche import Fight, InputError, import_roster
+from escarmouche.fight.records import rules_of
 from escarmouche.games.nephilim.content import TABLES
+from escarmouche.roster.wording import described
 
 PACK = {
     "format": "escarmouche-pack",
@@ -42,6 +44,22 @@ def test_a_figure_that_agrees_with_the_pack_keeps_its_row():
 def test_a_packs_row_is_suggested():
     with pytest.raises(InputError, match=r"dire «.Broigne"):
         sheet("Nom;Vécu;Armure\nA;4;Brogne")
+
+
+@pytest.mark.parametrize(
+    ("system", "row", "cells"),
+    [
+        ("runequest", {"damage": "1d8"}, "Skill\nA;kopis;rage;40"),
+        ("shadowrun", {"dv": 3}, "Agility\nA;kopis;rage;4"),
+        ("d20", {"damage": "1d8"}, "HP\nA;kopis;rage;9"),
+    ],
+)
+def test_the_other_games_take_packs_and_word_their_rows(system, row, cells):
+    pack = PACK | {"system": system, "weapons": [{"name": "Kopis"} | row], "armours": []}
+    [fighter] = import_roster(f"Name;Weapon;Effects;{cells}", system, packs=[pack])["fighters"]
+    lines = {line["key"]: line["text"] for line in described(rules_of(system), fighter["sheet"], "en")}
+    assert (lines["weapon"].partition(" ")[0], lines["effects"]) == ("Kopis", "Rage")
+    assert "Maison" in str(fighter["sheet"]["weapon"])
 
 
 def test_every_name_of_a_weapon_is_read():

@@ -25,7 +25,7 @@ _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 _ITEM = re.compile(r"(?:\([^()]*\)|[^;,|\n])+")
 _TERM = r"(?:\d*+[dD])?\d++"
 _FIGURE = re.compile(rf"(?:^|[\s:=(]{{1,5}})([+\-−]?{_TERM}(?:\s*+[+\-−]\s*+{_TERM}){{0,9}}+)\s*+%?\)?$")
-_LISTED = 8
+_LISTED, _SUGGESTED = 8, 3
 _MOST_WORDS = 4
 
 
@@ -201,12 +201,12 @@ def _unspaced(name: str) -> str:
 def _unknown(known: _Known, text: str) -> InputError:
     """A name that is spelt nearly the same, or else one that the text holds among other words."""
     near = known.names.near(key_of(text[:60])) or known.names.within(key_of(text))
-    names = [known.rows[key].label for key in near or known.rows][:_LISTED]
+    names = [known.rows[key].label for key in near[:_SUGGESTED] or known.rows]
     if near:
         cause = T("{value} est inconnu. Vouliez-vous dire {names} ?", "{value} is unknown. Did you mean {names}?")
     elif names:
         cause = T("{value} est inconnu. Écrivez par exemple {names}.", "{value} is unknown. Write, say, {names}.")
     else:
         cause = T("{value} est inconnu : ajoutez-le à un pack.", "{value} is unknown: add it to a pack.")
-    said = joined(map(quote, names[:1] if near else names))
+    said = joined(map(quote, names[: 1 if near else _SUGGESTED]))
     return InputError("", "unknown_id", cause(value=quoted(text), names=said), Near(text, names))

@@ -70,7 +70,10 @@ class Fighters:
                 self.found.defaults.append((fighter, self._guessed(row, guess, "guess")))
             else:
                 self.found.unread.append(self._guessed(row, guess, "guess"))
-        self.found.unread += [self._guessed(row, each, "scale") for each in off_scale(self.rules, fighter["sheet"])]
+        odd = list(off_scale(self.rules, fighter["sheet"]))
+        typed = [each for each in odd if self._about(each.path)]
+        copied = [each for each in odd if each not in typed and each.value in [other.value for other in typed]]
+        self.found.unread += [self._guessed(row, each, "scale") for each in odd if each not in copied]
 
     def _given(self, row: Row) -> Given:
         given, self._filled = Given(), {}

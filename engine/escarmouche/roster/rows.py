@@ -211,14 +211,16 @@ class Builder:
         try:
             return self.cells.read(field, name) if name else None
         except InputError as error:
-            key = _figure_key(custom, "1d6", False) or _figure_key(custom, "1", False)
+            figure = "1d6" if _figure_key(custom, "1d6", False) else "3"
+            key = _figure_key(custom, figure, False)
             if error.code != "unknown_id" or not key:
                 raise
             text = T(
-                "{cause} Hors table, ajoutez la colonne « {entry} · {column} ».",
-                "{cause} If no table lists it, add the column “{entry} · {column}”.",
+                "{cause} Hors table, écrivez « {example} », ou ajoutez la colonne « {entry} · {column} ».",
+                "{cause} If no table lists it, write “{example}”, or add the column “{entry} · {column}”.",
             )
-            cause = text(cause=error.text, entry=field.label, column=custom.fields[key].label)
+            example = f"{name[:60]} ({figure})"
+            cause = text(cause=error.text, example=example, entry=field.label, column=custom.fields[key].label)
             raise InputError("", error.code, cause, error.instead) from None
 
 

@@ -24,7 +24,7 @@ def off_scale(rules: Rules, sheet: Json) -> Iterator[Guess]:
                 figure = read_dice(value, place).highest if isinstance(value, str) else value
                 if isinstance(figure, int) and figure and not low <= figure <= high:
                     label = joined(columns_of(rules).by_path[path].chain[-2:], " · ")
-                    yield Guess(_OFF(label=label, value=value, low=low, high=high), place)
+                    yield Guess(_OFF(label=label, value=value, low=low, high=high), place, value=figure)
 
 
 def _values(value: Json, keys: list[str], place: str) -> Iterator[tuple[str, Json]]:

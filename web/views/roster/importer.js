@@ -81,9 +81,10 @@ function amend(remark, text) {
   else edits.set(key, { remark: edits.get(key)?.remark ?? remark, text });
   inOrder(async () => {
     await readAll(sources);
+    const held = document.activeElement;
     redraw();
     requestAnimationFrame(() => {
-      if (document.activeElement !== document.body) return;
+      if (held?.isConnected) return;
       const next = "#import-problems [data-cell], #accept-import";
       /** @type {HTMLElement | null} */ (document.querySelector(next))?.focus({ preventScroll: true });
     });

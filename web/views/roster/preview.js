@@ -15,6 +15,7 @@ import { gameName, sheetCount, summary, tags } from "./sheets.js";
 /** A `text` of null takes an edit back. @typedef {(remark: Remark, text: string | null) => void} Amend */
 
 const MOST_LISTED = 100;
+const MOST_BUTTONS = 3;
 
 export const cellKey = (/** @type {Remark} */ { file, cell }) => `${file}/${cell?.id}`;
 
@@ -35,13 +36,16 @@ function control(/** @type {Remark} */ remark, /** @type {Amend} */ amend, text 
   const { cell, message } = remark;
   if (!cell) return nothing;
   const changed = (/** @type {Event} */ { target }) => amend(remark, /** @type {HTMLInputElement} */ (target).value);
-  if (cell.closed) {
-    const options = text ? cell.choices : [{ value: "", label: tr("Choisir…", "Choose…") }, ...cell.choices];
+  const menu = (/** @type {string | undefined} */ chosen) => {
+    const options = chosen ? cell.choices : [{ value: "", label: tr("Choisir…", "Choose…") }, ...cell.choices];
     return html`<select aria-label=${message} data-cell=${cellKey(remark)} @change=${changed}>
-      ${options.map(({ value, label }) => html`<option value=${value} .selected=${live(value === text)}>${label}</option>`)}</select>`;
-  }
+      ${options.map(({ value, label }) => html`<option value=${value} .selected=${live(value === (chosen ?? ""))}>${label}</option>`)}</select>`;
+  };
+  if (cell.closed) return menu(text);
+  const button = (/** @type {Cell["choices"][0]} */ { value, label }) =>
+    html`<button type="button" @click=${() => amend(remark, value)}>${label}</button>`;
   return html`<input type="text" aria-label=${message} data-cell=${cellKey(remark)} enterkeyhint="done" spellcheck="false" .value=${text} @change=${changed}>
-    ${cell.choices.map(({ value, label }) => html`<button type="button" @click=${() => amend(remark, value)}>${label}</button>`)}`;
+    ${cell.choices.length > MOST_BUTTONS ? menu("") : cell.choices.map(button)}`;
 }
 
 function remarks(/** @type {Remark[]} */ items, /** @type {Amend} */ amend) {
@@ -80,8 +84,12 @@ export function preview({ fighters, columns, unread, problems }, edits, amend, a
     <small>${shown.fighter.system === app.system ? "" : `${gameName(shown.fighter.system)} · `}${tags(shown)}</small>
     <small class="summary">${summary(shown)}</small>
     ${shown.defaults.length ? html`<details class="defaults"><summary>${tr("Changer ce qui est supposé", "Change what is assumed")}</summary>${shown.defaults.map((remark) => html`<div class="mend"><small>${remark.cause}</small>${control(remark, amend)}</div>`)}</details>` : nothing}`;
-  const part = (/** @type {string} */ id, /** @type {string} */ title, /** @type {unknown[]} */ items, /** @type {unknown} */ list) =>
-    items.length ? html`<div id=${id}><h3>${title}</h3>${list}</div>` : nothing;
+  const part = (
+    /** @type {string} */ id,
+    /** @type {string} */ title,
+    /** @type {unknown[]} */ items,
+    /** @type {unknown} */ list,
+  ) => (items.length ? html`<div id=${id}><h3>${title}</h3>${list}</div>` : nothing);
   const count = sheetCount(fighters.length);
   return html`${
     problems.length
@@ -91,7 +99,12 @@ export function preview({ fighters, columns, unread, problems }, edits, amend, a
   }
     ${part("import-guesses", tr("À vérifier", "To check"), doubts, remarks(doubts, amend))}
     ${part("import-edits", tr("Changé ici", "Changed here"), settled, changes(settled, amend))}
-    ${part("import-unread", tr("Non lu", "Not read"), skipped, listed(skipped, ({ message }) => message))}
+    ${part(
+      "import-unread",
+      tr("Non lu", "Not read"),
+      skipped,
+      listed(skipped, ({ message }) => message),
+    )}
     ${part("import-read", tr("Lu", "Read"), fighters, listed(fighters, fighter))}
     ${columns.length ? html`<details class="fold slim"><summary>${tr("Colonnes comprises", "Columns understood")}</summary>${listed(columns, ({ header, label }) => `${header} → ${label}`)}</details>` : nothing}`;
 }

@@ -118,12 +118,6 @@ IMPORTING = Importing(
         "discipline": ("discipline",),
     },
     values={
-        "light": ("cuir", "mailles légères", "armure légère", "leather", "light armour"),
-        "medium": ("mailles", "cotte de mailles", "brigandine", "armure intermédiaire", "mail", "medium armour"),
-        "heavy": ("plates", "armure lourde", "plate", "heavy armour"),
-        "small": ("petit bouclier", "small shield"),
-        "large": ("grand bouclier", "large shield"),
-        "mains_nues": ("poings", "fists", "unarmed"),
         "magique": ("éveilleur", "mystique", "awakener", "mystic"),
         **WHOM_NAMES,
     },

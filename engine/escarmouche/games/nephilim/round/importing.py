@@ -69,7 +69,7 @@ _HEDGE = re.compile(
     r"plus de|moins de|max\w*|min|minimum|niveau|niv|level|degre|degree|vecu|menace)\W*\d+\W*|\W*\d.*"
 )
 _SCALE = {
-    **dict.fromkeys(("skill", "vecus.degree", *(f"ka.{key}" for key in KAS)), (0, 25)),
+    **dict.fromkeys(("skill", "menace", "vecus.degree", *(f"ka.{key}" for key in KAS)), (0, 25)),
     **dict.fromkeys(
         ("weapons.weapon.physical", "weapons.weapon.magical", "armour.physical", "armour.magical"), (0, 10)
     ),

@@ -19,7 +19,7 @@ _SCORES = {
     "dex": ("dextérité", "dexterity"),
 }
 _ARMS = ListOf("arms", T("Armes", "Weapons"), spare(T("Arme", "Weapon")), MAX_CARRIED)
-_LOCATIONS = Group("locations", T("PA/PV", "AP/HP"), dict, [Words(row.id, row.label) for row in BODY])
+_LOCATIONS: Group[Json] = Group("locations", T("PA/PV", "AP/HP"), dict, [Words(row.id, row.label) for row in BODY])
 _OWN_DICE = Flag("own_dice", T("Dégâts hors modificateur", "Damage excludes the modifier"))
 _ARMED = ("weapon", "off_hand", "weapons.weapon", "arms.weapon")
 _BY_LOCATION = {
