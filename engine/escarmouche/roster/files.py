@@ -29,10 +29,10 @@ MAX_EDITS = 10_000
 Candidates = dict[Rules, Shelf | None]
 
 _NO_HEADER = T(
-    "Aucun combattant n’est reconnu. Un tableau a besoin d’un en-tête « Nom » : ajoutez-le, ou partez du modèle. Un "
-    "profil s’écrit avec un nom, puis des lignes comme « {header} : 6 ».",
-    "No fighter is recognised. A table needs a “Name” header: add it, or start from the template. A stat block is a "
-    "name, then lines such as “{header}: 6”.",
+    "Aucune ligne d’en-têtes n’a de colonne « Nom » : ajoutez-la, ou partez du modèle. Un profil s’écrit avec un nom, "
+    "puis des lignes comme « {header} : 6 ».",
+    "No header row has a “Name” column: add it, or start from the template. A stat block is a name, then lines such "
+    "as “{header}: 6”.",
 )
 _INFOBOX = re.compile(r"\|\s*+(?:nom|name)[^=|\n]{0,20}+=", re.IGNORECASE)
 _HIDDEN = T("masquée, donc non lue.", "hidden, so not read.")
