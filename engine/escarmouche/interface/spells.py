@@ -91,7 +91,7 @@ def spell_fields(effects: Effects) -> dict[str, Field[Any]]:
     theirs = effects.group.fields
     bonus = copy(theirs["damage"])
     bonus.key, bonus.label = "damage_bonus", T("Bonus aux dommages", "Damage bonus")
-    fields = [
+    fields: list[Field[Any]] = [
         Choice("target", T("Cible", "Target"), WHOM, none=T("Selon son effet", "By what it does")),
         duration_field(T("0 : sans limite. Vide : à dire en le lançant.", "0: no limit. Empty: said when it is cast.")),
         *(theirs[key] if key == own else bonus for key, own in _FIGURES.items()),

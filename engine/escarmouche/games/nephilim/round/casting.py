@@ -124,8 +124,8 @@ class _Asked(Integer):
 
 
 def _asked(field: Integer, answer: Any, usual: Any = None) -> _Asked:
-    asked = _Asked(field.key, field.label, field.low, field.high, field.default, help=field.help, shown=field.shown)
-    asked.answer, asked.usual = answer, usual or answer
+    asked = _Asked(field.key, field.label, field.low, field.high, field.default, help=field.help)
+    asked.shown, asked.answer, asked.usual = field.shown, answer, usual or answer
     return asked
 
 
@@ -149,7 +149,12 @@ def _improvised() -> list[Field[Any]]:
 
 
 def casting_group(key: str, degree: int | None, **common: Any) -> Group[Casting]:
-    """`degree` is the default one."""
+    """`degree` is the default one: None for an action's parameters."""
+
+    def proposed(acting: Acting) -> list[str] | None:
+        """Only in an action's form: one that edits a fighter leaves its status as it is."""
+        return list(_targets(acting)) if degree is None else None
+
     works = [Option(work, row.label) for work, row in _WORKS.items()]
     degree_of_creature = Integer(
         CREATURE.key,
@@ -175,7 +180,7 @@ def casting_group(key: str, degree: int | None, **common: Any) -> Group[Casting]
             widget="segments",
             shown=lambda acting: bool(_variants(acting)),
         ),
-        spells.Targets(anyone, lambda acting: whom(acting.params), proposed=lambda acting: list(_targets(acting))),
+        spells.Targets(anyone, lambda acting: whom(acting.params), proposed=proposed),
         *_improvised(),
         _asked(lasting, duration),
         _asked(degree_of_creature, creature, lambda acting: preparation(acting) or None),
