@@ -110,6 +110,7 @@ def test_a_harmful_spell_never_starts_on_its_caster(target, harm):
 
 def test_the_free_form_spares_its_caster_and_keeps_a_nameless_duration():
     bout = caster()
+    assert bout.fight.preview("cast")["effective"]["targets"] == []
     assert bout.fight.preview("cast", params={"damage": {"physical": 3}})["effective"]["targets"] == ["f2"]
     bout.do("cast", rolls={"spell": HIT}, science="invocation", quick=True, targets=["b"], boon={"rounds": 3})
     assert (bout.degrees, bout.badges("b")) == ([8], {"Effect": "3 rounds"})

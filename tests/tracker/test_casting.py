@@ -31,9 +31,6 @@ def test_a_house_spell_is_cast_in_three_taps_and_ends_by_itself(new_page, wiki_u
     tap(page, '#aside [type="submit"]')
     expect(page.locator("#last")).not_to_contain_text("Cibles")
 
-    page.wait_for_timeout(1500)
-    print("NOTICE", page.locator("[role=alert], .trouble, #last").all_inner_texts())
-    page.screenshot(path="/tmp/spells/5.png")
     others_pass(page)
     tap(page, '[data-shortcut]:text("Terreur")')
     page.check('#turn [name="targets.0"][value="f2"]')

@@ -93,7 +93,10 @@ def whom(c: Casting) -> str | None:
 
 
 def _targets(acting: Acting) -> tuple[str, ...]:
+    """Nobody for an improvised spell, until it is known to harm or to give something."""
     c: Casting = acting.params
+    if not (c.row or c.harmful or c.boon.what.gifts):
+        return ()
     return spells.first_targets(acting, whom(c), c.harmful, lambda _, each: gear.in_fight(each))
 
 
