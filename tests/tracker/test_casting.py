@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.page import assert_accessible
-from tests.support.tracker import idle, join, open_new_fight, reload, tap
+from tests.support.tracker import join, open_new_fight, reload, tap
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 
