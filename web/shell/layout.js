@@ -15,13 +15,15 @@ const trouble = movingNotice();
 
 export function layout() {
   const view = VIEWS.find((entry) => entry.id === app.view)?.loaded;
-  return html`${header()}
+  // The players' screen leads nowhere.
+  const bare = app.view === "players";
+  return html`${bare ? nothing : header()}
     <main>
       <div id="status"></div>
       ${notices()}
       ${cache(view && app.catalogue ? view.render() : html`<p class="waiting">${tr("Chargement…", "Loading…")}</p>`)}
     </main>
-    ${footer()}`;
+    ${bare ? nothing : footer()}`;
 }
 
 function header() {

@@ -8,6 +8,7 @@ export const VIEWS = [
   { id: "round", label: () => "Round", link: "r", load: async () => round, loaded: round },
   { id: "attack", under: "round", link: "s", load: async () => attack, loaded: attack },
   { id: "combat", label: () => tr("Combat", "Fight"), link: "f", load: () => import("../views/combat/view.js") },
+  { id: "players", link: "p", load: () => import("../views/players/view.js") },
   { id: "analysis", label: () => tr("Analyse", "Analysis"), load: () => import("../views/analysis/view.js") },
   { id: "rules", label: () => tr("Règles", "Rules"), load: () => import("../views/rules/view.js") },
 ];

@@ -52,7 +52,7 @@ function marks(/** @type {{label: string, fill: string, hint: string}[]} */ all)
     ? `${tr("coché :", "ticked:")} ${filled.join(", ")}`
     : tr("rien de coché", "nothing ticked");
   return html`<span class="marks" role="img" aria-label=${said}>
-    ${all.map((mark) => html`<span class="mark ${mark.fill}" title=${mark.hint || nothing}>${mark.label}</span>`)}
+    ${all.map((mark) => html`<span class="mark ${mark.fill} ${mark.label.startsWith("−") ? "malus" : ""}" title=${mark.hint || nothing}>${mark.label}</span>`)}
   </span>`;
 }
 

@@ -171,12 +171,20 @@ class Simulation(NamedTuple):
         return do
 
 
+def _without_bystanders(fight: Fight) -> Fight:
+    if bystanders := [me.id for me in fight.state.fighters.values() if me.bystander]:
+        fight = Fight.load(fight.save(history=False))
+    for key in bystanders:
+        fight.do("leave", key, wait=False, seed=0)
+    return fight
+
+
 def read_simulation(request: dict[str, Json]) -> Simulation:
     settings = SETTINGS.read({key: value for key, value in request.items() if key != "fight"})
     if settings.precision is not None and not FINEST <= settings.precision <= 0.5:
         raise out_of_range("precision", settings.precision, FINEST, 0.5)
     given = request.get("fight")
-    fight = given if isinstance(given, Fight) else Fight.load(given)
+    fight = _without_bystanders(given if isinstance(given, Fight) else Fight.load(given))
     state = fight.state
     sides = sides_of(state)
     if len({fighter.side for fighter in state.fighters.values() if state.rules.in_fight(fighter)}) < 2:

@@ -10,6 +10,7 @@ from ..interface.arena import Arena, Fighter
 from ..interface.plans import Tactic
 from ..interface.round import Order
 from ..interface.tactics import Entry
+from ..interface.timed import ByTurns
 from ..interface.turns import standing_sides
 from ..rounds.bout import plans_of
 from .options import Rulebook
@@ -49,12 +50,12 @@ class Simulator(Sampler):
         self.aimed = [foe.id if (foe := rules.sighted(arena, me)) else None for me in arena]
         kinds = self._kinds(tactics.fighter) if tactics.fighter and plan.method != "tracker" else []
         places = [sides.index(me.side) for me in arena]
-        super().__init__(
-            tactics, kinds, places, len(sides), plan.targeting, range(len(places)) if state.scene.round else None
-        )
+        settled = state.scene.round or any(me.tie for me in arena)
+        precedence = [me.precedence for me in arena] if settled else None
+        super().__init__(tactics, kinds, places, len(sides), plan.targeting, precedence)
         queue = arena.queue()
         in_order = min(queue, key=queue.__getitem__) == acting if acting in queue else not state.scene.round
-        self.cached = bool(kinds and in_order and tactics.holds(rules, arena))
+        self.cached = bool(kinds and in_order and self._holds(arena))
         self.batch = max(1, FIGHTERS_PER_BATCH // len(places)) if self.cached else 1
         """As many fights as take a few milliseconds."""
         self.opening = self.first_targets([rules.in_fight(me) for me in arena])
@@ -96,6 +97,13 @@ class Simulator(Sampler):
             tally.note(*self._play_one(random))
         return tally
 
+    def _holds(self, arena: Arena[Any, Any]) -> bool:
+        """A cache knows nothing of a turn that is put off or lost, nor of what is counted in turns."""
+        for me in arena.fighters.values():
+            if me.pace or any(isinstance(each, ByTurns) for each in me.modifiers):
+                return False
+        return self.tactics.holds(self.state.rules, arena)
+
     def _arena(self) -> Arena[Any, Any]:
         return Arena(self.state.rules.rank, self.state.scene, self.fighters, self._table)
 
@@ -108,7 +116,7 @@ class Simulator(Sampler):
         orders, rounds, quiet = self._orders_for(targets, random.random), 0, 0
         goes_on = len(standing_sides(rules, arena)) > 1
         while goes_on and rounds < MAX_ROUNDS and quiet < MAX_QUIET_ROUNDS:
-            if rounds and self.kinds and self.tactics.holds(self.state.rules, arena):
+            if rounds and self.kinds and self._holds(arena):
                 states = [
                     kind.state(*kind.fighter.enter(me, self.ids[target] if target >= 0 else None))
                     for kind, me, target in zip(self.kinds, arena, targets, strict=True)

@@ -6,6 +6,7 @@ from ..core.errors import InputError
 from ..core.fields import Json, Words
 from ..core.forms import form
 from ..core.text import Lang, T, say
+from ..fight.players import read_snapshot
 from ..fight.records import rules_of
 from ..fight.tracker import Fight
 from . import Call, member
@@ -86,7 +87,7 @@ CALLS: dict[str, Call] = {
     "new": _opening(_new),
     "open": _opening(lambda payload, lang: Fight.load(payload.get("saved"), lang), is_new=False),
     "open_link": _opening(lambda payload, lang: Fight.from_link(payload.get("link"), lang)),
-    "view": lambda payload, lang: opened(payload, lang).view(),
+    "view": lambda payload, lang: opened(payload, lang).view(payload.get("audience", "gm")),
     "preview": _preview,
     "do": lambda payload, lang: opened(payload, lang).send(payload.get("command")),
     "undo": lambda payload, lang: opened(payload, lang).undo(),
@@ -95,10 +96,14 @@ CALLS: dict[str, Call] = {
     "fighter": lambda payload, lang: opened(payload, lang).fighter(payload.get("id")),
     "log": lambda payload, lang: opened(payload, lang).log(payload.get("start", 0), payload.get("stop")),
     "export_log": lambda payload, lang: opened(payload, lang).export_log(
-        payload.get("format", "markdown"), payload.get("steps") is not False
+        payload.get("format", "markdown"), payload.get("steps") is not False, payload.get("audience", "gm")
     ),
     "save": lambda payload, lang: opened(payload, lang).save(payload.get("history") is not False),
     "link": lambda payload, lang: opened(payload, lang).link(),
+    "sequel": _opening(lambda payload, lang: opened(payload | {"fight": payload.get("after")}, lang).sequel()),
+    "recap": lambda payload, lang: opened(payload, lang).recap(payload.get("scope", "action")),
+    "snapshot": lambda payload, lang: opened(payload, lang).snapshot(),
+    "read_snapshot": lambda payload, lang: read_snapshot(member(payload, "link")),
     "catalogue": _catalogue,
     "sheet_form": _sheet_form,
     "sheet_of": _sheet_of,

@@ -11,7 +11,7 @@ from ..roster.backup import read_backup
 from ..roster.entries import entry_of, for_calculator, form_group, is_wounded, read_entry
 from ..roster.files import read_file, report
 from ..roster.template import template
-from ..roster.updating import updated
+from ..roster.updating import party, updated
 from ..roster.wording import described
 from . import Call, member
 from .fight import opened
@@ -49,11 +49,20 @@ def _update(payload: Json, lang: Lang) -> Json:
     return _shown(updated(payload.get("fighter"), fight, payload.get("id"), payload.get("wounds") is not False), lang)
 
 
-def _show(payload: Json, lang: Lang) -> Json:
-    fighters, shown = member(payload, "fighters"), []
+def _fighters(payload: Json) -> list[Json]:
+    fighters = member(payload, "fighters")
     if not isinstance(fighters, list):
         raise wrong_type("fighters", fighters, T("une liste", "a list"))
-    for raw in fighters:
+    return fighters
+
+
+def _party(payload: Json, lang: Lang) -> Json:
+    return [_shown(entry, lang) | {"replaces": at} for at, entry in party(_fighters(payload), opened(payload, lang))]
+
+
+def _show(payload: Json, lang: Lang) -> Json:
+    shown = []
+    for raw in _fighters(payload):
         try:
             shown.append(_shown(read_entry(raw), lang))
         except InputError as error:
@@ -74,6 +83,7 @@ CALLS: dict[str, Call] = {
     "form": lambda payload, lang: form(form_group(rules_of(member(payload, "system"))), payload.get("draft"), lang)[1],
     "make": _make,
     "update": _update,
+    "party": _party,
     "show": _show,
     "preview": _preview,
     "template": lambda payload, lang: template(rules_of(member(payload, "system")), lang),

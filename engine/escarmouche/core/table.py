@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from .dice import Dice
 from .errors import FORBIDDEN, InputError, out_of_range, quoted
-from .text import Lang, T, Text, say
+from .text import Lang, T, Text, percent, say
 
 Answers = Mapping[str, Sequence[Any]]
 Source = Callable[[str, int], Random]
@@ -22,18 +22,27 @@ _SIZED = T("{what} (d{sides})")
 
 
 class Option(NamedTuple):
-    """One answer of a closed list."""
+    """One answer of a closed list. A prompt shows its `chance` to succeed, and keeps a `rare` one behind « Autre… »."""
 
     id: str
     label: Text
     hint: Text | None = None
+    chance: float | None = None
+    rare: bool = False
+
+    def to_json(self, lang: Lang) -> dict[str, Any]:
+        drawn: dict[str, Any] = {"id": self.id, "label": say(self.label, lang)}
+        if self.chance is not None:
+            drawn["chance"] = percent(self.chance, 1, lang)
+        return drawn | {"rare": True} if self.rare else drawn
 
 
 class Die(NamedTuple):
     """A named draw, a key of `rolls`. A `single` one is reported as a number when it is drawn once, not as a list.
 
     A count of hits names in `faces` the key of `rolls` that keeps its d6, one string of digits per draw.
-    A face of `hits_from` or more is a hit. `under` is the highest face that passes a test.
+    A face of `hits_from` or more is a hit. `under` is the highest face that passes a test; `need` words
+    any other number to roll, and `against` names whom the die is rolled against.
     """
 
     key: str
@@ -44,6 +53,8 @@ class Die(NamedTuple):
     faces: str = ""
     hits_from: int = 0
     under: int | None = None
+    need: Text | None = None
+    against: str = ""
 
 
 class Prompt(NamedTuple):
@@ -67,10 +78,13 @@ class Prompt(NamedTuple):
             shared["faces"] = [{"face": shown, "hit": shown >= self.die.hits_from} for shown in self.faces]
         if self.die and self.die.under is not None:
             shared["need"] = say(_UNDER(n=self.die.under) if self.die.under else _HOPELESS, lang)
+        if self.die and self.die.need:
+            shared["need"] = say(self.die.need, lang)
+        if self.die and self.die.against:
+            shared["against"] = self.die.against
         if self.die:
             return {**shared, "part": "rolls", "min": self.die.low, "max": self.die.high}
-        options = [{"id": option.id, "label": say(option.label, lang)} for option in self.options]
-        return {**shared, "part": "choices", "options": options}
+        return {**shared, "part": "choices", "options": [option.to_json(lang) for option in self.options]}
 
 
 class Waiting(Exception):

@@ -1,24 +1,31 @@
 """A command, from its JSON to the arena in which it has been played."""
 
-from random import SystemRandom
+from collections.abc import Sequence
+from random import Random, SystemRandom
 from typing import Any, NamedTuple
 
 from ..core.answers import SEED, read_choices, read_rolls
 from ..core.errors import FORBIDDEN, InputError, as_object, missing, unknown
 from ..core.fields import Flag, Json
-from ..core.steps import Log
+from ..core.steps import Log, Rule
 from ..core.table import Prompt, Table, Waiting, source
-from ..core.text import T
+from ..core.text import T, joined
 from ..interface.arena import Arena
 from ..interface.round import Acting, Action
-from ..interface.turns import first_draft, perform
+from ..interface.turns import end, first_draft, is_over, perform
+from . import circumstances, improvising
 from .common import PARTIAL, actions_of
+from .events import Event, witnessed
 from .records import Rules
 from .state import State
 
-KEYS = ("action", "actor", "params", "rolls", "choices", "seed", "wait", "overrule")
+KEYS = ("action", "actor", "params", "rolls", "choices", "seed", "wait", "overrule", "pins", "end")
 WAIT = Flag("wait", T("Attendre les joueurs", "Wait for the players"), True)
+END = Flag("end", T("Terminer le combat gagné", "End the fight that is won"))
 OVERRULE = Flag("overrule", T("Rejouer la dernière action", "Replay the last action"))
+_PLAYED = Rule("extra", T("{what}"), "gm", "", "heading")
+MAX_EXTRAS = 1000
+"""Actions in one `extras`."""
 
 
 class Played(NamedTuple):
@@ -26,6 +33,10 @@ class Played(NamedTuple):
     """Complete, with its seed: sent again, it gives the same dice."""
     arena: Arena[Any, Any]
     pending: Prompt | None
+    events: Sequence[Event] = ()
+    """What the players may be told."""
+    then: Json = None
+    """After `extras`, the command that stopped them with its question."""
 
 
 def find(rules: Rules, arena: Arena[Any, Any], action_id: Json, actor: Json) -> tuple[Action, Acting]:
@@ -71,6 +82,9 @@ def play(state: State, raw: Json) -> Played:
     seed = SystemRandom().getrandbits(48) if raw.get("seed") is None else SEED.parse(raw["seed"], "seed")
     patient = WAIT.parse(raw.get("wait", True), "wait")
 
+    if raw.get("action") == "extras":
+        return _extras(state, {"seed": seed} | ({} if patient else {"wait": False}))
+
     def waits(prompt: Prompt) -> bool:
         # A null answer is one that the person leaves to the engine.
         owner = arena.fighters.get(prompt.owner)
@@ -79,22 +93,74 @@ def play(state: State, raw: Json) -> Played:
 
     arena = state.arena(Table(source(seed), rolls, choices, waits), Log())
     action_id, params = raw.get("action"), raw.get("params")
-    if action_id == "auto":
+    automatic = action_id == "auto"
+    if automatic:
         action_id, params = _automatic(rules, arena)
     action, acting = find(rules, arena, action_id, raw.get("actor"))
     if params is None:
-        params = first_draft(action, acting)
+        params = circumstances.opening(rules, action, acting)
+    elif automatic:
+        params = circumstances.pinned(action, acting, params)
     elif action.id in PARTIAL:
         params = first_draft(action, acting) | as_object(params, "params")
     acting = acting._replace(params=action.params.read(params, "params", acting))
 
     command = {"action": action.id, "actor": acting.me and acting.me.id, "params": action.params.dump(acting.params)}
     command |= {"rolls": rolls, "choices": choices, "seed": seed} | ({} if patient else {"wait": False})
+    if raw.get("pins") is not None:
+        command["pins"] = list(circumstances.PINS.parse(raw["pins"], "pins"))
+        action = circumstances.pinning(rules, action, acting, command["pins"])
+    if END.parse(raw.get("end", False), "end") and action.by == "fight" and is_over(rules, arena):
+        command["end"] = True
+        end(arena)
     try:
         perform(rules, action, acting)
     except Waiting as waiting:
         return Played(command, arena, waiting.prompt)
-    return Played(command, arena, None)
+    me = acting.me and arena.fighters.get(acting.me.id)
+    if me and me.hidden and (action.scenario or arena.reports):
+        arena.put(me._replace(hidden=False))
+    improvising.bring_up(rules, arena)
+    return Played(command, arena, None, witnessed(state, action, acting))
+
+
+def has_extras(rules: Rules, arena: Arena[Any, Any]) -> bool:
+    """Whether it is an automatic fighter's turn, in a fight that goes on."""
+    return bool(arena.scene.acting and not arena[arena.scene.acting].played and not is_over(rules, arena))
+
+
+def _extras(state: State, given: Json) -> Played:
+    """`auto` again and again: up to a played fighter, a question or a reminder, or with nobody played, the round's end."""
+    rules, whole, seeds = state.rules, state.arena(log=Log()), Random(given["seed"])
+    if not has_extras(rules, whole):
+        text = T(
+            "Ce n’est pas à un combattant automatique d’agir : choisissez une autre action.",
+            "It is not an automatic fighter’s turn: choose another action.",
+        )
+        raise InputError("action", FORBIDDEN, text)
+    awaited = any(me.played and not me.bystander and rules.in_fight(me) for me in whole)
+    last_round, events, told, then = state.scene.round + awaited, list[Event](), [], None
+    for _ in range(MAX_EXTRAS):
+        played = play(state, given | {"action": "auto", "seed": int(seeds.random() * 2**48)})
+        if played.pending and not told:
+            return played
+        if played.pending:
+            then = played.command
+            break
+        arena, reminders = played.arena, state.scene.reminders
+        told.append(joined(arena.summary, ". "))
+        whole.log(_PLAYED, what=told[-1])
+        whole.log.steps += arena.log.steps
+        whole.suggestions += arena.suggestions
+        whole.touched |= arena.touched
+        whole.scene, whole.fighters = arena.scene, arena.fighters
+        events += played.events
+        state = state._replace(scene=arena.scene, fighters=arena.fighters, queue=arena.queue())
+        if not has_extras(rules, arena) or arena.scene.round > last_round or arena.scene.reminders != reminders:
+            break
+    whole.tell(joined(told, "\n"))
+    command = {"action": "extras", "actor": None, "params": {}, "rolls": {}, "choices": {}} | given
+    return Played(command, whole, None, events, then)
 
 
 def replay(state: State, raw: Json, original: Json) -> Played:

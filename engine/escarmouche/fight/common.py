@@ -1,42 +1,38 @@
 """The actions that every game has: the game master's."""
 
-import re
 from functools import cache, partial
 from typing import Any, NamedTuple
 
-from ..core.errors import too_large
-from ..core.fields import MAX_NAME, Field, Integer, Words
+from ..core.fields import Field, Integer, Words
 from ..core.groups import Group
 from ..core.steps import Rule
 from ..core.table import Option
 from ..core.text import T, Text, joined, verbatim
 from ..interface import clock, turns
-from ..interface.arena import Fighter
 from ..interface.effects import Effect
 from ..interface.pickers import Among
-from ..interface.round import MAX_FIGHTERS, Acting, Action, effect_parameters, parameters
+from ..interface.round import Acting, Action, parameters
 from ..interface.timed import EXPIRED, Effects
+from . import improvising, ordering
+from .arrivals import joining
 from .edits import differences
-from .records import MAX_MODIFIERS, PLAYED, SIDE, Rules, fighter_fields, keyed, modifier_fields, scene_fields
+from .records import Rules, fighter_fields, scene_fields
 
 EDITED = Rule("edited", T("{what}"), "gm")
+_ONE_SIDE = T(
+    "Il n’y a qu’un camp : personne n’a d’adversaire. Ajoutez-en, ou changez quelqu’un de camp.",
+    "There is only one side: nobody has an opponent. Add some, or move someone to another side.",
+)
 PARTIAL = ("edit", "settings")
 """Actions in which a parameter that is left out keeps its present value."""
-GAME_MASTER = (*PARTIAL, "modifier", "lift", "turn")
-
-_NUMBERED = re.compile(r"(.*) ([0-9]{1,6})")
-
-
-class Arrival(NamedTuple):
-    side: str
-    count: int  # type: ignore[assignment]
-    played: bool
-    sheet: Any
+GAME_MASTER = (*PARTIAL, "modifier", "lift", "turn", "hurt", "affect", "ahead", "counter", "free_round")
 
 
 class Edit(NamedTuple):
     side: str
     played: bool
+    hidden: bool
+    bystander: bool
     sheet: Any
     status: Any
     modifiers: Effects[Effect]
@@ -59,34 +55,6 @@ class Lift(NamedTuple):
 
 class Note(NamedTuple):
     text: str
-
-
-def _names(acting: Acting, name: str, count: int) -> list[str]:
-    """A lone newcomer keeps a name that is free; copies are numbered after those already there."""
-    stem = name[: MAX_NAME - 8]
-    taken = [0]
-    for other in acting.arena:
-        numbered = _NUMBERED.fullmatch(other.name)
-        if other.name == name:
-            taken.append(1)
-        elif numbered and numbered[1] == stem:
-            taken.append(int(numbered[2]))
-    if count == 1 and len(taken) == 1:
-        return [name]
-    return [f"{stem} {max(taken) + n}" for n in range(1, count + 1)]
-
-
-def _join(rules: Rules, acting: Acting) -> None:
-    arena, _, (side, count, played, sheet) = acting
-    if len(arena.fighters) + count > MAX_FIGHTERS:
-        raise too_large("params.count", MAX_FIGHTERS, T("combattants", "fighters"))
-    names = _names(acting, sheet.name.strip() or side or "?", count)
-    for name in names:
-        arena.set_scene(arena.scene._replace(joined=arena.scene.joined + 1))
-        fighter = Fighter(f"f{arena.scene.joined}", side, played, sheet._replace(name=name), rules.status.default)
-        rules.joined(arena, arena.put(fighter))
-    text = T("{names} {n:rejoint|rejoignent} le combat ({side})", "{names} {n:joins|join} the fight ({side})")
-    arena.tell(text(names=names if count < 6 else [names[0], "…", names[-1]], n=count, side=side))
 
 
 def _leave(rules: Rules, acting: Acting) -> None:
@@ -127,16 +95,6 @@ def _settings(rules: Rules, acting: Acting) -> None:
     rules.configured(acting.arena)
 
 
-def _modifier(acting: Acting) -> None:
-    arena, me, modifier = acting
-    if len(me.modifiers) >= MAX_MODIFIERS:
-        raise too_large("params", MAX_MODIFIERS, T("modificateurs", "modifiers"))
-    arena.put(me._replace(modifiers=(*me.modifiers, modifier)))
-    lasting = clock.lasting(modifier.left)
-    text = T("{who} : {what} ({lasting})", "{who}: {what} ({lasting})")
-    arena.tell(text(who=me.name, what=modifier.what.stated, lasting=lasting))
-
-
 def _modifiers(acting: Acting) -> list[Option]:
     return [Option(str(n), each.what.stated) for n, each in enumerate(acting.me.modifiers, 1)]
 
@@ -164,6 +122,11 @@ def _start(rules: Rules, acting: Acting) -> None:
     turns.open_round(rules, acting.arena, 1)
 
 
+def _next_round(rules: Rules, acting: Acting) -> None:
+    acting.arena.tell(T("Un round de plus", "One more round"))
+    turns.open_round(rules, acting.arena, acting.arena.scene.round + 1)
+
+
 def _advance(rules: Rules, acting: Acting) -> None:
     amount, unit = acting.params
     seconds = clock.seconds(amount, unit, rules.length(acting.arena.scene))
@@ -176,7 +139,6 @@ def _advance(rules: Rules, acting: Acting) -> None:
 def actions_of(rules: Rules) -> dict[str, Action]:
     """The game's actions, then the engine's."""
     fighter, scene = fighter_fields(rules), scene_fields(rules)
-    count = Integer("count", T("Nombre", "How many"), 1, MAX_FIGHTERS, 1)
     # The status is read against the sheet that is being edited with it.
     edit = Group(
         "params",
@@ -185,8 +147,6 @@ def actions_of(rules: Rules) -> dict[str, Action]:
         [fighter[key] for key in Edit._fields],
         scope=lambda acting, read: Acting(acting.arena, acting.me._replace(**read._asdict()), read),
     )
-    sheet = keyed(fighter["sheet"], "sheet")
-    sheet.required = True
     span: list[Field[Any]] = [Integer("amount", T("Durée", "Duration"), 1, 1000, 1), clock.unit_field()]
     common = (
         Action(
@@ -197,14 +157,9 @@ def actions_of(rules: Rules) -> dict[str, Action]:
             shown=lambda acting: not acting.arena.scene.round,
             unless=lambda acting: None if acting.arena.fighters else T("ajoutez des combattants", "add fighters"),
             primary=True,
+            hint=lambda acting: _ONE_SIDE if len(turns.camps(acting.arena)) < 2 else None,
         ),
-        Action(
-            "join",
-            T("Ajouter des combattants", "Add fighters"),
-            partial(_join, rules),
-            parameters(Arrival, [SIDE, count, PLAYED, sheet]),
-            "fight",
-        ),
+        joining(rules),
         Action(
             "advance",
             T("Avancer l’horloge", "Advance the clock"),
@@ -213,6 +168,13 @@ def actions_of(rules: Rules) -> dict[str, Action]:
             "fight",
             primary=lambda acting: bool(acting.arena.scene.round and not acting.arena.scene.acting),
             hint=T("termine le round en cours", "ends the current round"),
+        ),
+        Action(
+            "next_round",
+            T("Jouer un round de plus", "Play one more round"),
+            partial(_next_round, rules),
+            by="fight",
+            shown=lambda acting: acting.arena.scene.ended,
         ),
         Action(
             "note",
@@ -229,13 +191,7 @@ def actions_of(rules: Rules) -> dict[str, Action]:
             "fight",
             draft=_as_settings,
         ),
-        Action(
-            "modifier",
-            T("Ajouter un modificateur", "Add a modifier"),
-            _modifier,
-            effect_parameters(rules.game.effects.make, modifier_fields(rules)),
-            "fighter",
-        ),
+        *improvising.effects(rules),
         Action(
             "lift",
             T("Retirer un modificateur", "Remove a modifier"),
@@ -253,6 +209,8 @@ def actions_of(rules: Rules) -> dict[str, Action]:
             shown=lambda acting: acting.arena.scene.acting not in (None, acting.me.id),
             unless=_no_turn,
         ),
+        *ordering.actions(rules),
+        *improvising.NOTES,
         Action("leave", T("Retirer du combat", "Remove from the fight"), partial(_leave, rules), by="fighter"),
     )
     return {action.id: action for action in (*rules.actions, *common)}

@@ -21,6 +21,8 @@ def entry_of(played: Played, changes: Changes, round_number: int, overrules: boo
         "summary": _worded(summary),
         "steps": [_stored(step) for step in played.arena.log.steps],
     }
+    if played.events:
+        entry["public"] = [list(event) for event in played.events]
     return entry | {"overrules": True} if overrules else entry
 
 

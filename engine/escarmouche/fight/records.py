@@ -8,20 +8,24 @@ from typing import Any, TypeVar
 
 from .. import games
 from ..core.choices import Choice
-from ..core.errors import as_object, unknown
+from ..core.errors import NOT_APPLICABLE, InputError, as_object, too_large, unknown, wrong_type
 from ..core.fields import Field, Flag, Integer, Json, Words
-from ..core.groups import Group, ListOf, below, itself
+from ..core.groups import MAX_ITEMS, Group, ListOf, below, itself
 from ..core.rows import PACK
 from ..core.table import Option
 from ..core.text import T
-from ..interface.effects import Effect
+from ..interface.arena import DELAYED, IDLE, Count, Reminder
+from ..interface.clock import MAX_ROUNDS
+from ..interface.effects import MAX_EACH_ROUND, Effect
 from ..interface.round import Round
-from ..interface.timed import timed_group
+from ..interface.timed import ByTurns, Timed
 
 G = TypeVar("G", bound=Field[Any])
 Rules = Round[Any, Any]
 
 MAX_MODIFIERS = 50
+MAX_COUNTERS = 20
+MAX_REMINDERS = 50
 MAX_CLOCK = 2**53 - 1
 
 NAME = Words("name", T("Nom", "Name"))
@@ -32,6 +36,31 @@ PLAYED = Flag(
     always=True,
     help=T("Ses dés et ses choix sont demandés.", "Its dice and its choices are asked for."),
 )
+PARTY = "PJ"
+HIDDEN = Flag("hidden", T("Caché aux joueurs", "Hidden from the players"))
+BYSTANDER = Flag("bystander", T("Otage ou témoin", "Hostage or bystander"))
+COUNT_FIELDS: list[Field[Any]] = [
+    Words("name", T("Nom du compteur", "Name of the counter"), always=True),
+    Integer("value", T("Valeur", "Value"), -(10**6), 10**6, None),
+]
+REMINDER_TEXT = Words("text", T("Rappel", "Reminder"), always=True)
+REPEATS = Flag("repeats", T("À chaque round", "Every round"))
+HAZARD = Integer("damage", T("Dommages, si c’est un danger", "Damage, for a hazard"), 0, MAX_EACH_ROUND)
+SPARSE = frozenset({"hidden", "bystander", "tie", "pace", "counters", "pins", "reminders", "ended"})
+"""The parts of a fighter or of the scene that are not written at their default."""
+_TURNS = Integer(
+    "turns",
+    T("Durée (ses tours)", "Duration (its turns)"),
+    1,
+    MAX_ROUNDS,
+    None,
+    help=T("1 : jusqu’après son prochain tour.", "1: until after its next turn."),
+)
+_PACES = (
+    Option(DELAYED, T("Retarde son tour", "Delaying")),
+    Option(IDLE, T("Sans tour ce round", "No turn this round")),
+)
+PACE = Choice("pace", T("Tour", "Turn"), _PACES)
 _TESTS = (
     Option("all", T("tous les tests", "every test")),
     Option("attack", T("l’attaque", "attacks")),
@@ -44,6 +73,11 @@ CLOCK = Integer("clock", T("Temps écoulé (s)", "Time elapsed (s)"), 0, MAX_CLO
 def rules_of(system: object, path: str = "system") -> Rules:
     rules: Rules = games.part(system, "round", "ROUND", path)
     return rules
+
+
+def sided(joining: Json) -> Json:
+    """Who is played and names no side is of the party."""
+    return {"side": PARTY} | joining if isinstance(joining, dict) and joining.get("played") is True else joining
 
 
 def keyed(group: G, key: str, own_context: bool = False) -> G:
@@ -73,25 +107,77 @@ class Remembered(Field[Mapping[str, Any]]):
         return {key: self.groups[key].dump(params) for key, params in value.items()}
 
 
-def modifier_fields(rules: Rules) -> list[Field[Any]]:
-    """An effect's own, then what only a modifier has."""
-    fields = {key: copy(field) for key, field in rules.game.effects.group.fields.items()}
-    fields["amount"].always = True
-    pack = copy(PACK)
-    pack.place = "none"
-    return [*fields.values(), Choice("on", T("Porte sur", "Applies to"), _TESTS, "all", place="none"), pack]
+class Pins(Field[Mapping[str, Mapping[str, Json]]]):
+    """By action, then by chip, a plain value. Like remembered parameters, one that no longer fits is set aside."""
+
+    def parse(self, raw: Json, path: str) -> Mapping[str, Mapping[str, Json]]:
+        for action, pins in as_object(raw, path).items():
+            if len(as_object(pins, below(path, action))) > MAX_ITEMS:
+                raise too_large(path, MAX_ITEMS, T("éléments", "items"))
+            if not all(isinstance(value, str | int | float) for value in pins.values()):
+                raise wrong_type(path, pins, T("des valeurs simples", "plain values"))
+        return dict(raw)
+
+    def dump(self, value: Mapping[str, Mapping[str, Json]]) -> Json:
+        return dict(value)
+
+
+class Modifier(Group[Timed[Effect]]):
+    """An effect's own fields, then what only a modifier has. It lasts some `rounds`, or some `turns`."""
+
+    def __init__(self, rules: Rules, key: str, **common: Any) -> None:
+        def make(rounds: int | None, turns: int | None, **row: Any) -> Timed[Effect]:
+            what = rules.game.effects.make(**row)
+            return ByTurns(what, turns) if turns else Timed(what, rounds)
+
+        def part(effect: Timed[Effect], key: str) -> Any:
+            if key in ("rounds", "turns"):
+                return effect.left if isinstance(effect, ByTurns) == (key == "turns") else None
+            return getattr(effect.what, key)
+
+        fields: list[Field[Any]] = []
+        for name, field in rules.game.effects.group.fields.items():
+            fields += [_TURNS, field] if name == "rounds" else [copy(field)]
+            fields[-1].always |= name == "amount"
+        pack = copy(PACK)
+        pack.place = "none"
+        fields += [Choice("on", T("Porte sur", "Applies to"), _TESTS, "all", place="none"), pack]
+        super().__init__(key, Effect().title, make, fields, part=part, **common)
+
+    def parse(self, raw: Json, path: str) -> Timed[Effect]:
+        if as_object(raw, path).get("rounds") is not None and raw.get("turns") is not None:
+            text = T(
+                "Une durée se compte en rounds ou en tours : retirez l’un des deux.",
+                "A duration is counted in rounds or in turns: remove one of the two.",
+            )
+            raise InputError(below(path, "turns"), NOT_APPLICABLE, text)
+        return super().parse(raw, path)
 
 
 @cache
 def fighter_fields(rules: Rules) -> dict[str, Field[Any]]:
-    sheet, status = keyed(rules.sheet, "sheet", True), keyed(rules.status, "status")
-    modifier = timed_group("", Effect().title, rules.game.effects.make, modifier_fields(rules), widget="box")
-    modifiers = ListOf("modifiers", T("Modificateurs", "Modifiers"), modifier, MAX_MODIFIERS, always=True)
-    return {field.key: field for field in (SIDE, PLAYED, sheet, status, modifiers, Remembered(rules))}
+    modifier = Modifier(rules, "", widget="box")
+    counter = Group("", T("Compteur", "Counter"), Count, COUNT_FIELDS)
+    fields: list[Field[Any]] = [
+        SIDE,
+        PLAYED,
+        keyed(rules.sheet, "sheet", True),
+        keyed(rules.status, "status"),
+        ListOf("modifiers", T("Modificateurs", "Modifiers"), modifier, MAX_MODIFIERS, always=True),
+        Remembered(rules),
+        HIDDEN,
+        BYSTANDER,
+        Integer("tie", T("Rang à égalité", "Place in a tie"), 0, 10**9),
+        PACE,
+        ListOf("counters", T("Compteurs", "Counters"), counter, MAX_COUNTERS),
+        Pins("pins", T("Circonstances épinglées", "Pinned circumstances"), MappingProxyType({})),
+    ]
+    return {field.key: field for field in fields}
 
 
 @cache
 def scene_fields(rules: Rules) -> dict[str, Field[Any]]:
+    reminder: list[Field[Any]] = [REMINDER_TEXT, Words("before", T("Avant", "Before")), ROUND, REPEATS, HAZARD]
     fields: list[Field[Any]] = [
         keyed(rules.options, "options", True),
         keyed(rules.state, "state"),
@@ -100,5 +186,9 @@ def scene_fields(rules: Rules) -> dict[str, Field[Any]]:
         CLOCK,
         Words("acting", T("Combattant actif", "Acting fighter")),
         Integer("joined", T("Entrées", "Arrivals"), 0, 10**9),
+        Flag("ended", T("Terminé", "Ended")),
+        ListOf(
+            "reminders", T("Rappels", "Reminders"), Group("", REMINDER_TEXT.label, Reminder, reminder), MAX_REMINDERS
+        ),
     ]
     return {field.key: field for field in fields}

@@ -12,6 +12,7 @@ from ..core.reading import load_json
 from ..core.steps import STANDINGS
 from ..core.text import T
 from .commands import KEYS
+from .events import SENTENCES
 from .history import compact
 from .records import MAX_CLOCK, ROUND, Rules, rules_of
 from .state import State, difference, patched, read_state
@@ -22,7 +23,7 @@ MAX_ENTRIES = 20_000
 MAX_SAVED = 60_000_000
 
 _HEADER = ("format", "version", "system", "system_version", "base", "entries", "cursor", "revision")
-_ENTRY = ("command", "changes", "round", "summary", "steps", "overrules")
+_ENTRY = ("command", "changes", "round", "summary", "steps", "public", "overrules")
 _KINDS = ("heading", "term", "total", "note")
 _NOT_A_FIGHT = T(
     "Ce n’est pas un combat d’Escarmouche : choisissez un combat exporté d’ici.",
@@ -141,6 +142,8 @@ def _check_entry(rules: Rules, entry: Json, path: str, index: int) -> None:
         "summary": _texts(entry.get("summary"), 2),
         "steps": isinstance(steps, list)
         and all(_texts(step, 6) and step[1] in STANDINGS and step[3] in _KINDS for step in steps),
+        "public": isinstance(events := entry.get("public", []), list)
+        and all(_texts(event, 5) and event[0] in SENTENCES for event in events),
         "overrules": "overrules" not in entry or (entry["overrules"] is True and index > 0),
     }
     for key, holds in sound.items():

@@ -15,7 +15,7 @@ from ..core.table import Table, source
 from ..core.text import T
 from ..interface.arena import Arena, Fighter, Rank, Scene
 from ..interface.round import MAX_FIGHTERS
-from .records import Rules, fighter_fields, scene_fields
+from .records import SPARSE, Rules, fighter_fields, scene_fields
 
 Changes = dict[str, list[Json]]
 
@@ -155,6 +155,8 @@ def _dump(fields: dict[str, Field[Any]], record: Any, old: Any, written: Json) -
     document = {}
     for key, field in fields.items():
         part = getattr(record, key)
+        if key in SPARSE and not part:
+            continue
         value = written.get(key) if old is not None and part is getattr(old, key) else field.dump(part)
         if value is not None:
             document[key] = value

@@ -8,8 +8,7 @@ from ..core.errors import FORBIDDEN, InputError, as_object, speaking, too_large
 from ..core.fields import Integer, Json
 from ..core.text import Lang, T, say
 from ..interface.round import Acting, Action
-from ..interface.turns import first_draft
-from . import commands, view
+from . import carrying, circumstances, commands, players, view
 from .commands import KEYS, OVERRULE, Played
 from .common import actions_of
 from .export import written
@@ -99,9 +98,32 @@ class Fight:
         with speaking(self.lang):
             return write_link(self.save(history=False))
 
-    def join(self, sheet: Json, side: str = "Adversaires", count: int = 1, played: bool = False) -> list[str]:
-        """Add `count` copies of a sheet, and return their ids."""
-        params = {"sheet": sheet, "side": side, "count": count, "played": played}
+    def snapshot(self) -> str:
+        """What the players see now, as URL-safe text from which no fight can be opened."""
+        with speaking(self.lang):
+            return write_link(players.snapshot(self.view("players")))
+
+    def sequel(self) -> "Fight":
+        """A new fight in preparation, with the played fighters as they stand."""
+        with speaking(self.lang) as lang:
+            fight = Fight(self.rules.game.id, lang=lang)
+            fight.state = fight._base = carrying.sequel(self.state, lang)
+            fight._shelf = self._shelf
+            return fight
+
+    def join(
+        self,
+        sheet: Json,
+        side: str | None = None,
+        count: int = 1,
+        played: bool = False,
+        hidden: bool = False,
+        bystander: bool = False,
+        state: Json = None,
+    ) -> list[str]:
+        """Add `count` copies of a sheet, and return their ids. `state` is that of a roster's fighter."""
+        params = {"sheet": sheet, "count": count, "played": played, "hidden": hidden, "bystander": bystander}
+        params |= {key: value for key, value in (("side", side), ("state", state)) if value is not None}
         self.do("join", params=params, wait=False)
         return list(self.state.fighters)[-count:]
 
@@ -131,6 +153,7 @@ class Fight:
             entry = entry_of(played, changes, start.scene.round, overrules)
             suggestions = [view.rendered(offer._asdict(), lang) for offer in played.arena.suggestions]
             reply = _questions(played, False, lang) | {"suggestions": suggestions}
+            reply |= {"next": detached(played.then)} if played.then else {}
             return reply | self._move(state, changes, self.cursor + 1, lang, entry)
 
     def undo(self) -> Reply:
@@ -152,8 +175,10 @@ class Fight:
             played = commands.replay(self._before_last(), command | {"wait": False}, command)
             return _questions(played._replace(command=played.command | {"wait": command.get("wait", True)}), True, lang)
 
-    def view(self) -> Reply:
+    def view(self, audience: str = "gm") -> Reply:
         with speaking(self.lang) as lang:
+            if players.is_audience(audience):
+                return players.view(self.state, self._entries[: self.cursor], RECENT, lang)
             recent = self._entries[max(0, self.cursor - RECENT) : self.cursor]
             return self._view(self.state, None, self.cursor, len(self._entries), recent, lang) | {
                 "revision": self.revision
@@ -166,10 +191,18 @@ class Fight:
             last = self.cursor if stop is None else Integer("stop", T("Fin", "End"), 0, 2**31).parse(stop, "stop")
             return _logged(self._entries[first : min(last + 1, self.cursor)], first, lang)[: max(0, last - first)]
 
-    def export_log(self, format: str = "markdown", steps: bool = True) -> str:
+    def export_log(self, format: str = "markdown", steps: bool = True, audience: str = "gm") -> str:
         """The log as "markdown" or "wikitext"; without `steps`, only each action's summary."""
         with speaking(self.lang) as lang:
+            if players.is_audience(audience):
+                told = list(players.told(self.state, self._entries[: self.cursor], lang))
+                return written("", told[::-1], format, False, lang)
             return written(self.state.scene.name, self.log(), format, steps, lang)
+
+    def recap(self, scope: str = "action") -> str:
+        """For a chat, the last "action" or the last "round" that the players have seen."""
+        with speaking(self.lang) as lang:
+            return players.recap(players.told(self.state, self._entries[: self.cursor], lang), scope, lang)
 
     def fighter(self, fighter_id: str) -> Reply:
         """A fighter's values, card and out-of-turn actions, and its form for the calculator."""
@@ -194,7 +227,7 @@ class Fight:
         """For the analyses: an open action with its parsed parameters, as its `scenario` and `rules.adopt` take them."""
         with speaking(self.lang):
             found, acting = commands.find(self.rules, self.state.arena(), action, actor)
-            raw = first_draft(found, acting) if params is None else self._stocked(action, params)
+            raw = circumstances.opening(self.rules, found, acting) if params is None else self._stocked(action, params)
             acting = acting._replace(params=found.params.read(raw, "params", acting))
             found.playable(acting)
             return found, acting

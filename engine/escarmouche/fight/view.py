@@ -12,11 +12,16 @@ from ..interface import clock
 from ..interface.arena import Arena, Fighter
 from ..interface.cards import Badge, Boxes, Gauge
 from ..interface.round import Acting, Action
-from ..interface.turns import first_draft, standing_sides
+from ..interface.turns import camps, first_draft, is_over, standing_sides
+from . import circumstances
+from .commands import has_extras
 from .common import PARTIAL, actions_of
-from .records import Rules
+from .improvising import time_left
+from .records import PACE, Rules
 from .state import Changes, State, in_order
 
+MOST_NAMED = 10
+_NO_FOE = T("Il n’y a pas d’adversaire : choisissez la cible.", "There is no opponent: choose the target.")
 _ON = {"all": None, "attack": T("en attaque", "on attacks"), "defence": T("en défense", "on defences")}
 _ON_EVERY_CARD = ("scene.round", "scene.clock", "scene.options", "scene.state")
 
@@ -24,15 +29,11 @@ _ON_EVERY_CARD = ("scene.round", "scene.clock", "scene.options", "scene.state")
 def view(state: State, lang: Lang, changes: Changes | None = None) -> dict[str, Any]:
     """With the `changes` that led here, only the cards that they may have altered are included."""
     rules, scene, arena = state.rules, state.scene, state.arena()
-    queue = arena.queue()
-    order = sorted(queue, key=queue.__getitem__)
-    if scene.acting in queue:
-        order.remove(scene.acting)
-        order.insert(0, scene.acting)
+    queue, order = arena.queue(), order_of(arena)
     tie = queue[scene.acting][:-1] if rules.simultaneous and scene.acting in queue else None
     sides = list(dict.fromkeys([fighter.side for fighter in state.fighters.values()]))
     standing = standing_sides(rules, arena)
-    over = bool(scene.round) and len(standing) < min(2, len(sides))
+    over = is_over(rules, arena)
     redrawn = _redrawn(changes)
     return {
         "system": rules.game.id,
@@ -52,9 +53,45 @@ def view(state: State, lang: Lang, changes: Changes | None = None) -> dict[str, 
             for key in (state.fighters if redrawn is None else redrawn)
             if key in state.fighters
         },
-        "actions": offered(rules, Acting(arena, arena[scene.acting]), "turn", lang) if scene.acting else [],
+        "ending": _ending(rules, arena, lang) if over else None,
+        "reminders": [
+            {"number": str(number), **each._asdict(), "before": each.before or None}
+            for number, each in enumerate(scene.reminders, 1)
+        ],
+        "extras": has_extras(rules, arena),
+        "actions": _turn_actions(rules, arena, over, lang) if scene.acting else [],
         "fight_actions": offered(rules, Acting(arena), "fight", lang),
     }
+
+
+def order_of(arena: Arena[Any, Any]) -> list[str]:
+    """Those who have yet to act in this round, the acting one first."""
+    queue, acting = {} if arena.scene.ended else arena.queue(), arena.scene.acting
+    order = sorted(queue, key=queue.__getitem__)
+    if acting in queue:
+        order.remove(acting)
+        order.insert(0, acting)
+    return order
+
+
+def _turn_actions(rules: Rules, arena: Arena[Any, Any], over: bool, lang: Lang) -> list[dict[str, Any]]:
+    listed = offered(rules, Acting(arena, arena[arena.scene.acting or ""]), "turn", lang)
+    return [each for each in listed if not (over and actions_of(rules)[each["id"]].scenario)]
+
+
+def _ending(rules: Rules, arena: Arena[Any, Any], lang: Lang) -> list[str]:
+    """How long it took, then who is left of each side."""
+    lines = [T("Fin au round {n}.", "Ended in round {n}.")(n=arena.scene.round)]
+    for side in camps(arena):
+        members = [me for me in arena if me.side == side and not me.bystander]
+        out = [me.name for me in members if not rules.in_fight(me)]
+        line = T("{side} : {up} debout sur {n}.", "{side}: {up} of {n} standing.")
+        if 0 < len(out) < min(len(members), MOST_NAMED):
+            line = T(
+                "{side} : {up} debout sur {n}. Hors de combat : {out}.", "{side}: {up} of {n} standing. Out: {out}."
+            )
+        lines.append(line(side=side, up=len(members) - len(out), n=len(members), out=out))
+    return [line.render(lang) for line in lines]
 
 
 def offered(rules: Rules, acting: Acting, by: str, lang: Lang) -> list[dict[str, Any]]:
@@ -68,14 +105,18 @@ def offered(rules: Rules, acting: Acting, by: str, lang: Lang) -> list[dict[str,
 def card(rules: Rules, arena: Arena[Any, Any], fighter: Fighter[Any, Any], lang: Lang) -> dict[str, Any]:
     own = rules.card(arena, fighter)
     modifiers = [
-        Badge(row.stated, row.tone, clock.rounds(left) if left else None, _ON[row.on])
-        for row, left, *_ in fighter.modifiers
+        Badge(each.what.stated, each.what.tone, each.left and time_left(each), _ON[each.what.on])
+        for each in fighter.modifiers
     ]
+    if fighter.pace:
+        modifiers.append(Badge(PACE.rows[fighter.pace]))
     return {
         "id": fighter.id,
         "name": fighter.name,
         "side": fighter.side,
         "played": fighter.played,
+        "hidden": fighter.hidden,
+        "bystander": fighter.bystander,
         "out": not rules.in_fight(fighter),
         "initiative": own.initiative,
         "line": say(own.line, lang),
@@ -85,18 +126,24 @@ def card(rules: Rules, arena: Arena[Any, Any], fighter: Fighter[Any, Any], lang:
             {"label": say(label, lang), "tone": tone, "left": say(left, lang), "hint": say(hint, lang)}
             for label, tone, left, hint in (*own.badges, *modifiers)
         ],
-        "counters": [{"label": say(label, lang), "value": value, "max": most} for label, value, most in own.counters],
+        "counters": [{"label": say(label, lang), "value": value, "max": most} for label, value, most in own.counters]
+        + [{"label": name, "value": value or 0, "max": None, "named": True} for name, value in fighter.counters],
     }
 
 
 def preview(rules: Rules, action: Action, acting: Acting, draft: Json, lang: Lang) -> dict[str, Any]:
     """An action's form and, for an attack, its odds."""
     if draft is None:
-        draft = first_draft(action, acting)
+        draft = circumstances.opening(rules, action, acting)
+        if action.scenario and not rules.target(acting.arena, acting.me):
+            draft.pop("target", None)
     elif action.id in PARTIAL and isinstance(draft, dict):
         draft = first_draft(action, acting) | draft
     settled, drawn = form(action.params, draft, lang, acting)
     try:
+        if circumstances.lacks_target(action, draft) and not rules.target(acting.arena, acting.me):
+            next(each for each in drawn["controls"] if each["path"] == "target")["value"] = None
+            raise InputError("target", "missing", _NO_FOE)
         action.playable(acting._replace(params=settled.value))
     except InputError as error:
         settled.errors.append(error)
@@ -105,6 +152,7 @@ def preview(rules: Rules, action: Action, acting: Acting, draft: Json, lang: Lan
         drawn
         | _listed(action, acting._replace(params=settled.value), lang)
         | {"actor": acting.me and acting.me.id, "draft": draft}
+        | {"chips": circumstances.chips(rules, action, acting, drawn["controls"], lang)}
     )
     scenario = (
         action.scenario(acting._replace(params=settled.value)) if action.scenario and not settled.errors else None

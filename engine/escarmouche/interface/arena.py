@@ -1,6 +1,7 @@
 """A fight as a game's round sees it: immutable fighters and scene, inside the working copy that one command changes."""
 
 from collections.abc import Callable, Iterator, Mapping
+from math import inf
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -15,6 +16,24 @@ from .timed import Effects
 S = TypeVar("S")
 F = TypeVar("F")
 Rank = tuple[float, ...]
+DELAYED, IDLE = "delayed", "idle"
+
+
+class Count(NamedTuple):
+    """A number that the game master keeps on a card."""
+
+    name: str
+    value: int | None
+
+
+class Reminder(NamedTuple):
+    """It comes up in `round`, just `before` a fighter's turn or else first. A hazard has `damage`."""
+
+    text: str
+    before: str
+    round: int
+    repeats: bool
+    damage: int
 
 
 class Fighter(NamedTuple, Generic[S, F]):
@@ -28,6 +47,24 @@ class Fighter(NamedTuple, Generic[S, F]):
     modifiers: Effects[Effect] = ()
     remembered: Mapping[str, Any] = MappingProxyType({})
     """The parameters of its last use of each action that `remembers`."""
+    hidden: bool = False
+    """From the players."""
+    bystander: bool = False
+    """It has no turn, counts for no side, and is nobody's default target."""
+    tie: int = 0
+    """Its place among equal ranks, when that is not its place in the joining order."""
+    pace: str | None = None
+    """In this round only: `DELAYED` acts after the others, and `IDLE` not at all."""
+    counters: tuple[Count, ...] = ()
+    pins: Mapping[str, Mapping[str, Json]] = MappingProxyType({})
+    """By action, the circumstances that outlast one use."""
+
+    @property
+    def precedence(self) -> int:
+        return self.tie or int(self.id[1:])
+
+    def opposes(self, other: "Fighter[Any, Any]") -> bool:
+        return other.side != self.side and not other.bystander
 
     @property
     def name(self) -> str:
@@ -59,6 +96,9 @@ class Scene(NamedTuple):
     acting: str | None = None
     joined: int = 0
     """How many fighters have ever joined."""
+    reminders: tuple[Reminder, ...] = ()
+    ended: bool = False
+    """It is won, and no more turns are played."""
 
 
 class Suggestion(NamedTuple):
@@ -130,13 +170,15 @@ class Arena(Generic[S, F]):
 
     def set_status(self, fighter_id: str, /, **values: Any) -> Fighter[S, F]:
         old: Any = self.fighters[fighter_id]
-        key, side, played, sheet, status, modifiers, remembered = old
-        return self.put(new(Fighter, (key, side, played, sheet, replaced(status, values), modifiers, remembered)))
+        row = [*old]
+        row[4] = replaced(row[4], values)
+        return self.put(new(Fighter, row))
 
     def set_sheet(self, fighter_id: str, /, **values: Any) -> Fighter[S, F]:
         old: Any = self.fighters[fighter_id]
-        key, side, played, sheet, status, modifiers, remembered = old
-        return self.put(new(Fighter, (key, side, played, replaced(sheet, values), status, modifiers, remembered)))
+        row = [*old]
+        row[3] = replaced(row[3], values)
+        return self.put(new(Fighter, row))
 
     def set_state(self, **values: Any) -> None:
         """Change the game's own part of the scene. Everyone is ranked again, so do not do it at every action."""
@@ -180,8 +222,10 @@ class Arena(Generic[S, F]):
         """The rank of everyone who has yet to act this round."""
         queue, fighters, precedence, scene = self._queue, self.fighters, self._precedence, self.scene
         for key in self._unranked:
-            if key in fighters and (rank := self._rank(scene, fighters[key])) is not None:
-                queue[key] = (*rank, precedence[key] if key in precedence else int(key[1:]))
+            me = fighters.get(key)
+            if me and not me.bystander and me.pace != IDLE and (rank := self._rank(scene, me)) is not None:
+                last = precedence.get(key, me.precedence)
+                queue[key] = (inf, *rank, last) if me.pace else (*rank, last)
             elif key in queue:
                 del queue[key]
         self._unranked.clear()
@@ -194,8 +238,8 @@ class Arena(Generic[S, F]):
         while queue := self.queue():
             if first == (first := min(queue, key=queue.__getitem__)):
                 return True
-            options, state, name, number, clock, _, joined = self.scene
-            self.scene = new(Scene, (options, state, name, number, clock, first, joined))
+            options, state, name, number, clock, _, joined, reminders, ended = self.scene
+            self.scene = new(Scene, (options, state, name, number, clock, first, joined, reminders, ended))
             self._reranked = False
             begin(self, self.fighters[first])
             if not (self._unranked or self._reranked):

@@ -41,6 +41,10 @@ def rounds(count: int) -> Text:
     return T("{n} round{n:s}")(n=count)
 
 
+def turns(count: int) -> Text:
+    return T("{n} tour{n:s}", "{n} turn{n:s}")(n=count)
+
+
 def lasting(count: int | None) -> Text:
     return rounds(count) if count else T("sans limite", "no limit")
 

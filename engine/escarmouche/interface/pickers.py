@@ -116,7 +116,9 @@ class Several(Field[tuple[str, ...]]):
 
 def _fighters(acting: Acting, fits: Fits) -> list[Option]:
     side = acting.me.side if acting.me else None
-    found = sorted((each for each in acting.arena if fits(acting, each)), key=lambda each: each.side == side)
+    found = sorted(
+        (each for each in acting.arena if fits(acting, each)), key=lambda each: (each.bystander, each.side == side)
+    )
     return [Option(each.id, verbatim(each.name), verbatim(each.side)) for each in found]
 
 

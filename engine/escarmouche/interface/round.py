@@ -6,7 +6,7 @@ log and the saved format. After each command it does this:
 
     if the turn is over (`arena.end_turn()` was called, or the acting fighter has no `rank` any more):
         if nobody has a rank: `end_round`, `elapse`, then `begin_round` of the next
-        the lowest rank acts, ties in joining order: `begin_turn`
+        the lowest rank acts, ties in joining order unless ordered by hand: `begin_turn`
 
 So no pointer can jump: a fighter has a rank until its own status says that it is done. Several passes in a round are
 ranks that start with the pass; an interruption is a low rank followed by `end_turn()`.
@@ -20,9 +20,9 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from ..core.fields import Field, Json
 from ..core.groups import Group
 from ..core.table import Die
-from ..core.text import T, Text
+from ..core.text import T, Text, say
 from .arena import Arena, Fighter, Rank, Scene
-from .cards import Card
+from .cards import Card, Gauge
 from .effects import Effect
 from .game import Game
 from .importing import Importing
@@ -33,6 +33,13 @@ F = TypeVar("F")
 P = TypeVar("P")
 
 MAX_FIGHTERS = 500
+TRANSIENT = frozenset(
+    """acted turn initiative die lag numbers strike_rank passes actions reactions action_spent bonus_spent reaction_spent
+    off_hand_used spent first priority priority_next sacrificed waits delay surprised defences last_defence last_approach
+    guarding exposed drawing aim aim_at engaged grappling pinned held_by consent fled flight chase_won chase_lost
+    kept_penalty kept_ka kept_magical kept_held""".split()  # noqa: SIM905
+)
+"""The usual names for a place in the order, a round's budget, and a stance towards someone."""
 _PARAMETERS = T("Paramètres", "Parameters")
 
 
@@ -79,7 +86,9 @@ class Shortcut(NamedTuple):
 class Action(NamedTuple):
     """Something to do in a fight.
 
-    These ids are the engine's: join, leave, edit, modifier, lift, turn, start, advance, settings, note, auto.
+    These ids are the engine's: join, leave, edit, modifier, lift, turn, start, advance, settings, note, auto, extras,
+    hurt, affect, ahead, counter, remind, forget, next_round. Its `delay` and its `free_round` are for a game that has
+    no `delay` and no `surprise` of its own.
     """
 
     id: str
@@ -148,6 +157,15 @@ class Round(ABC, Generic[S, F]):
     """Every key that an action or a hook rolls, each with its widest range."""
     decisions: Sequence[str]
 
+    penalty = -2
+    """The usual penalty, in the game's own units, which a button offers."""
+    putting_off = frozenset({"delay", "wait"})
+    """The actions that move a fighter's turn without playing it."""
+    fleeting: frozenset[str] = frozenset()
+    """The paths of parameters that are circumstances, beside the situation and the typed modifiers."""
+    transient: frozenset[str] = TRANSIENT
+    """The keys of a status that end with the fight."""
+
     @abstractmethod
     def rank(self, scene: Scene, fighter: Fighter[S, F]) -> Rank | None:
         """The place of its next turn in this round, lowest first; None when it has none left."""
@@ -184,6 +202,23 @@ class Round(ABC, Generic[S, F]):
         own = fighter.sheet.effects  # type: ignore[attr-defined]
         return [*(Timed(self.game.effects[row]) for row in own), *fighter.modifiers] if own else fighter.modifiers
 
+    def worn(self, arena: Arena[S, F], fighter: Fighter[S, F]) -> float:
+        """How hurt it looks, from 0 to 1: players get it in words. By default, the worst track of its card."""
+        tracks: dict[str, list[float]] = {}
+        for row in self.card(arena, fighter).health:
+            lost = [1 - row.value / (row.most or 1)] if isinstance(row, Gauge) else [bool(m.fill) for m in row.marks]
+            tracks.setdefault(say(row.label, "en"), []).extend(lost)
+        return max((sum(lost) / len(lost) for lost in tracks.values() if lost), default=0)
+
+    def carried(self, status: F) -> F:
+        """What a fighter takes to its sheet, or into the next fight."""
+        fresh = {key: field.default for key, field in self.status.fields.items() if key in self.transient}
+        return status._replace(**fresh)  # type: ignore[attr-defined, no-any-return]
+
+    def delayed(self, arena: Arena[S, F], fighter: Fighter[S, F]) -> None:
+        """It has just put its turn off, by the engine's `delay`."""
+        return
+
     def action(self, key: str) -> Action:
         return self._by_id[key]
 
@@ -204,9 +239,9 @@ class Round(ABC, Generic[S, F]):
         if aimed := self.sighted(arena, fighter):
             return aimed
         last = arena.fighters.get(getattr(fighter.remembered.get("attack"), "target", None) or "")
-        if last and last.side != fighter.side and self.in_fight(last):
+        if last and fighter.opposes(last) and self.in_fight(last):
             return last
-        return next((e for e in arena.fighters.values() if e.side != fighter.side and self.in_fight(e)), None)
+        return next((e for e in arena.fighters.values() if fighter.opposes(e) and self.in_fight(e)), None)
 
     def adopt(self, acting: Acting, attack: Json = None, defence: Json = None) -> tuple[str, Json]:
         """The action and the JSON parameters that play an advised calculator `attack` or `defence`.

@@ -37,6 +37,12 @@ class Timed(NamedTuple, Generic[R]):
         return range(period - (whole - left) % period, min(span, left) + 1, period)
 
 
+class ByTurns(Timed[R]):
+    """A modifier whose `left` counts its bearer's own turns."""
+
+    __slots__ = ()
+
+
 Effects = tuple[Timed[R], ...]
 
 

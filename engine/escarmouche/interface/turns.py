@@ -7,10 +7,10 @@ from ..core.fields import Json
 from ..core.forms import settle
 from ..core.steps import Rule
 from ..core.text import T
-from .arena import Arena
+from .arena import Arena, Fighter
 from .effects import Effect
 from .round import Acting, Action, Round
-from .timed import aged
+from .timed import ByTurns, aged
 
 ROUND = Rule("round", T("Round {n}"), "page", "", "heading")
 TICK = Rule(
@@ -31,11 +31,16 @@ def first_draft(action: Action, acting: Acting) -> Json:
 def perform(rules: Round[Any, Any], action: Action, acting: Acting) -> None:
     """Run an action, unchecked, then find who acts, in the next round if need be."""
     arena = acting.arena
-    act(action, acting)
+    spend(rules, action, acting)
+    if arena.scene.ended:
+        if is_over(rules, arena):
+            return
+        open_round(rules, arena, arena.scene.round + 1)
     # A round in which nobody could act does not end by itself, or it would at every edit.
     may_end = arena.scene.acting is not None
     if not go_on(rules, arena) and may_end:
-        pass_time(rules, arena, rules.length(arena.scene))
+        close_round(rules, arena, rules.length(arena.scene))
+        open_round(rules, arena, arena.scene.round + 1)
         go_on(rules, arena)
 
 
@@ -43,6 +48,26 @@ def act(action: Action, acting: Acting) -> None:
     action.run(acting)
     if action.remembers and acting.me:
         remember(acting.arena, acting.me.id, action.id, acting.params)
+
+
+def spend(rules: Round[Any, Any], action: Action, acting: Acting) -> None:
+    """`act`, and if that ends a turn, count it against what lasts some turns."""
+    arena, me, _ = acting
+    act(action, acting)
+    if me and me.modifiers and action.by == "turn" and action.id not in rules.putting_off:
+        rank = rules.rank(arena.scene, arena[me.id])
+        if rank is None or (arena.turn_over and rank != rules.rank(arena.scene, me)):
+            _age(arena, arena[me.id], 0, 1)
+
+
+def _age(arena: Arena[Any, Any], me: Fighter[Any, Any], rounds: int, turns: int) -> None:
+    kept = tuple(
+        older
+        for each in me.modifiers
+        for older in aged([each], turns if isinstance(each, ByTurns) else rounds, arena.log, me.name)
+    )
+    if kept != me.modifiers:
+        arena.put(me._replace(modifiers=kept))
 
 
 def remember(arena: Arena[Any, Any], fighter_id: str, action_id: str, params: Any) -> None:
@@ -62,14 +87,36 @@ def go_on(rules: Round[Any, Any], arena: Arena[Any, Any]) -> bool:
 def pass_time(rules: Round[Any, Any], arena: Arena[Any, Any], seconds: int, rounds: int = 1) -> None:
     """End the round, let `seconds` go by, and begin the round that comes `rounds` later.
 
-    During the preparation, only the time passes.
+    During the preparation only the time passes. So it does once the fight is `ended`, or won by
+    played fighters, and the beaten then stay down.
     """
+    winners = standing_sides(rules, arena)
+    if not (is_over(rules, arena) and (arena.scene.ended or any(me.played and me.side in winners for me in arena))):
+        close_round(rules, arena, seconds)
+        if arena.scene.round:
+            open_round(rules, arena, arena.scene.round + rounds)
+        return
+    beaten = [me for me in arena if me.side not in winners and not me.bystander]
     close_round(rules, arena, seconds)
-    if arena.scene.round:
-        open_round(rules, arena, arena.scene.round + rounds)
+    for me in beaten:
+        if rules.in_fight(arena[me.id]):
+            arena.put(me)
+            arena.log.steps[:] = [step for step in arena.log.steps if step.values.get("who") != me.name]
+            arena.summary[:] = [text for text in arena.summary if (text.values or {}).get("who") != me.name]
+    end(arena)
+
+
+def end(arena: Arena[Any, Any]) -> None:
+    arena.set_scene(replaced(arena.scene, {"acting": None, "ended": True}))
 
 
 def close_round(rules: Round[Any, Any], arena: Arena[Any, Any], seconds: int) -> None:
+    # A turn that the clock cuts short, or that its fighter cannot have, goes by like any other.
+    unplayed = [
+        me.id
+        for me in arena.fighters.values()
+        if me.modifiers and (not arena.scene.round or me.bystander or not rules.in_fight(me) or me.id in arena.queue())
+    ]
     if arena.scene.round:
         rules.end_round(arena)
     rounds = max(1, seconds // rules.length(arena.scene))
@@ -77,9 +124,10 @@ def close_round(rules: Round[Any, Any], arena: Arena[Any, Any], seconds: int) ->
         if effect.what.each_round:
             _tick(rules, arena, key, effect.what, min(rounds, effect.left or rounds, MAX_TICKS))
     rules.elapse(arena, seconds)
-    for me in [me for me in arena.fighters.values() if me.modifiers]:
-        if (kept := aged(me.modifiers, rounds, arena.log, me.name)) != me.modifiers:
-            arena.put(me._replace(modifiers=kept))
+    for me in [me for me in arena.fighters.values() if me.modifiers or me.pace]:
+        if me.pace and arena.scene.round:
+            arena.put(me._replace(pace=None))
+        _age(arena, arena[me.id], rounds, rounds - 1 + (me.id in unplayed))
     arena.set_scene(replaced(arena.scene, {"clock": arena.scene.clock + seconds}))
 
 
@@ -95,7 +143,7 @@ def _tick(rules: Round[Any, Any], arena: Arena[Any, Any], fighter_id: str, effec
 
 
 def open_round(rules: Round[Any, Any], arena: Arena[Any, Any], number: int) -> None:
-    arena.set_scene(replaced(arena.scene, {"round": number, "acting": None}))
+    arena.set_scene(replaced(arena.scene, {"round": number, "acting": None, "ended": False}))
     arena.log(ROUND, n=number)
     rules.begin_round(arena)
 
@@ -105,6 +153,15 @@ def standing_sides(rules: Round[Any, Any], arena: Arena[Any, Any]) -> set[str]:
     in_fight, owed = rules.in_fight, arena.queue() if rules.simultaneous else ()
     sides: set[str] = set()
     for fighter in arena.fighters.values():
-        if fighter.side not in sides and (in_fight(fighter) or fighter.id in owed):
+        if fighter.side not in sides and not fighter.bystander and (in_fight(fighter) or fighter.id in owed):
             sides.add(fighter.side)
     return sides
+
+
+def camps(arena: Arena[Any, Any]) -> list[str]:
+    """The sides that have a fighter, in joining order."""
+    return list(dict.fromkeys([me.side for me in arena.fighters.values() if not me.bystander]))
+
+
+def is_over(rules: Round[Any, Any], arena: Arena[Any, Any]) -> bool:
+    return bool(arena.scene.round) and (left := len(standing_sides(rules, arena))) < 2 and left < len(camps(arena))

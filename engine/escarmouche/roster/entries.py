@@ -8,7 +8,8 @@ from ..core.errors import InputError, as_object
 from ..core.fields import Field, Integer, Json
 from ..core.groups import Group
 from ..core.text import T
-from ..fight.records import MAX_CLOCK, PLAYED, SIDE, Rules, keyed, rules_of
+from ..fight.carrying import Kept
+from ..fight.records import MAX_CLOCK, PLAYED, SIDE, Rules, keyed, rules_of, sided
 from ..fight.saved import detached
 from ..fight.tracker import Fight
 from ..interface.round import MAX_FIGHTERS
@@ -20,7 +21,7 @@ MAX_ROSTER = 2000
 COUNT = Integer("count", T("Nombre", "Count"), 1, MAX_FIGHTERS, 1)
 JOINING: tuple[Field[Any], ...] = (SIDE, PLAYED, COUNT)
 
-_KEYS = ("format", "version", "system", "system_version", "sheet", *(field.key for field in JOINING))
+_KEYS = ("format", "version", "system", "system_version", "sheet", "state", *(field.key for field in JOINING))
 _NEWER = T(
     "Cette fiche vient d’une version plus récente : mettez Escarmouche à jour, puis rouvrez-la.",
     "This sheet comes from a newer version: update Escarmouche, then open it again.",
@@ -32,12 +33,15 @@ _DAMAGED = T(
 
 
 def entry_of(rules: Rules, sheet: Json, joining: Json, wounds: bool = True) -> dict[str, Json]:
-    """Check a sheet, and store it with the `side`, `played` and `count` that `joining` has."""
+    """Check a sheet, and store it with the `side`, `played`, `count` and `state` that `joining` has."""
     if not wounds:
         sheet = rules.healed(as_object(sheet, "sheet"))
     header = {"format": FORMAT, "version": VERSION, "system": rules.game.id, "system_version": rules.version}
-    usual = {field.key: field.parse(joining.get(field.key, field.default), field.key) for field in JOINING}
-    return header | usual | {"sheet": rules.sheet.dump(rules.sheet.read(sheet))}
+    usual = {field.key: field.parse(sided(joining).get(field.key, field.default), field.key) for field in JOINING}
+    entry = header | usual | {"sheet": rules.sheet.dump(rules.sheet.read(sheet))}
+    if wounds and joining.get("state") is not None:
+        entry["state"] = Kept(rules).parse(joining["state"], "state") | {"name": entry["sheet"].get("name", "")}
+    return entry
 
 
 def read_entry(raw: Json) -> dict[str, Json]:
@@ -63,10 +67,12 @@ def is_wounded(fighter: Json) -> bool:
     rules, sheet = rules_of(fighter["system"]), fighter["sheet"]
     try:
         healed = entry_of(rules, sheet, fighter, wounds=False)["sheet"]
-        if healed == sheet:
+        if healed == sheet and "state" not in fighter:
             return False
         fight = Fight(rules.game.id)
-        cards = [fight.fighter(fight.join(each)[0])["card"] for each in (sheet, healed)]
+        cards = [
+            fight.fighter(key)["card"] for key in fight.join(sheet, state=fighter.get("state")) + fight.join(healed)
+        ]
     except InputError:
         return False
     now, then = ((c["health"], c["picture"], [b for b in c["badges"] if b["tone"] == "bad"]) for c in cards)

@@ -5,6 +5,7 @@ from itertools import pairwise
 from ..core.errors import InputError
 from ..core.fields import Json
 from ..core.text import T
+from ..fight.carrying import state_of
 from ..fight.state import patched
 from ..fight.tracker import Fight
 from .entries import entry_of, read_entry
@@ -26,10 +27,32 @@ def updated(stored: Json, fight: Fight, fighter_id: Json, wounds: bool = True) -
         for before, after in pairwise({key: each.get(key) for key in rules.wounds} for each in sheets):
             sheet = _merged(before, after, sheet)
     first, last = ({key: state.get(key) for key in ("side", "played")} for state in (states[0], states[-1]))
+    carried = {"state": state_of(fight.state, fighter_id)} if wounds else {}
     try:
-        return entry_of(rules, sheet, _merged(first, last, entry))
+        return entry_of(rules, sheet, _merged(first, last, entry) | carried)
     except InputError as error:
         raise InputError(error.field, error.code, _CLASH(cause=error.text)) from None
+
+
+def party(stored: list[Json], fight: Fight) -> list[tuple[int | None, Json]]:
+    """Each played fighter as it stands, with the place in `stored` of the played sheet of its name, if there is just one."""
+    rules, entries, written = fight.rules, [read_entry(each) for each in stored], []
+    came_along = fight.save()["base"]["fighters"]
+    for me in fight.state.fighters.values():
+        if not me.played:
+            continue
+        places = [at for at, each in enumerate(entries) if each["played"] and each["sheet"].get("name") == me.name]
+        at = places[0] if len(places) == 1 else None
+        sheet = rules.sheet.dump(me.sheet)
+        joining = {"side": me.side, "played": True, "state": state_of(fight.state, me.id)}
+        # One who came from another fight may have changed there, and no history here says how.
+        if at is not None and me.id not in came_along:
+            merged = updated(entries[at], fight, me.id, wounds=False)["sheet"]
+            sheet = {key: value for key, value in merged.items() if key not in rules.wounds} | {
+                key: sheet[key] for key in rules.wounds if key in sheet
+            }
+        written.append((at, entry_of(rules, sheet, joining)))
+    return written
 
 
 def _states(fight: Fight, fighter_id: str) -> list[Json]:

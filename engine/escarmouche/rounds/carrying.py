@@ -11,6 +11,7 @@ from ..core.errors import InputError, as_object
 from ..core.fields import Flag, Integer, Json
 from ..core.groups import Group
 from ..core.text import T
+from ..fight.carrying import renamed
 from ..fight.records import fighter_fields
 from ..interface.arena import Arena, Fighter
 from ..interface.plans import Plans
@@ -84,7 +85,7 @@ def enter(plans: Plans[Any, Any], arena: Arena[Any, Any], cast: list[tuple[Json,
             sheet = rules.sheet.parse(rules.sheet_of(bare(combatant)), "")
             rules.joined(arena, arena.put(Fighter(key, key, False, sheet, rules.status.default)))
             continue
-        status = rules.status.parse(_renamed(state.status, {ME: key, FOE: foe}), "")
+        status = rules.status.parse(renamed(state.status, {ME: key, FOE: foe}), "")
         me = arena.put(Fighter(key, key, False, state.sheet, status))
         if (was := shown(plans, me)) != bare(combatant):
             changed.append((me, rules.sheet_of(was), rules.sheet_of(bare(combatant))))
@@ -118,15 +119,7 @@ def carried(
     state = {"version": VERSION, "system": rules.game.id, "system_version": rules.version}
     state |= {
         "sheet": fields["sheet"].dump(me.sheet),
-        "status": _renamed(fields["status"].dump(me.status), {me.id: ME, foe: FOE}),
+        "status": renamed(fields["status"].dump(me.status), {me.id: ME, foe: FOE}),
     }
     state |= ({"tactic": tactic} if tactic else {}) | ({} if leads is None else {"leads": leads})
     return shown(plans, me) | {"state": state}
-
-
-def _renamed(value: Json, ids: dict[str, str]) -> Json:
-    if isinstance(value, dict):
-        return {key: item if key == "name" else _renamed(item, ids) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_renamed(item, ids) for item in value]
-    return ids.get(value, value) if isinstance(value, str) else value

@@ -6,7 +6,7 @@ import { chosenIn, menuOptions, radioPill } from "./choices.js";
 const MOST_PILLS = 5;
 
 /** "Garde 2" after "Garde 1" shows its number alone. */
-function caption(/** @type {string} */ name, before = "") {
+export function caption(/** @type {string} */ name, before = "") {
   const [, stem, number] = name.match(/^(.+ )(\d+)$/) ?? [];
   return stem && before.replace(/\d+$/, "") === stem ? html`<span class="unseen">${stem}</span>${number}` : name;
 }

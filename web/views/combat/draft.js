@@ -5,7 +5,7 @@ import { redraw } from "../../ui/redraw.js";
 import { ask } from "./session.js";
 
 /** @import { Control, Form, Refusal } from "../../ui/types.js" */
-/** @import { ActionPreview, Command } from "./types.js" */
+/** @import { ActionPreview, Chip, Command } from "./types.js" */
 
 const NAME = "sheet.name";
 
@@ -23,6 +23,8 @@ export class Draft {
   #describe;
   /** The words and figures typed since the form was last sent, by path. @type {Map<string, {label: string, value: unknown}>} */
   #typed = new Map();
+  /** The chips that were pinned or unpinned in this form. @type {Map<string, boolean>} */
+  #pins = new Map();
   /** The preset last chosen, and the paths at which typed figures replace its own. */
   #preset = { params: {}, overridden: /** @type {string[]} */ ([]) };
 
@@ -92,6 +94,15 @@ export class Draft {
     }
   }
 
+  isPinned(/** @type {Chip} */ chip) {
+    return this.#pins.get(chip.id) ?? Boolean(chip.pinned);
+  }
+
+  pin(/** @type {Chip} */ chip, /** @type {boolean} */ pinned) {
+    this.#pins.set(chip.id, pinned);
+    redraw();
+  }
+
   /** What was typed was for the fighter just added. */
   forgetTyping() {
     this.#typed.clear();
@@ -112,7 +123,9 @@ export class Draft {
   /** The command to send, once the form has caught up with the typing; null while something is refused. */
   async command() {
     await this.#asking;
-    return this.errors.length ? null : { action: this.action, actor: this.actor, params: this.preview.effective };
+    const { effective, chips, odds, no_odds } = this.preview;
+    const pins = odds || no_odds ? chips?.filter((chip) => this.isPinned(chip)).map((chip) => chip.id) : undefined;
+    return this.errors.length ? null : { action: this.action, actor: this.actor, params: effective, pins };
   }
 
   async #catchUp() {

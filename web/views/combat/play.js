@@ -2,10 +2,14 @@
 import { report } from "../../shell/navigation.js";
 import { app } from "../../shell/state.js";
 import { redraw } from "../../ui/redraw.js";
+import { onAir } from "../players/feed.js";
 import { Draft } from "./draft.js";
-import { ask, record, session } from "./session.js";
+import { ask, record, session, showPlayers } from "./session.js";
 
 /** @import { Action, Command, FightView, Logged, Questions, Suggestion } from "./types.js" */
+
+/** The actions that let time pass after a victory. */
+export const AFTERWARDS = ["rest", "short_rest", "advance", "next_round"];
 
 const IDLE = {
   /** The acting fighter's action. */
@@ -63,7 +67,7 @@ export async function restart() {
 export async function follow() {
   const view = session.fight?.view;
   if (!view) return;
-  const usual = view.actions.find((action) => action.primary && action.form && !action.forbidden);
+  const usual = view.actions.find((action) => !view.over && action.primary && action.form && !action.forbidden);
   const id = play.inspected?.id;
   const [turn, inspected, log] = await Promise.all([
     usual ? Draft.open("turn", { action: usual.id, actor: view.acting }) : null,
@@ -71,6 +75,8 @@ export async function follow() {
     play.logDepth ? ask("log", { start: Math.max(0, view.cursor - play.logDepth) }) : null,
   ]);
   Object.assign(play, { turn, inspected, log });
+  redraw();
+  if (onAir()?.fight === session.fight?.id) await showPlayers();
 }
 
 async function settle(/** @type {any} */ reply) {
@@ -88,6 +94,7 @@ async function settle(/** @type {any} */ reply) {
     suggestions: reply.suggestions ?? [],
   });
   await follow();
+  if (reply.next) await sendNow(reply.next);
 }
 
 const sendNow = async (/** @type {Command} */ command) => settle(await ask("do", { command }));
@@ -99,7 +106,7 @@ export const submit = (/** @type {Draft} */ draft) =>
     const command = await draft.command();
     if (!command || ![play.turn, play.aside].includes(draft)) return;
     draft.forgetTyping();
-    await sendNow(command);
+    await sendNow({ ...command, end: session.fight?.view.over && AFTERWARDS.includes(command.action) });
   });
 
 /** Each tap on undo or redo counts, however fast. */

@@ -11,6 +11,7 @@ import { dismiss, send } from "./play.js";
 
 /** @import { Prompt } from "../../ui/types.js" */
 /** @import { Questions } from "./types.js" */
+/** @typedef {import("../../ui/types.js").Option & {chance?: string, rare?: boolean}} Answer */
 
 /** Write an answer into the questions, without sending it. */
 function note(/** @type {Questions} */ questions, /** @type {Prompt} */ prompt, /** @type {unknown} */ value) {
@@ -47,7 +48,8 @@ export function waitingPanel(/** @type {Questions} */ waiting) {
 }
 
 function die(/** @type {Questions} */ waiting, /** @type {Prompt} */ pending) {
-  const label = pending.who ? `${pending.who} — ${pending.label}` : pending.label;
+  const who = [pending.who, pending.against].filter(Boolean).join(" → ");
+  const label = who ? `${who} — ${pending.label}` : pending.label;
   return html`<div class="dice">
     ${diceBoxes("waiting", [{ ...pending, label }], (_, value) => note(waiting, pending, value))}
     <button type="submit" class="primary" id="answer" ?disabled=${pending.value === null || pending.value === undefined}>${tr("Valider", "Confirm")}</button>
@@ -65,15 +67,18 @@ function decision(/** @type {Questions} */ waiting, /** @type {Prompt} */ pendin
   const brief = (/** @type {string} */ hint) =>
     remark && hint.endsWith(remark) ? `${hint.slice(0, -remark.length).replace(/\s?; $/, "")} *` : hint;
   const button = (
-    /** @type {import("../../ui/types.js").Option} */ option,
+    /** @type {Answer} */ option,
   ) => html`<button type="button" value=${String(option.id)}
     class=${option.id === pending.value ? "proposed" : ""} @click=${() => send(withValue(waiting.command, pathOf(pending), option.id))}>
-    <b>${option.label}</b>${option.hint ? html` <small>${brief(option.hint)}</small>` : nothing}
+    <b>${option.label}</b>${option.chance ? html` <span class="need">${option.chance}</span>` : nothing}${option.hint ? html` <small>${brief(option.hint)}</small>` : nothing}
   </button>`;
   const proposedFirst = [...(pending.options ?? [])].sort(
     (one, other) => Number(other.id === pending.value) - Number(one.id === pending.value),
   );
-  return html`<fieldset class="field"><legend>${pending.label}</legend><div class="answers">${proposedFirst.map(button)}</div>${remark ? html`<small>* ${remark}</small>` : nothing}</fieldset>`;
+  const rare = proposedFirst.filter((/** @type {Answer} */ option) => option.rare && option.id !== pending.value);
+  const others = html`<details class="fold"><summary>${tr("Autre…", "Other…")}</summary><div class="answers">${rare.map(button)}</div></details>`;
+  return html`<fieldset class="field"><legend>${pending.label}</legend>
+    <div class="answers">${proposedFirst.filter((option) => !rare.includes(option)).map(button)}</div>${rare.length ? others : nothing}${remark ? html`<small>* ${remark}</small>` : nothing}</fieldset>`;
 }
 
 export function reviewPanel(/** @type {Questions} */ review) {

@@ -5,6 +5,7 @@ import { newId } from "../../storage/database.js";
 import { loadFight, storeChange, storeFight } from "../../storage/fights.js";
 import { tr } from "../../ui/language.js";
 import { keep } from "../../ui/local.js";
+import { air, onAir } from "../players/feed.js";
 import { fightScreen, showScreen } from "./screens.js";
 
 /** @import { Persist, Saved } from "../../storage/fights.js" */
@@ -38,6 +39,12 @@ export async function ask(name, payload) {
   }
 }
 
+/** Put the open fight on the players' screen. */
+export async function showPlayers() {
+  const { id } = /** @type {Fight} */ (session.fight);
+  air(id, await ask("view", { audience: "players" }));
+}
+
 /** Open a stored fight; false if it is gone. Data that the engine refuses is left as it is. */
 export async function openFight(/** @type {string} */ id) {
   const saved = await loadFight(id);
@@ -50,7 +57,7 @@ export async function openFight(/** @type {string} */ id) {
 
 /**
  * A fight that the engine makes, not stored yet.
- * @param {"new" | "open_link"} how
+ * @param {"new" | "open_link" | "sequel"} how
  * @param {object} payload
  * @returns {Promise<Fight>}
  */
@@ -100,6 +107,7 @@ export async function record(/** @type {{persist: Persist, view: FightView}} */ 
   const id = newId();
   await storeFight(id, fight.saved, fight.view);
   show({ ...fight, id });
+  if (onAir()?.fight === fight.id) await showPlayers();
   showScreen(fightScreen(id), "instead");
   const text = tr(
     "Un autre onglet a modifié ce combat en même temps. Les deux versions sont dans la liste des combats ; celle-ci continue à part.",

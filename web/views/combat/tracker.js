@@ -3,12 +3,14 @@ import { html, nothing } from "lit-html";
 import { tr } from "../../ui/language.js";
 import { actionBar, asideForm } from "./actions.js";
 import { cards } from "./cards.js";
+import { endingPanel } from "./ending.js";
 import { joiningForm, openJoining } from "./joining.js";
 import { backToList } from "./list.js";
 import { lastResult, logPanel } from "./log.js";
-import { inOrder, isBusy, play, travel } from "./play.js";
+import { orderStrip } from "./order.js";
+import { AFTERWARDS, inOrder, isBusy, play, travel } from "./play.js";
 import { session } from "./session.js";
-import { shareButton, sharePanel } from "./sharing.js";
+import { playersButton, playersPanel, shareButton, sharePanel } from "./sharing.js";
 import { turnPanel } from "./turn.js";
 
 /** @import { FightView } from "./types.js" */
@@ -22,7 +24,8 @@ export function tracker(/** @type {FightView} */ view) {
       <button type="button" id="undo" ?disabled=${!view.can_undo} @click=${() => travel("undo")}>↶ ${tr("Annuler", "Undo")}</button>
       <button type="button" id="redo" aria-label=${tr("Rétablir", "Redo")} title=${tr("Rétablir", "Redo")} ?disabled=${!view.can_redo} @click=${() => travel("redo")}>↷</button>
     </header>
-    <div class="now">${turnPanel(view)}${lastResult(view)}</div>
+    ${orderStrip(view)}
+    <div class="now">${endingPanel(view)}${turnPanel(view)}${lastResult(view)}</div>
     <div class="everyone">${cards(view)}${tools(view)}</div>
     ${logPanel(view)}
   </div>`;
@@ -31,16 +34,17 @@ export function tracker(/** @type {FightView} */ view) {
 const simulate = () => inOrder(async () => (await import("../analysis/view.js")).simulate(session.fight?.id ?? ""));
 
 function tools(/** @type {FightView} */ view) {
-  const aside = play.aside?.actor ? null : play.aside;
-  const others = view.fight_actions.filter((action) => action.id !== "join" && action.id !== "start");
+  const elsewhere = view.over ? AFTERWARDS : [];
+  const aside = play.aside?.actor || elsewhere.includes(play.aside?.action ?? "") ? null : play.aside;
+  const others = view.fight_actions.filter(({ id }) => !["join", "start", ...elsewhere].includes(id));
   return html`<section class="card fight-tools" aria-label=${tr("Le combat", "The fight")}>
     <div class="actions">
       <button type="button" id="join" aria-pressed=${aside?.action === "join"} @click=${() => inOrder(() => openJoining(view))}>+ ${tr("Combattants", "Fighters")}</button>
-      ${shareButton(view)}
+      ${playersButton()}${shareButton(view)}
       ${view.sides.length > 1 && !view.over ? html`<button type="button" id="to-simulation" @click=${simulate}>${tr("Qui gagne ?", "Who wins?")}</button>` : nothing}
-      ${actionBar(others, { slot: "aside", open: aside, inView: (action) => action.primary, more: tr("Horloge, options…", "Clock, options…") })}
+      ${actionBar(others, { slot: "aside", open: aside, inView: (action) => action.primary, more: tr("Horloge, rappel, zone…", "Clock, reminder, area…") })}
     </div>
     ${aside ? (aside.action === "join" ? joiningForm(aside, view) : asideForm(aside)) : nothing}
-    ${sharePanel(view)}
+    ${playersPanel(view)}${sharePanel(view)}
   </section>`;
 }

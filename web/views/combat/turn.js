@@ -1,9 +1,11 @@
-// The acting fighter's panel: who acts, who is next, the action with its odds.
+// The acting fighter's panel: who acts, and the action with its odds.
 import { html, nothing } from "lit-html";
 import { adviceFold } from "../../ui/advice-fold.js";
 import { fields, fold, grid, refusals } from "../../ui/controls.js";
+import { badges } from "../../ui/health.js";
 import { tr } from "../../ui/language.js";
 import { actionBar, actionForm } from "./actions.js";
+import { chips } from "./chips.js";
 import { choose, play, send } from "./play.js";
 import { waitingPanel } from "./questions.js";
 import { ask, session } from "./session.js";
@@ -12,10 +14,9 @@ import { ask, session } from "./session.js";
 /** @import { Draft } from "./draft.js" */
 /** @import { FightView } from "./types.js" */
 
-const NAMED_NEXT = 2;
-
 export function turnPanel(/** @type {FightView} */ view) {
   const { waiting, turn } = play;
+  if (view.over && !view.acting && !waiting) return nothing;
   const bar = () =>
     actionBar(view.actions, {
       slot: "turn",
@@ -31,36 +32,22 @@ export function turnPanel(/** @type {FightView} */ view) {
 }
 
 function heading(/** @type {FightView} */ view) {
-  const names = (/** @type {string[]} */ ids) =>
-    ids
-      .slice(0, NAMED_NEXT)
-      .map((id) => view.cards[id].name)
-      .join(", ") + (ids.length > NAMED_NEXT ? "…" : "");
-  const later = view.order.slice(1).filter((id) => !view.simultaneous.includes(id));
-  const coming = [
-    view.simultaneous.length ? `${tr("En même temps :", "At the same time:")} ${names(view.simultaneous)}.` : "",
-    later.length ? `${tr("Ensuite :", "Next:")} ${names(later)}` : tr("Puis un nouveau round.", "Then a new round."),
-  ];
-  const title = view.acting
-    ? `▶ ${view.cards[view.acting].name}`
-    : view.round
-      ? tr("Personne n’agit", "Nobody is acting")
-      : tr("Préparation", "Setting up");
-  const ending =
-    view.winner === null
-      ? tr("Plus personne ne combat.", "Nobody is left fighting.")
-      : `${tr("Victoire :", "Victory:")} ${view.winner}`;
-  return html`${view.over ? html`<p class="verdict ending">${ending}</p>` : nothing}
-    <header><h3 id="turn-title">${title}</h3>${view.acting ? html`<p id="coming"><small>${coming.join(" ")}</small></p>` : nothing}</header>`;
+  const card = view.acting ? view.cards[view.acting] : null;
+  const idle = view.round ? tr("Personne n’agit", "Nobody is acting") : tr("Préparation", "Setting up");
+  const extras = html`<button type="button" id="extras" @click=${() => send({ action: "extras" })}
+    title=${tr("Joue tous les automatiques, jusqu’à la prochaine question", "Plays every automatic fighter, up to the next question")}>${tr("Jouer les PNJ", "Play the NPCs")} »</button>`;
+  return html`<header><h3 id="turn-title">${card ? `▶ ${card.name}` : idle}</h3>${view.extras && !play.waiting ? extras : nothing}</header>
+    ${card?.badges.length ? html`<p class="vitals">${badges(card)}</p>` : nothing}`;
 }
 
 function between(/** @type {FightView} */ view) {
   const start = view.fight_actions.find((action) => action.id === "start");
   if (!start)
     return html`<p class="waiting">${tr("Avancez l’horloge, ou ajoutez des combattants.", "Advance the clock, or add fighters.")}</p>`;
-  return view.fighters.length
-    ? html`<button type="button" class="primary" id="start" @click=${() => send({ action: start.id })}>${start.label}</button>`
-    : html`<p class="waiting">${tr("Ajoutez les combattants de chaque camp.", "Add the fighters of each side.")}</p>`;
+  if (!view.fighters.length)
+    return html`<p class="waiting">${tr("Ajoutez les combattants de chaque camp.", "Add the fighters of each side.")}</p>`;
+  return html`${start.hint ? html`<p id="one-side"><small>${start.hint}</small></p>` : nothing}
+    <button type="button" class=${start.hint ? "" : "primary"} id="start" @click=${() => send({ action: start.id })}>${start.hint ? tr("Commencer quand même ?", "Start anyway?") : start.label}</button>`;
 }
 
 /** The choices that a folded form holds, in a few words. */
@@ -71,14 +58,14 @@ function summary(/** @type {Control[]} */ controls) {
   return chosen.filter(Boolean).join(" · ") || tr("Options", "Options");
 }
 
-/** An attack shows its target and its odds; the rest is remembered from last time, so it is folded. */
+/** An attack shows its target and its odds; the rest is folded, and whatever is set in there has a chip. */
 function turnForm(/** @type {Draft} */ draft, /** @type {FightView} */ view) {
   const { controls, odds, readings, label, hint } = draft.preview;
   const target = controls.filter((control) => control.widget === "fighter").slice(0, 1);
   const rest = controls.filter((control) => !target.includes(control));
   const sides = html`<p class="readings"><small>${tr("Attaque", "Attack")} — ${readings?.[0]}</small><small>${tr("Défense", "Defence")} — ${readings?.[1]}</small></p>`;
   const content = odds
-    ? html`${grid(target, draft.form)}${rest.length ? fold(summary(rest), rest, html`${sides}${fields(rest, draft.form)}`, false) : nothing}`
+    ? html`${grid(target, draft.form)}${targetStates(draft, view)}${chips(draft)}${rest.length ? fold(summary(rest), rest, html`${sides}${fields(rest, draft.form)}`, false) : nothing}`
     : html`${hint ? html`<p><small>${hint}</small></p>` : nothing}${fields(controls, draft.form)}`;
   const rolled = odds && !view.cards[draft.actor ?? ""]?.played;
   return actionForm(
@@ -93,6 +80,11 @@ function turnForm(/** @type {Draft} */ draft, /** @type {FightView} */ view) {
       </div>
       ${odds ? advice(draft, view) : nothing}`,
   );
+}
+
+function targetStates(/** @type {Draft} */ draft, /** @type {FightView} */ view) {
+  const card = view.cards[draft.preview.effective.target];
+  return card?.badges.length ? html`<p class="vitals"><small>${card.name}</small>${badges(card)}</p>` : nothing;
 }
 
 /** It closes again after each action. */

@@ -10,13 +10,15 @@
  * @property {string} name
  * @property {string} side
  * @property {boolean} played
+ * @property {boolean} hidden
+ * @property {boolean} bystander
  * @property {boolean} out
  * @property {number | null} initiative
  * @property {string} line
  * @property {import("../../ui/health.js").HealthRow[]} health
  * @property {{widget: string} | null} picture
  * @property {{label: string, tone: string, left: string, hint: string}[]} badges
- * @property {{label: string, value: number, max: number | null}[]} counters
+ * @property {{label: string, value: number, max: number | null, named?: boolean}[]} counters
  */
 
 /** @typedef {{index: number, round: number, action: string, summary: string, gm: boolean, overruled: boolean, steps: Step[]}} Logged */
@@ -35,6 +37,9 @@
  * @property {{name: string, standing: boolean}[]} sides
  * @property {boolean} over
  * @property {string | null} winner
+ * @property {string[] | null} ending
+ * @property {boolean} extras
+ * @property {{text: string, before: string | null, round: number}[]} reminders
  * @property {Record<string, Card>} cards
  * @property {Action[]} actions
  * @property {Action[]} fight_actions
@@ -45,7 +50,8 @@
  * @property {Logged[]} log
  */
 
-/** @typedef {Action & {draft: any, controls: Control[], errors: Refusal[], effective: any, odds: Odds | null, no_odds: string | null, readings: string[] | null, scenario: any}} ActionPreview */
+/** @typedef {{id: string, path: string, label: string, without: any, pinned: boolean | null}} Chip */
+/** @typedef {Action & {chips?: Chip[], draft: any, controls: Control[], errors: Refusal[], effective: any, odds: Odds | null, no_odds: string | null, readings: string[] | null, scenario: any}} ActionPreview */
 
 /** @typedef {{action: string, actor?: string | null, params?: any, [more: string]: any}} Command */
 /** @typedef {{command: Command, prompts: Prompt[], steps?: Step[]}} Questions */

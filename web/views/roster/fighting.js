@@ -1,6 +1,7 @@
 // The roster inside a fight: bringing its fighters in, and keeping a fighter for later.
 import { html, nothing } from "lit-html";
 import { app } from "../../shell/state.js";
+import { removeFighter, storeFighter } from "../../storage/roster.js";
 import { tr } from "../../ui/language.js";
 import { same } from "../../ui/paths.js";
 import { inOrder, play, send } from "../combat/play.js";
@@ -15,7 +16,8 @@ import { outcome, refreshRoster, roster, saveMember, storeMember, usable } from 
 let withWounds = true;
 
 const joining = (/** @type {Member} */ { fighter }) => ({
-  side: sideOf(fighter),
+  side: fighter.side === "PJ" ? tr("PJ", "Party") : sideOf(fighter),
+  state: fighter.state,
   played: fighter.played,
   count: fighter.count,
 });
@@ -46,6 +48,28 @@ export function partyButton(/** @type {FightView} */ view) {
   if (!party.length) return unreadNotice(roster.failure, refreshRoster);
   return html`<div class="actions"><button type="button" id="join-party" @click=${join}>+ ${tr("Tout le groupe", "The whole party")}
     <small>${party.map((member) => member.name).join(", ")}</small></button></div>`;
+}
+
+/** One tap writes every played fighter, as it stands, to its sheet or to a new one. One more takes it all back. */
+export function partyKeeping() {
+  const keep = () =>
+    inOrder(async () => {
+      await refreshRoster();
+      const members = usable();
+      const written = await ask("roster.party", { fighters: members.map(({ fighter }) => fighter) });
+      /** @type {(() => Promise<unknown>)[]} */
+      const undoing = [];
+      for (const shown of written) {
+        const seen = members[shown.replaces]?.record;
+        const { record, conflict } = await storeFighter(shown, seen);
+        undoing.push(() => (seen && !conflict ? storeFighter(/** @type {any} */ (seen), record) : removeFighter(record.id)));
+      }
+      const names = written.map((/** @type {Member} */ { fighter }) => fighter.sheet.name).join(", ");
+      const undo = () => Promise.all(undoing.map((each) => each()));
+      roster.told = { at: "party", text: `${tr("Fiches à jour :", "Sheets up to date:")} ${names}`, undo };
+      await refreshRoster();
+    });
+  return html`<button type="button" id="keep-party" @click=${keep}>${tr("Reporter sur les fiches", "Write to the sheets")}</button>${outcome("party")}`;
 }
 
 /** A sheet of the same name may be someone else's, so it is updated only when that is asked for. */
