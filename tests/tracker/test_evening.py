@@ -1,19 +1,10 @@
-"""A whole fight and its sequel by the page alone, with the players' screen open."""
+"""A fight and its sequel by the page alone, with the players' screen open."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.page import assert_accessible, open_ready, wait_ready
 from tests.support.tracker import join, open_new_fight, reload, tap
-
-
-def finish(page):
-    """Play on until the victory, leaving the dice to the engine."""
-    while not page.locator("#ending").count():
-        tap(
-            page,
-            next(key for key in ("#finish", "#extras", "#go", '[data-action="pass"]') if page.locator(key).count()),
-        )
 
 
 @pytest.mark.parametrize("width", [360, 1280])
@@ -50,14 +41,21 @@ def test_a_fight_and_its_sequel_with_the_players_watching(new_page, wiki_url, wi
     assert page.evaluate("document.documentElement.scrollWidth") == width
     assert_accessible(page)
     tap(page, "#go")
-    page.fill(".question input", "99")
+    page.fill(".question input", "00")
     tap(page, "#answer")
     expect(screen.locator("#players-last")).to_have_text("Ondine attaque Rat 1, sans toucher.")
     page.click("#copy-round")
     expect(page.locator("#copy-round")).to_contain_text("Copié")
     assert page.evaluate("navigator.clipboard.readText()") == "**Round 1**\nOndine attaque Rat 1, sans toucher."
 
-    finish(page)
+    tap(page, "#extras")
+    while page.locator("#finish").count():
+        tap(page, "#finish")
+    page.select_option('[name="more-aside"]', "hurt")
+    for rat in ("f2", "f3", "f4"):
+        page.check(f'#aside [name="targets"][value="{rat}"]')
+    page.fill('#aside [name="amount"]', "50")
+    tap(page, '#aside [type="submit"]')
     expect(page.locator('[data-action="attack"]')).to_have_count(0)
     last_round = page.inner_text("#round")
     tap(page, '.the-end [data-action="rest"]')

@@ -21,7 +21,7 @@ export function layout() {
     <main>
       <div id="status"></div>
       ${notices()}
-      ${cache(view && app.catalogue ? view.render() : html`<p class="waiting">${tr("Chargement…", "Loading…")}</p>`)}
+      ${cache(view && (bare || app.catalogue) ? view.render() : html`<p class="waiting">${tr("Chargement…", "Loading…")}</p>`)}
     </main>
     ${bare ? nothing : footer()}`;
 }

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from ..core.errors import NOT_APPLICABLE, InputError, too_large
-from ..core.fields import MAX_NAME, Integer, Json
+from ..core.fields import MAX_NAME, Field, Integer, Json
 from ..core.groups import Group, below
 from ..core.text import T
 from ..interface.arena import Arena, Fighter
@@ -69,6 +69,6 @@ def joining(rules: Rules) -> Action:
     sheet = keyed(fighter_fields(rules)["sheet"], "sheet")
     sheet.required = True
     count = Integer("count", T("Nombre", "How many"), 1, MAX_FIGHTERS, 1)
-    fields = [SIDE, count, PLAYED, HIDDEN, BYSTANDER, sheet, Kept(rules)]
+    fields: list[Field[Any]] = [SIDE, count, PLAYED, HIDDEN, BYSTANDER, sheet, Kept(rules)]
     group = _Arrivals("params", T("Paramètres", "Parameters"), Arrival, fields)
     return Action("join", T("Ajouter des combattants", "Add fighters"), partial(_join, rules), group, "fight")

@@ -9,7 +9,7 @@ from ..core.errors import FORBIDDEN, InputError, as_object, missing, unknown
 from ..core.fields import Flag, Json
 from ..core.steps import Log, Rule
 from ..core.table import Prompt, Table, Waiting, source
-from ..core.text import T, joined
+from ..core.text import T, Text, joined
 from ..interface.arena import Arena
 from ..interface.round import Acting, Action
 from ..interface.turns import end, first_draft, is_over, perform
@@ -139,7 +139,7 @@ def _extras(state: State, given: Json) -> Played:
         )
         raise InputError("action", FORBIDDEN, text)
     awaited = any(me.played and not me.bystander and rules.in_fight(me) for me in whole)
-    last_round, events, told, then = state.scene.round + awaited, list[Event](), [], None
+    last_round, events, told, then = state.scene.round + awaited, list[Event](), list[Text](), None
     for _ in range(MAX_EXTRAS):
         played = play(state, given | {"action": "auto", "seed": int(seeds.random() * 2**48)})
         if played.pending and not told:

@@ -38,7 +38,7 @@ def entry_of(rules: Rules, sheet: Json, joining: Json, wounds: bool = True) -> d
         sheet = rules.healed(as_object(sheet, "sheet"))
     header = {"format": FORMAT, "version": VERSION, "system": rules.game.id, "system_version": rules.version}
     usual = {field.key: field.parse(sided(joining).get(field.key, field.default), field.key) for field in JOINING}
-    entry = header | usual | {"sheet": rules.sheet.dump(rules.sheet.read(sheet))}
+    entry: dict[str, Json] = header | usual | {"sheet": rules.sheet.dump(rules.sheet.read(sheet))}
     if wounds and joining.get("state") is not None:
         entry["state"] = Kept(rules).parse(joining["state"], "state") | {"name": entry["sheet"].get("name", "")}
     return entry

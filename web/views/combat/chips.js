@@ -8,9 +8,9 @@ import { tr } from "../../ui/language.js";
 export function chips(/** @type {Draft} */ draft) {
   const chip = (/** @type {Chip} */ each) => {
     const pinned = draft.isPinned(each);
-    const pin = html`<button type="button" class="pin" aria-pressed=${pinned} aria-label="${tr("Épingler", "Pin")} ${each.label}"
+    const pin = html`<button type="button" class="pin" aria-pressed=${pinned}
       title=${tr("Épinglé, il vaut aussi pour les actions suivantes", "Pinned, it also holds for the next actions")}
-      @click=${() => draft.pin(each, !pinned)}>${pinned ? tr("épinglé", "pinned") : tr("épingler", "pin")}</button>`;
+      @click=${() => draft.pin(each, !pinned)}>${pinned ? tr("épinglé", "pinned") : tr("épingler", "pin")}<span class="unseen"> ${each.label}</span></button>`;
     return html`<li data-chip=${each.id}><span>${each.label}</span>${each.pinned === null ? nothing : pin}
       <button type="button" class="drop" aria-label="${tr("Retirer", "Remove")} ${each.label}"
         @click=${() => draft.form.edit(each.path, each.without ?? undefined)}>×</button></li>`;

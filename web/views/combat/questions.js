@@ -66,9 +66,7 @@ function decision(/** @type {Questions} */ waiting, /** @type {Prompt} */ pendin
   const remark = sharedRemark((pending.options ?? []).map((option) => option.hint ?? ""));
   const brief = (/** @type {string} */ hint) =>
     remark && hint.endsWith(remark) ? `${hint.slice(0, -remark.length).replace(/\s?; $/, "")} *` : hint;
-  const button = (
-    /** @type {Answer} */ option,
-  ) => html`<button type="button" value=${String(option.id)}
+  const button = (/** @type {Answer} */ option) => html`<button type="button" value=${String(option.id)}
     class=${option.id === pending.value ? "proposed" : ""} @click=${() => send(withValue(waiting.command, pathOf(pending), option.id))}>
     <b>${option.label}</b>${option.chance ? html` <span class="need">${option.chance}</span>` : nothing}${option.hint ? html` <small>${brief(option.hint)}</small>` : nothing}
   </button>`;

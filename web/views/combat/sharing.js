@@ -10,11 +10,12 @@ import { inOrder } from "./play.js";
 import { ask, showPlayers } from "./session.js";
 
 /** @import { FightView } from "./types.js" */
+/** @typedef {{view: FightView, address: string, code: unknown}} Link */
 
 /** The capacity of the largest QR code, with the least error correction. */
 const MOST_QR_BYTES = 2953;
 
-/** The link is about one state of one fight, and goes when that changes. @type {{view: FightView, address: string, code: unknown} | null} */
+/** The link is about one state of one fight, and goes when that changes. @type {Link | null} */
 let shared = null;
 
 export function shareButton(/** @type {FightView} */ view) {
@@ -40,7 +41,7 @@ export function sharePanel(/** @type {FightView} */ view) {
 }
 
 let forPlayers = false;
-/** Like `shared`. @type {typeof shared} */
+/** @type {Link | null} */
 let snapshot = null;
 
 export function playersButton() {

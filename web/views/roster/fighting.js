@@ -62,7 +62,9 @@ export function partyKeeping() {
       for (const shown of written) {
         const seen = members[shown.replaces]?.record;
         const { record, conflict } = await storeFighter(shown, seen);
-        undoing.push(() => (seen && !conflict ? storeFighter(/** @type {any} */ (seen), record) : removeFighter(record.id)));
+        undoing.push(() =>
+          seen && !conflict ? storeFighter(/** @type {any} */ (seen), record) : removeFighter(record.id),
+        );
       }
       const names = written.map((/** @type {Member} */ { fighter }) => fighter.sheet.name).join(", ");
       const undo = () => Promise.all(undoing.map((each) => each()));
