@@ -60,7 +60,7 @@ def _parted(state: State, kept: Collection[str]) -> list[Fighter[Any, Any]]:
             gone = arena[key]
             arena.remove(key)
             rules.left(arena, gone)
-    return [me._replace(status=rules.carried(me.status), remembered={}, tie=0, pace=None, pins={}) for me in arena]
+    return [me._replace(status=rules.carried(me.status), remembered={}, tie=0, pace=None, pins=()) for me in arena]
 
 
 def sequel(state: State, lang: Lang) -> State:

@@ -12,6 +12,7 @@ from ..core.fields import Json, Words
 from ..core.forms import settle, value_at
 from ..core.groups import Group, ListOf, below
 from ..core.text import Lang, T, number
+from ..interface.arena import Pin
 from ..interface.round import Acting, Action
 from ..interface.turns import first_draft, remember
 from .records import Rules
@@ -46,9 +47,13 @@ def _write(params: Json, path: str, value: Json) -> None:
         params[last] = value
 
 
+def _held(action: Action, acting: Acting) -> dict[str, Json]:
+    return {chip: value for key, chip, value in acting.me.pins if key == action.id} if acting.me else {}
+
+
 def pinned(action: Action, acting: Acting, params: Json) -> Json:
     """A draft with the actor's pins, as far as they are legal now."""
-    pins = acting.me.pins.get(action.id) if acting.me else None
+    pins = _held(action, acting)
     if not pins:
         return params
     draft = deepcopy(params)
@@ -94,8 +99,8 @@ def pinning(rules: Rules, action: Action, acting: Acting, pins: Sequence[str]) -
     def run(acting: Acting) -> None:
         action.run(acting)
         remember(acting.arena, me.id, action.id, group.parse(params, "params"))
-        now = {key: value for key, value in {**me.pins, action.id: kept}.items() if value}
-        if now != me.pins:
+        others = [pin for pin in me.pins if pin.action != action.id]
+        if (now := (*others, *(Pin(action.id, *pin) for pin in kept.items()))) != me.pins:
             acting.arena.put(acting.arena[me.id]._replace(pins=now))
 
     return action._replace(run=run, remembers=False)
@@ -105,7 +110,7 @@ def chips(rules: Rules, action: Action, acting: Acting, controls: list[Json], la
     """One for each value that is not its field's default, but for the main choices, which a form always names."""
     if not action.scenario:
         return []
-    paths, pins = _paths(rules, action.params) if action.remembers else (), acting.me.pins.get(action.id, {})
+    paths, pins = _paths(rules, action.params) if action.remembers else (), _held(action, acting)
     rest = [
         each
         for each in controls

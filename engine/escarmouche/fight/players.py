@@ -34,7 +34,6 @@ _CARD = {
 }
 _SNAPSHOT = {
     "round": int,
-    "acting": (str, _NONE),
     "order": [str],
     "over": bool,
     "winner": (str, _NONE),
@@ -148,7 +147,8 @@ def read_snapshot(link: Json) -> Json:
     except LookupError:
         raise InputError("link", "damaged", _NOT_A_SNAPSHOT) from None
     cards = {each["id"]: each for each in seen["cards"]}
-    return seen | {"cards": cards, "fighters": list(cards), "order": [key for key in seen["order"] if key in cards]}
+    order = [key for key in seen["order"] if key in cards]
+    return seen | {"cards": cards, "fighters": list(cards), "order": order, "acting": order[0] if order else None}
 
 
 def _shaped(shape: Any, value: Json) -> Json:

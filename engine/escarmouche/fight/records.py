@@ -14,7 +14,7 @@ from ..core.groups import MAX_ITEMS, Group, ListOf, below, itself
 from ..core.rows import PACK
 from ..core.table import Option
 from ..core.text import T
-from ..interface.arena import DELAYED, IDLE, Count, Reminder
+from ..interface.arena import DELAYED, IDLE, Count, Pin, Reminder
 from ..interface.clock import MAX_ROUNDS
 from ..interface.effects import MAX_EACH_ROUND, Effect
 from ..interface.round import Round
@@ -107,19 +107,19 @@ class Remembered(Field[Mapping[str, Any]]):
         return {key: self.groups[key].dump(params) for key, params in value.items()}
 
 
-class Pins(Field[Mapping[str, Mapping[str, Json]]]):
+class Pins(Field[tuple[Pin, ...]]):
     """By action, then by chip, a plain value. Like remembered parameters, one that no longer fits is set aside."""
 
-    def parse(self, raw: Json, path: str) -> Mapping[str, Mapping[str, Json]]:
+    def parse(self, raw: Json, path: str) -> tuple[Pin, ...]:
         for action, pins in as_object(raw, path).items():
             if len(as_object(pins, below(path, action))) > MAX_ITEMS:
                 raise too_large(path, MAX_ITEMS, T("éléments", "items"))
             if not all(isinstance(value, str | int | float) for value in pins.values()):
                 raise wrong_type(path, pins, T("des valeurs simples", "plain values"))
-        return dict(raw)
+        return tuple(Pin(action, *pin) for action, pins in raw.items() for pin in pins.items())
 
-    def dump(self, value: Mapping[str, Mapping[str, Json]]) -> Json:
-        return dict(value)
+    def dump(self, value: tuple[Pin, ...]) -> Json:
+        return {action: {pin.chip: pin.value for pin in value if pin.action == action} for action, _, _ in value}
 
 
 class Modifier(Group[Timed[Effect]]):
@@ -170,7 +170,7 @@ def fighter_fields(rules: Rules) -> dict[str, Field[Any]]:
         Integer("tie", T("Rang à égalité", "Place in a tie"), 0, 10**9),
         PACE,
         ListOf("counters", T("Compteurs", "Counters"), counter, MAX_COUNTERS),
-        Pins("pins", T("Circonstances épinglées", "Pinned circumstances"), MappingProxyType({})),
+        Pins("pins", T("Circonstances épinglées", "Pinned circumstances"), ()),
     ]
     return {field.key: field for field in fields}
 

@@ -26,6 +26,14 @@ class Count(NamedTuple):
     value: int | None
 
 
+class Pin(NamedTuple):
+    """A circumstance that outlasts one use of an action."""
+
+    action: str
+    chip: str
+    value: str | float
+
+
 class Reminder(NamedTuple):
     """It comes up in `round`, just `before` a fighter's turn or else first. A hazard has `damage`."""
 
@@ -56,8 +64,7 @@ class Fighter(NamedTuple, Generic[S, F]):
     pace: str | None = None
     """In this round only: `DELAYED` acts after the others, and `IDLE` not at all."""
     counters: tuple[Count, ...] = ()
-    pins: Mapping[str, Mapping[str, Json]] = MappingProxyType({})
-    """By action, the circumstances that outlast one use."""
+    pins: tuple[Pin, ...] = ()
 
     @property
     def precedence(self) -> int:
