@@ -52,7 +52,7 @@ def values_of(control):
     """What a user can enter in a control."""
     if "fresh" in control:
         return st.just([*control["value"], control["fresh"]])
-    if "options" in control:
+    if control.get("options"):
         ids = st.sampled_from([option.get("sets", option["id"]) for option in control["options"]])
         return st.lists(ids, max_size=3) if isinstance(control["value"], list) else ids
     if control["widget"] == "number":

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ..core.choices import Entry, Listed
+from ..core.choices import Entry, Listed, Many
 from ..core.fields import Field
 from ..core.groups import Group, ListOf
 from ..core.text import T, Text, joined
@@ -46,7 +46,7 @@ def _worded(field: Field[Any], value: Any, context: Any) -> Any:
     if isinstance(field, ListOf):
         return joined([_worded(field.item, item, context) for item in value])
     if isinstance(field, Listed):
-        return field.rows[value] if isinstance(value, str) else [field.rows[key] for key in value]
+        return [field.rows[key] for key in value] if isinstance(field, Many) else field.rows[value]
     if isinstance(field, Among):
         return next((option.label for option in field.offered(context) if option.id == value), _NOTHING)
     if isinstance(field, Several):

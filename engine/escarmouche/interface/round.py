@@ -193,9 +193,9 @@ class Round(ABC, Generic[S, F]):
     def combatant_of(self, sheet: S, status: F | None = None) -> dict[str, Json]:
         """`{"combatant", "attack", "defence"}` for the calculator; with a `status`, as the fight has left it."""
 
+    @abstractmethod
     def hurt(self, arena: Arena[S, F], fighter: Fighter[S, F], amount: int, cause: Text) -> None:
         """Deal damage that comes from no blow and that no armour stops, and `tell` what came of it."""
-        raise NotImplementedError
 
     def borne(self, fighter: Fighter[S, F]) -> Sequence[Timed[Effect]]:
         """Every effect on it. Those of its sheet do not run down."""
