@@ -53,7 +53,7 @@ def started(*spells):
 
 
 def cast(fight, action):
-    [shortcut] = next(each for each in fight.view()["actions"] if each["id"] == action)["shortcuts"]
+    shortcut, *_ = next(each for each in fight.view()["actions"] if each["id"] == action)["shortcuts"]
     fight.do(action, params=fight.preview(action, params=shortcut["params"])["effective"])
 
 

@@ -77,10 +77,14 @@ def test_a_stored_state_and_a_staged_fight_still_open():
     assert staged.view("players")["fighters"] == ["f1", "f2", "f4"]
 
 
-def test_a_fight_that_nobody_plays_ends_when_asked():
+def test_time_starts_no_round_in_a_won_fight_that_nobody_plays():
     bout = Bout(Ana=human(), Bob=human())
     bout.do("knock_out", "Bob")
-    assert bout.fight.do("rest", end=True)["view"]["winner"] == "A"
+    for action, params in (("advance", None), ("rest", bout.fight.preview("rest")["effective"])):
+        view = bout.fight.do(action, params=params)["view"]
+        assert (view["winner"], view["round"], view["acting"]) == ("A", 1, None)
+    view = bout.do("rest", beaten="wake")["view"]
+    assert (view["over"], view["round"], view["acting"]) == (False, 1, None)
     assert bout.do("next_round")["view"]["acting"] == "f1"
-    bout.fight.undo(), bout.fight.undo()
-    assert not bout.do("rest")["view"]["over"]
+    bout.fight.undo()
+    assert bout.do("pass")["view"]["round"] == 2

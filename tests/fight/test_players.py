@@ -29,6 +29,16 @@ def leaves(value):
     return [value] if parts is None else [leaf for part in parts for leaf in leaves(part)]
 
 
+def is_open(fight, action, actor, params):
+    """What is improvised may name someone who is out, or the actor."""
+    if action == "opposed":
+        return not any(fight.view()["cards"][key]["out"] for key in (actor, params["opponent"]))
+    if action == "attack":
+        listed = any(each["id"] == action and not each["forbidden"] for each in fight.view()["actions"])
+        return listed and not fight.preview(action, actor, params)["errors"]
+    return True
+
+
 @pytest.mark.parametrize("system", games.NAMES)
 @settings(max_examples=4, derandomize=True, deadline=None, database=None, phases=[Phase.generate])
 @given(seed=st.integers(0, 2**32))
@@ -53,12 +63,21 @@ def test_no_secret_and_no_figure_of_a_foe_reaches_the_players(system, seed):
                 ("counter", anyone, {"name": SECRET, "value": 3}),
                 ("remind", None, {"text": SECRET, "before": anyone}),
                 ("edit", foe, {"sheet": fight.fighter(foe)["sheet"]}),
+                ("opposed", anyone, {"opponent": lurker, "stake": SECRET}),
+                ("opposed", lurker, {"opponent": anyone}),
+                ("attack", None, {"target": random.choice([lurker, anyone]), "weapon": "thrown"}),
+                ("ruling", None, None),
+                ("ruling", None, None),
                 *[("pass" if fight.state.scene.acting == lurker else "auto", None, None)] * 12,
             ]
         )
         if fight.view()["over"]:
             break
-        fight.do(action, actor, params, wait=False, seed=random.getrandbits(32))
+        if action == "ruling":
+            for dealt in fight.review()["damage"][:1]:
+                fight.send(dealt["command"] | {"damage": [random.choice([0, 1, 7])]})
+        elif is_open(fight, action, actor, params):
+            fight.do(action, actor, params, wait=False, seed=random.getrandbits(32))
         if not fight.state.fighters[lurker].hidden:
             fight.do("edit", lurker, {"hidden": True}, wait=False)
         view, *others = seen(fight)

@@ -81,10 +81,10 @@ def test_reactions_run_out_and_a_shield_gives_one_more_parry():
 def test_a_played_defender_chooses_among_what_is_open():
     fight = begin({}, {"dodge": 35, "reaction": None}, played=True)
     prompt = do(fight, "attack")["prompts"][-1]
-    assert [option["label"] for option in prompt["options"]] == [
-        "Parry (Bastard sword (1H)), 60%",
-        "Dodge, 35%",
-        "None",
+    assert [(option["label"], option.get("chance")) for option in prompt["options"]] == [
+        ("Parry (Bastard sword (1H))", "60%"),
+        ("Dodge", "35%"),
+        ("None", None),
     ]
 
 

@@ -135,7 +135,11 @@ def tracked_round(state, cast):
     arenas, found = {}, Counter()
 
     def noted(arena):
-        key = (arena.scene, arena.turn_over, *((*me._replace(remembered=()), me.remembered.get("attack")) for me in arena))
+        key = (
+            arena.scene,
+            arena.turn_over,
+            *((*me._replace(remembered=()), me.remembered.get("attack")) for me in arena),
+        )
         arenas[key] = arena
         return key
 

@@ -17,7 +17,7 @@ Answers = Mapping[str, Sequence[Any]]
 Source = Callable[[str, int], Random]
 V = TypeVar("V")
 
-_UNDER, _HOPELESS = T("{n} ou moins", "{n} or less"), T("aucune chance", "no chance")
+UNDER, HOPELESS = T("{n} ou moins", "{n} or less"), T("aucune chance", "no chance")
 _SIZED = T("{what} (d{sides})")
 
 
@@ -77,7 +77,7 @@ class Prompt(NamedTuple):
         if self.die and self.faces:
             shared["faces"] = [{"face": shown, "hit": shown >= self.die.hits_from} for shown in self.faces]
         if self.die and self.die.under is not None:
-            shared["need"] = say(_UNDER(n=self.die.under) if self.die.under else _HOPELESS, lang)
+            shared["need"] = say(UNDER(n=self.die.under) if self.die.under else HOPELESS, lang)
         if self.die and self.die.need:
             shared["need"] = say(self.die.need, lang)
         if self.die and self.die.against:
@@ -85,6 +85,16 @@ class Prompt(NamedTuple):
         if self.die:
             return {**shared, "part": "rolls", "min": self.die.low, "max": self.die.high}
         return {**shared, "part": "choices", "options": [option.to_json(lang) for option in self.options]}
+
+
+class Dealt(NamedTuple):
+    """Damage that the game master may rule on. `asked` counts the prompts that came before it."""
+
+    who: str
+    kind: Text | None
+    due: int
+    amount: int
+    asked: int
 
 
 class Waiting(Exception):
@@ -117,6 +127,8 @@ class Table:
     """Something has been left to chance on a table that `weighs`."""
     counts_blows = False
     """Its lists run on through several attacks, and some have one entry for each blow: see `striker` and `struck`."""
+    damage: Sequence[int | None] = ()
+    """What the game master rules for each of `dealt`, in order."""
 
     def __init__(
         self,
@@ -131,6 +143,7 @@ class Table:
         self._waits = waits
         self._next: dict[tuple[bool, str], int] = {}
         self.prompts: list[Prompt] = []
+        self.dealt: list[Dealt] = []
 
     def roll(
         self, die: Die, owner: str = "", nth: int | None = None, throw: Callable[[Random], int] | None = None

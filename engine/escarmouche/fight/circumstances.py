@@ -14,7 +14,7 @@ from ..core.groups import Group, ListOf, below
 from ..core.text import Lang, T, number
 from ..interface.arena import Pin
 from ..interface.round import Acting, Action
-from ..interface.turns import first_draft, remember
+from ..interface.turns import first_draft
 from .records import Rules
 
 PINS = ListOf("pins", T("Circonstances épinglées", "Pinned circumstances"), Words("", T("Circonstance"), longest=200))
@@ -92,18 +92,14 @@ def pinning(rules: Rules, action: Action, acting: Acting, pins: Sequence[str]) -
         value = value_at(params, path) if path in paths else None
         if (item in value) if isinstance(value, list) else isinstance(value, str | int | float) and not item:
             kept[chip] = bool(item) or value
-    habit = first_draft(action, acting._replace(me=me._replace(remembered={}), params=None))
-    for path in paths:
-        _write(params, path, value_at(habit, path))
 
     def run(acting: Acting) -> None:
         action.run(acting)
-        remember(acting.arena, me.id, action.id, group.parse(params, "params"))
         others = [pin for pin in me.pins if pin.action != action.id]
         if (now := (*others, *(Pin(action.id, *pin) for pin in kept.items()))) != me.pins:
             acting.arena.put(acting.arena[me.id]._replace(pins=now))
 
-    return action._replace(run=run, remembers=False)
+    return action._replace(run=run)
 
 
 def chips(rules: Rules, action: Action, acting: Acting, controls: list[Json], lang: Lang) -> list[Json]:

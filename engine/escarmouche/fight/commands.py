@@ -4,24 +4,25 @@ from collections.abc import Sequence
 from random import Random, SystemRandom
 from typing import Any, NamedTuple
 
-from ..core.answers import SEED, read_choices, read_rolls
-from ..core.errors import FORBIDDEN, InputError, as_object, missing, unknown
-from ..core.fields import Flag, Json
+from ..core.answers import MAX_ANSWERS, SEED, read_choices, read_rolls
+from ..core.errors import FORBIDDEN, InputError, as_object, missing, too_large, unknown, wrong_type
+from ..core.fields import Flag, Integer, Json
 from ..core.steps import Log, Rule
 from ..core.table import Prompt, Table, Waiting, source
 from ..core.text import T, Text, joined
 from ..interface.arena import Arena
+from ..interface.improvised import RULED
 from ..interface.round import Acting, Action
-from ..interface.turns import end, first_draft, is_over, perform
+from ..interface.turns import first_draft, go_on, is_over, open_round, perform
 from . import circumstances, improvising
 from .common import PARTIAL, actions_of
 from .events import Event, witnessed
 from .records import Rules
 from .state import State
 
-KEYS = ("action", "actor", "params", "rolls", "choices", "seed", "wait", "overrule", "pins", "end")
+KEYS = ("action", "actor", "params", "rolls", "choices", "seed", "wait", "overrule", "pins", "damage")
 WAIT = Flag("wait", T("Attendre les joueurs", "Wait for the players"), True)
-END = Flag("end", T("Terminer le combat gagné", "End the fight that is won"))
+DAMAGE = Integer("damage", T("Dommages", "Damage"), 0, 1000, None)
 OVERRULE = Flag("overrule", T("Rejouer la dernière action", "Replay the last action"))
 _PLAYED = Rule("extra", T("{what}"), "gm", "", "heading")
 MAX_EXTRAS = 1000
@@ -73,6 +74,15 @@ def fighter_of(arena: Arena[Any, Any], fighter_id: Json, path: str = "actor") ->
     return arena[fighter_id]
 
 
+def read_damage(raw: Json, path: str = "damage") -> list[int | None]:
+    """What the game master rules for each damage dealt. A null leaves that one to the rules."""
+    if not isinstance(raw, list):
+        raise wrong_type(path, raw, T("une liste", "a list"))
+    if len(raw) > MAX_ANSWERS:
+        raise too_large(path, MAX_ANSWERS, T("éléments", "items"))
+    return [None if item is None else DAMAGE.parse(item, f"{path}.{nth}") for nth, item in enumerate(raw)]
+
+
 def play(state: State, raw: Json) -> Played:
     """Run a command in a fresh arena, as far as it can go without a person."""
     rules = state.rules
@@ -81,9 +91,11 @@ def play(state: State, raw: Json) -> Played:
     choices = read_choices(raw.get("choices", {}), rules.decisions)
     seed = SystemRandom().getrandbits(48) if raw.get("seed") is None else SEED.parse(raw["seed"], "seed")
     patient = WAIT.parse(raw.get("wait", True), "wait")
+    damage = read_damage(raw.get("damage", []))
+    given = {"seed": seed} | ({} if patient else {"wait": False}) | ({"damage": damage} if damage else {})
 
     if raw.get("action") == "extras":
-        return _extras(state, {"seed": seed} | ({} if patient else {"wait": False}))
+        return _extras(state, given)
 
     def waits(prompt: Prompt) -> bool:
         # A null answer is one that the person leaves to the engine.
@@ -92,8 +104,11 @@ def play(state: State, raw: Json) -> Played:
         return bool(patient and owner and owner.played and prompt.nth >= answered)
 
     arena = state.arena(Table(source(seed), rolls, choices, waits), Log())
+    arena.table.damage = damage
     action_id, params = raw.get("action"), raw.get("params")
     automatic = action_id == "auto"
+    if arena.scene.ended and (automatic or _is_a_turn(rules, action_id)):
+        _resume(rules, arena, seed)
     if automatic:
         action_id, params = _automatic(rules, arena)
     action, acting = find(rules, arena, action_id, raw.get("actor"))
@@ -106,22 +121,34 @@ def play(state: State, raw: Json) -> Played:
     acting = acting._replace(params=action.params.read(params, "params", acting))
 
     command = {"action": action.id, "actor": acting.me and acting.me.id, "params": action.params.dump(acting.params)}
-    command |= {"rolls": rolls, "choices": choices, "seed": seed} | ({} if patient else {"wait": False})
+    command |= {"rolls": rolls, "choices": choices} | given
     if raw.get("pins") is not None:
         command["pins"] = list(circumstances.PINS.parse(raw["pins"], "pins"))
         action = circumstances.pinning(rules, action, acting, command["pins"])
-    if END.parse(raw.get("end", False), "end") and action.by == "fight" and is_over(rules, arena):
-        command["end"] = True
-        end(arena)
     try:
         perform(rules, action, acting)
     except Waiting as waiting:
         return Played(command, arena, waiting.prompt)
+    for each in arena.table.dealt:
+        if each.amount != each.due:
+            arena.tell(RULED.text(**each._asdict()))
     me = acting.me and arena.fighters.get(acting.me.id)
     if me and me.hidden and (action.scenario or arena.reports):
         arena.put(me._replace(hidden=False))
     improvising.bring_up(rules, arena)
     return Played(command, arena, None, witnessed(state, action, acting))
+
+
+def _is_a_turn(rules: Rules, action_id: Json) -> bool:
+    return any(action.id == action_id and action.by == "turn" for action in rules.actions)
+
+
+def _resume(rules: Rules, arena: Arena[Any, Any], seed: int | None) -> None:
+    """A turn that is played after the end opens one more round, whose own dice nobody is asked for."""
+    table, arena.table = arena.table, Table(source(seed))
+    open_round(rules, arena, arena.scene.round + 1)
+    go_on(rules, arena)
+    arena.table = table
 
 
 def has_extras(rules: Rules, arena: Arena[Any, Any]) -> bool:
@@ -141,7 +168,8 @@ def _extras(state: State, given: Json) -> Played:
     awaited = any(me.played and not me.bystander and rules.in_fight(me) for me in whole)
     last_round, events, told, then = state.scene.round + awaited, list[Event](), list[Text](), None
     for _ in range(MAX_EXTRAS):
-        played = play(state, given | {"action": "auto", "seed": int(seeds.random() * 2**48)})
+        damage = given.get("damage", [])[len(whole.table.dealt) :]
+        played = play(state, given | {"action": "auto", "seed": int(seeds.random() * 2**48), "damage": damage})
         if played.pending and not told:
             return played
         if played.pending:
@@ -151,6 +179,7 @@ def _extras(state: State, given: Json) -> Played:
         told.append(joined(arena.summary, ". "))
         whole.log(_PLAYED, what=told[-1])
         whole.log.steps += arena.log.steps
+        whole.table.dealt += arena.table.dealt
         whole.suggestions += arena.suggestions
         whole.touched |= arena.touched
         whole.scene, whole.fighters = arena.scene, arena.fighters

@@ -11,7 +11,7 @@ from ..core.fields import Integer, Json
 from ..core.reading import load_json
 from ..core.steps import STANDINGS
 from ..core.text import T
-from .commands import KEYS
+from .commands import KEYS, read_damage
 from .events import SENTENCES
 from .history import compact
 from .records import MAX_CLOCK, ROUND, Rules, rules_of
@@ -133,6 +133,7 @@ def _check_entry(rules: Rules, entry: Json, path: str, index: int) -> None:
     command = as_object(entry.get("command"), f"{path}.command", KEYS)
     command["rolls"] = read_rolls(command.get("rolls", {}), rules.dice, f"{path}.command.rolls")
     command["choices"] = read_choices(command.get("choices", {}), rules.decisions, f"{path}.command.choices")
+    read_damage(command.get("damage", []), f"{path}.command.damage")
     entry["command"] = compact(command)
     entry["round"] = ROUND.parse(entry.get("round"), f"{path}.round")
     changes, steps = as_object(entry.get("changes"), f"{path}.changes"), entry.get("steps")

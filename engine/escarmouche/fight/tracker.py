@@ -6,10 +6,10 @@ from ..calculator.links import read_link, write_link
 from ..calculator.packs import read_packs
 from ..core.errors import FORBIDDEN, InputError, as_object, speaking, too_large
 from ..core.fields import Integer, Json
-from ..core.text import Lang, T, say
+from ..core.text import Lang, T
 from ..interface.round import Acting, Action
-from . import carrying, circumstances, commands, players, view
-from .commands import KEYS, OVERRULE, Played
+from . import carrying, circumstances, commands, players, reviewing, view
+from .commands import KEYS, OVERRULE
 from .common import actions_of
 from .export import written
 from .history import entry_of, logged
@@ -145,14 +145,14 @@ class Fight:
                 played = commands.play(start, command)
             if played.pending:
                 steps = [step.to_json(lang) for step in played.arena.log.steps]
-                return {"status": "waiting", "steps": steps} | _questions(played, overrules, lang)
+                return {"status": "waiting", "steps": steps} | reviewing.questions(played, overrules, lang)
             changes = start.changes_to(played.arena)
             state = start.after(changes)
             if overrules:
                 changes = difference(self.state.document, state.document)
             entry = entry_of(played, changes, start.scene.round, overrules)
             suggestions = [view.rendered(offer._asdict(), lang) for offer in played.arena.suggestions]
-            reply = _questions(played, False, lang) | {"suggestions": suggestions}
+            reply = reviewing.questions(played, False, lang) | {"suggestions": suggestions}
             reply |= {"next": detached(played.then)} if played.then else {}
             return reply | self._move(state, changes, self.cursor + 1, lang, entry)
 
@@ -169,11 +169,14 @@ class Fight:
             return self._move(self.state.after(changes), changes, self.cursor + 1, lang)
 
     def review(self) -> Reply:
-        """The last action's command and prompts. Change an answer in that command and send it, to overrule the result."""
+        """The last action's command, prompts and damage. Change an answer in that command and send it, to overrule it."""
         with speaking(self.lang) as lang:
             command = self._last()["command"]
-            played = commands.replay(self._before_last(), command | {"wait": False}, command)
-            return _questions(played._replace(command=played.command | {"wait": command.get("wait", True)}), True, lang)
+            # Extras go as far as the first question, so they must meet it again.
+            hurried = command if command["action"] == "extras" else command | {"wait": False}
+            played = commands.replay(self._before_last(), hurried, command)
+            played = played._replace(command=played.command | {"wait": command.get("wait", True)})
+            return reviewing.questions(played, True, lang) | {"damage": reviewing.damage(played, lang)}
 
     def view(self, audience: str = "gm") -> Reply:
         with speaking(self.lang) as lang:
@@ -267,14 +270,3 @@ class Fight:
 def _logged(entries: list[Json], first: int, lang: Lang) -> list[Reply]:
     overruled = ["overrules" in entry for entry in entries[1:]] + [False]
     return [logged(entry, first + index, overruled[index], lang) for index, entry in enumerate(entries)]
-
-
-def _questions(played: Played, overrules: bool, lang: Lang) -> Reply:
-    fighters = played.arena.fighters
-    prompts = []
-    for prompt in played.arena.table.prompts + ([played.pending] if played.pending else []):
-        drawn: Reply = prompt.to_json(lang) | {"who": fighters[prompt.owner].name if prompt.owner in fighters else ""}
-        for option, row in zip(drawn.get("options", ()), prompt.options, strict=True):
-            option["hint"] = say(row.hint, lang)
-        prompts.append(drawn)
-    return {"command": detached(played.command) | ({"overrule": True} if overrules else {}), "prompts": prompts}

@@ -152,6 +152,7 @@ def preview(rules: Rules, action: Action, acting: Acting, draft: Json, lang: Lan
         drawn
         | _listed(action, acting._replace(params=settled.value), lang)
         | {"actor": acting.me and acting.me.id, "draft": draft}
+        | {"verb": say(action.verb(acting._replace(params=settled.value)), lang)}
         | {"chips": circumstances.chips(rules, action, acting, drawn["controls"], lang)}
     )
     scenario = (
@@ -192,8 +193,9 @@ def _listed(action: Action, acting: Acting, lang: Lang) -> dict[str, Any]:
 
 def _shortcuts(action: Action, acting: Acting, lang: Lang) -> dict[str, Any]:
     drawn = [
-        {"label": say(label, lang), "params": action.params.dump(params), "hint": say(hint, lang)}
-        for label, params, hint in action.shortcuts(acting)
+        {"label": say(label, lang), "params": circumstances.pinned(action, acting, action.params.dump(params))}
+        | {"hint": say(hint, lang), "rare": rare}
+        for label, params, hint, rare in action.shortcuts(acting)
     ]
     return {"shortcuts": drawn} if drawn else {}
 

@@ -33,13 +33,6 @@ F = TypeVar("F")
 P = TypeVar("P")
 
 MAX_FIGHTERS = 500
-TRANSIENT = frozenset(
-    """acted turn initiative die lag numbers strike_rank passes actions reactions action_spent bonus_spent reaction_spent
-    off_hand_used spent first priority priority_next sacrificed waits delay surprised defences last_defence last_approach
-    guarding exposed drawing aim aim_at engaged grappling pinned held_by consent fled flight chase_won chase_lost
-    kept_penalty kept_ka kept_magical kept_held""".split()  # noqa: SIM905
-)
-"""The usual names for a place in the order, a round's budget, and a stance towards someone."""
 _PARAMETERS = T("Paramètres", "Parameters")
 
 
@@ -81,6 +74,8 @@ class Shortcut(NamedTuple):
     label: Text
     params: Any
     hint: Text | None = None
+    rare: bool = False
+    """It is in the menu of the other actions."""
 
 
 class Action(NamedTuple):
@@ -115,6 +110,8 @@ class Action(NamedTuple):
     playable: Callable[[Acting], None] = lambda acting: None
     """Refuses parameters that `run` would, where the form must still show them as they are."""
     shortcuts: Callable[[Acting], Sequence[Shortcut]] = lambda acting: ()
+    verb: Callable[[Acting], Text | None] = lambda acting: None
+    """What sending its form does, for the button."""
 
 
 class Order(NamedTuple):
@@ -163,8 +160,8 @@ class Round(ABC, Generic[S, F]):
     """The actions that move a fighter's turn without playing it."""
     fleeting: frozenset[str] = frozenset()
     """The paths of parameters that are circumstances, beside the situation and the typed modifiers."""
-    transient: frozenset[str] = TRANSIENT
-    """The keys of a status that end with the fight."""
+    transient: frozenset[str] = frozenset()
+    """The keys of a status that end with the fight: a place in the order, a round's budget, a stance towards someone."""
 
     @abstractmethod
     def rank(self, scene: Scene, fighter: Fighter[S, F]) -> Rank | None:

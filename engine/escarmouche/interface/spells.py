@@ -19,6 +19,7 @@ from .pickers import Fits, Several
 from .round import Acting
 
 NO_LIMIT = 0
+CAST = T("Lancer le sort", "Cast")
 ASKED_ONCE = T("Vide ou 0 : sans limite. Demandé une seule fois.", "Empty or 0: no limit. Asked only once.")
 SELF, ALLY, ALLIES, ENEMY, ENEMIES = "self", "ally", "allies", "enemy", "enemies"
 WHOM = (
@@ -106,7 +107,11 @@ def first_targets(acting: Acting, whom: str | None, harmful: bool, standing: Fit
     """Those that a spell starts on: never its caster, if it is `harmful`. One enemy is the one last attacked."""
     me, whom = acting.me, whom or (ENEMY if harmful else SELF)
     hostile = whom in (ENEMY, ENEMIES)
-    found = [each.id for each in acting.arena if (each.side != me.side) == hostile and standing(acting, each)]
+    found = [
+        each.id
+        for each in acting.arena
+        if (each.side != me.side) == hostile and not each.bystander and standing(acting, each)
+    ]
     if harmful and me.id in found:
         found.remove(me.id)
     if whom == SELF:

@@ -30,10 +30,10 @@ def first_draft(action: Action, acting: Acting) -> Json:
 
 def perform(rules: Round[Any, Any], action: Action, acting: Acting) -> None:
     """Run an action, unchecked, then find who acts, in the next round if need be."""
-    arena = acting.arena
+    arena, before = acting.arena, acting.arena.scene.clock
     spend(rules, action, acting)
     if arena.scene.ended:
-        if is_over(rules, arena):
+        if is_over(rules, arena) or arena.scene.clock != before:
             return
         open_round(rules, arena, arena.scene.round + 1)
     # A round in which nobody could act does not end by itself, or it would at every edit.
@@ -87,27 +87,15 @@ def go_on(rules: Round[Any, Any], arena: Arena[Any, Any]) -> bool:
 def pass_time(rules: Round[Any, Any], arena: Arena[Any, Any], seconds: int, rounds: int = 1) -> None:
     """End the round, let `seconds` go by, and begin the round that comes `rounds` later.
 
-    During the preparation only the time passes. So it does once the fight is `ended`, or won by
-    played fighters, and the beaten then stay down.
+    During the preparation only the time passes. So it does once the fight is won, which is then `ended`.
     """
-    winners = standing_sides(rules, arena)
-    if not (is_over(rules, arena) and (arena.scene.ended or any(me.played and me.side in winners for me in arena))):
+    if arena.scene.ended or is_over(rules, arena):
         close_round(rules, arena, seconds)
-        if arena.scene.round:
-            open_round(rules, arena, arena.scene.round + rounds)
+        arena.set_scene(replaced(arena.scene, {"acting": None, "ended": True}))
         return
-    beaten = [me for me in arena if me.side not in winners and not me.bystander]
     close_round(rules, arena, seconds)
-    for me in beaten:
-        if rules.in_fight(arena[me.id]):
-            arena.put(me)
-            arena.log.steps[:] = [step for step in arena.log.steps if step.values.get("who") != me.name]
-            arena.summary[:] = [text for text in arena.summary if (text.values or {}).get("who") != me.name]
-    end(arena)
-
-
-def end(arena: Arena[Any, Any]) -> None:
-    arena.set_scene(replaced(arena.scene, {"acting": None, "ended": True}))
+    if arena.scene.round:
+        open_round(rules, arena, arena.scene.round + rounds)
 
 
 def close_round(rules: Round[Any, Any], arena: Arena[Any, Any], seconds: int) -> None:

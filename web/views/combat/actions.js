@@ -10,37 +10,56 @@ import { choose, dismiss, submit } from "./play.js";
 /** @import { Draft } from "./draft.js" */
 /** @import { Action } from "./types.js" */
 
+/** A longer spellbook keeps one less in view, and the rest in a menu. */
+const MOST_SHORTCUTS = 4;
+
+/** @typedef {{label: string, hint: string, forbidden?: string | null, pressed: boolean, take: () => unknown}} Entry */
+
+function menu(/** @type {string} */ name, /** @type {string} */ title, /** @type {(Entry & {id: string})[]} */ entries) {
+  const options = [
+    { id: null, label: title },
+    ...entries.map(({ id, label, hint, forbidden }) => ({ id, label, hint, forbidden: forbidden ?? undefined })),
+  ];
+  const onChange = (/** @type {Event} */ event) => entries.find(({ id }) => id === chosenIn(options, event)?.id)?.take();
+  return entries.length
+    ? html`<select name=${name} aria-label=${title} @change=${onChange}>${menuOptions(options, null)}</select>`
+    : nothing;
+}
+
 /**
  * Buttons for the actions in view, and a menu for the others. A closed action is in the menu, with its reason.
  * @param {Action[]} actions
  * @param {{slot: "turn" | "aside", actor?: string | null, open: Draft | null, inView: (action: Action) => boolean, more: string}} how
  */
 export function actionBar(actions, { slot, actor, open, inView, more }) {
-  const pick = (/** @type {Action} */ action) => choose(slot, { action: action.id, actor }, action.form);
-  const isOpen = (/** @type {Action} */ action) =>
-    open?.action === action.id && (open.actor ?? null) === (actor ?? null);
-  const shown = actions.filter((action) => !action.forbidden && (inView(action) || isOpen(action)));
-  const others = actions.filter((action) => !shown.includes(action));
-  const options = [
-    { id: null, label: more },
-    ...others.map(({ id, label, hint, forbidden }) => ({ id, label, hint, forbidden: forbidden ?? undefined })),
-  ];
-  const onChange = (/** @type {Event} */ event) => {
-    const action = others.find(({ id }) => id === chosenIn(options, event)?.id);
-    if (action) pick(action);
-  };
-  const button = (
-    /** @type {Action} */ action,
-  ) => html`<button type="button" data-action=${action.id} title=${action.hint || nothing}
-    aria-pressed=${action.form ? isOpen(action) : nothing} @click=${() => pick(action)}>${action.label}</button>`;
-  const shortcuts = (/** @type {Action} */ action) =>
-    (action.forbidden ? [] : (action.shortcuts ?? [])).map(
-      ({ label, params, hint }) => html`<button type="button" data-shortcut=${action.id} title=${hint || nothing}
-        @click=${() => choose(slot, { action: action.id, actor, params })}>${label}</button>`,
-    );
+  const isOpen = (/** @type {Action} */ action, /** @type {number | undefined} */ shortcut) =>
+    open?.action === action.id && (open.actor ?? null) === (actor ?? null) && open.shortcut === shortcut;
+  const whole = actions.map((action) => ({
+    ...action,
+    pressed: isOpen(action, undefined),
+    take: () => choose(slot, { action: action.id, actor }, action.form),
+  }));
+  const shortcuts = actions.flatMap((action) =>
+    (action.forbidden ? [] : (action.shortcuts ?? [])).map((each, shortcut) => ({
+      ...each,
+      id: `${action.id}.${shortcut}`,
+      action: action.id,
+      pressed: isOpen(action, shortcut),
+      take: () => choose(slot, { action: action.id, actor, params: each.params, shortcut }),
+    })),
+  );
+  const shown = whole.filter((action) => !action.forbidden && (inView(action) || action.pressed));
+  const usual = shortcuts.filter((each) => !each.rare);
+  const folded = usual.length > MOST_SHORTCUTS ? usual.slice(MOST_SHORTCUTS - 1).filter((each) => !each.pressed) : [];
+  const rare = shortcuts.filter((each) => each.rare && !each.pressed);
+  const button = (/** @type {typeof whole[0]} */ each) => html`<button type="button" data-action=${each.id}
+    title=${each.hint || nothing} aria-pressed=${each.form ? each.pressed : nothing} @click=${each.take}>${each.label}</button>`;
+  const shortcut = (/** @type {typeof shortcuts[0]} */ each) => html`<button type="button" data-shortcut=${each.action}
+    title=${each.hint || nothing} aria-pressed=${each.pressed} @click=${each.take}>${each.label}</button>`;
   return html`<div class="actions action-bar">
-    ${shown.map(button)}${actions.map(shortcuts)}
-    ${others.length ? html`<select name="more-${slot}" aria-label=${more} @change=${onChange}>${menuOptions(options, null)}</select>` : nothing}
+    ${shown.map(button)}${shortcuts.filter((each) => !folded.includes(each) && !rare.includes(each)).map(shortcut)}
+    ${menu(`spells-${slot}`, tr("Sorts…", "Spells…"), folded)}
+    ${menu(`more-${slot}`, more, [...rare, ...whole.filter((action) => !shown.includes(action))])}
   </div>`;
 }
 
@@ -91,13 +110,13 @@ export function confirmation(/** @type {Draft} */ draft, /** @type {string} */ l
 }
 
 export function asideForm(/** @type {Draft} */ draft) {
-  const { controls, hint } = draft.preview;
+  const { controls, hint, verb } = draft.preview;
   const titles = {
     sheet: tr("Fiche et santé", "Sheet and health"),
     status: tr("État dans ce combat", "State in this fight"),
   };
   return actionForm(
     draft,
-    html`${hint ? html`<p><small>${hint}</small></p>` : nothing}${draft.action === "modifier" ? effectFields(draft) : foldedFields(controls, draft, titles)}${confirmation(draft, tr("Valider", "Confirm"))}`,
+    html`${draft.action === "modifier" ? effectFields(draft) : foldedFields(controls, draft, titles)}${hint ? html`<p><small>${hint}</small></p>` : nothing}${confirmation(draft, verb || tr("Valider", "Confirm"))}`,
   );
 }

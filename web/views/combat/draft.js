@@ -8,6 +8,8 @@ import { ask } from "./session.js";
 /** @import { ActionPreview, Chip, Command } from "./types.js" */
 
 const NAME = "sheet.name";
+/** The parameters that a shortcut is named after. */
+const NAMING = ["spell", "weapon"];
 
 /** @returns {Control[]} */
 const flattened = (/** @type {Control[]} */ controls) =>
@@ -34,19 +36,21 @@ export class Draft {
    * @param {ActionPreview} preview
    * @param {(params: any) => Promise<ActionPreview>} describe for a form that is not an action of the open fight
    */
-  constructor(id, { action, actor }, preview, describe = (params) => ask("preview", { action, actor, params })) {
+  constructor(id, { action, actor, shortcut }, preview, describe = (params) => ask("preview", { action, actor, params })) {
     this.#describe = describe;
     this.id = id;
     this.action = action;
     this.actor = actor;
+    /** The rank of the shortcut that opened it, while it is still that one. @type {number | undefined} */
+    this.shortcut = shortcut;
     this.preview = preview;
     this.params = preview.draft;
     this.#drawn = preview.draft;
   }
 
   /** Without `params`, it starts from the actor's usual choices. */
-  static async open(/** @type {string} */ id, /** @type {Command} */ { action, actor, params }) {
-    return new Draft(id, { action, actor }, await ask("preview", { action, actor, params }));
+  static async open(/** @type {string} */ id, /** @type {Command} */ { action, actor, params, shortcut }) {
+    return new Draft(id, { action, actor, shortcut }, await ask("preview", { action, actor, params }));
   }
 
   /** @returns {Form} */
@@ -68,6 +72,7 @@ export class Draft {
     const typed = control && ["text", "number"].includes(control.widget) && value !== undefined;
     if (typed) this.#typed.set(path, { label: control.label, value });
     else this.#typed.delete(path);
+    if (NAMING.includes(path)) this.shortcut = undefined;
     this.replace(withValue(this.params, path, value));
   }
 

@@ -31,8 +31,8 @@ export function lastResult(/** @type {FightView} */ view) {
     <details class="fold verdict">
       <summary><span>${entry?.summary}</span></summary>
       <div class="card">
+        ${play.review ? reviewPanel(play.review) : html`<button type="button" id="overrule" @click=${overrule}>${tr("Corriger dommages, dé ou choix", "Overrule damage, a die or a choice")}</button>`}
         ${entry ? steps(entry) : nothing}
-        ${play.review ? reviewPanel(play.review) : html`<button type="button" id="overrule" @click=${overrule}>${tr("Corriger un dé ou un choix", "Overrule a die or a choice")}</button>`}
       </div>
     </details>
     ${play.suggestions.length ? html`<div class="actions">${play.suggestions.map(offer)}</div>` : nothing}

@@ -106,7 +106,7 @@ export const submit = (/** @type {Draft} */ draft) =>
     const command = await draft.command();
     if (!command || ![play.turn, play.aside].includes(draft)) return;
     draft.forgetTyping();
-    await sendNow({ ...command, end: session.fight?.view.over && AFTERWARDS.includes(command.action) });
+    await sendNow(command);
   });
 
 /** Each tap on undo or redo counts, however fast. */

@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { ref } from "lit-html/directives/ref.js";
 import { causedBy } from "../../shell/beside.js";
+import { asNumber, typedText } from "../../ui/field.js";
 import { tr } from "../../ui/language.js";
 import { withValue } from "../../ui/paths.js";
 import { decisions, diceBoxes, pathOf } from "../../ui/prompts.js";
@@ -10,7 +11,7 @@ import { redraw } from "../../ui/redraw.js";
 import { dismiss, send } from "./play.js";
 
 /** @import { Prompt } from "../../ui/types.js" */
-/** @import { Questions } from "./types.js" */
+/** @import { Dealt, Questions } from "./types.js" */
 /** @typedef {import("../../ui/types.js").Option & {chance?: string, rare?: boolean}} Answer */
 
 /** Write an answer into the questions, without sending it. */
@@ -79,6 +80,26 @@ function decision(/** @type {Questions} */ waiting, /** @type {Prompt} */ pendin
     <div class="answers">${proposedFirst.filter((option) => !rare.includes(option)).map(button)}</div>${rare.length ? others : nothing}${remark ? html`<small>* ${remark}</small>` : nothing}</fieldset>`;
 }
 
+/** One tap rules on a figure near the one dealt; any other is typed. */
+function ruling(/** @type {Dealt} */ { index, who, kind, due, value, command }) {
+  const rule = (/** @type {unknown} */ amount) => send(withValue(command, `damage.${index}`, amount));
+  const near = [0, Math.floor(due / 2), due - 2, due - 1, due, due + 1, value];
+  const button = (/** @type {number} */ amount) =>
+    html`<button type="button" value=${amount} aria-pressed=${amount === value} @click=${() => rule(amount)}>${amount}</button>`;
+  const onSubmit = (/** @type {Event} */ event) => event.preventDefault();
+  return html`<form class="ruling" novalidate @submit=${onSubmit}><fieldset class="field">
+    <legend>${who} — ${tr("dommages", "damage")} ${kind}</legend>
+    <div class="actions">
+      ${[...new Set(near)]
+        .filter((amount) => amount >= 0)
+        .sort((one, other) => one - other)
+        .map(button)}
+      <input type="text" inputmode="numeric" maxlength="4" placeholder="…" aria-label=${tr("Autre valeur", "Another value")}
+        @change=${(/** @type {Event} */ event) => typedText(event).trim() && rule(asNumber(typedText(event)))}>
+    </div>
+  </fieldset></form>`;
+}
+
 export function reviewPanel(/** @type {Questions} */ review) {
   const answer = (/** @type {Prompt} */ prompt, /** @type {unknown} */ value) => note(review, prompt, value);
   const help = review.prompts.length
@@ -90,8 +111,8 @@ export function reviewPanel(/** @type {Questions} */ review) {
         "Cette action n’a ni dé ni choix : annulez-la, ou modifiez un combattant.",
         "This action has no die or choice: undo it, or edit a fighter.",
       );
-  return html`<form class="inset review" aria-label=${tr("Corriger", "Overrule")} novalidate @submit=${sending(review)}>
-    <p><small>${help}</small></p>
+  return html`${review.damage?.map(ruling)}<form class="inset review" aria-label=${tr("Corriger", "Overrule")} novalidate @submit=${sending(review)}>
+    ${review.prompts.length || !review.damage?.length ? html`<p><small>${help}</small></p>` : nothing}
     <div class="dice">${diceBoxes("review", review.prompts, answer)}</div>
     ${decisions("review", review.prompts, answer)}
     <div class="actions">

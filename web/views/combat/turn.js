@@ -42,6 +42,9 @@ function heading(/** @type {FightView} */ view) {
 
 function between(/** @type {FightView} */ view) {
   const start = view.fight_actions.find((action) => action.id === "start");
+  const again = view.fight_actions.find((action) => action.id === "next_round");
+  if (again)
+    return html`<button type="button" class="primary" @click=${() => send({ action: again.id })}>${again.label}</button>`;
   if (!start)
     return html`<p class="waiting">${tr("Avancez l’horloge, ou ajoutez des combattants.", "Advance the clock, or add fighters.")}</p>`;
   if (!view.fighters.length)
@@ -60,23 +63,23 @@ function summary(/** @type {Control[]} */ controls) {
 
 /** An attack shows its target and its odds; the rest is folded, and whatever is set in there has a chip. */
 function turnForm(/** @type {Draft} */ draft, /** @type {FightView} */ view) {
-  const { controls, odds, readings, label, hint } = draft.preview;
+  const { controls, odds, readings, label, hint, verb } = draft.preview;
   const target = controls.filter((control) => control.widget === "fighter").slice(0, 1);
   const rest = controls.filter((control) => !target.includes(control));
   const sides = html`<p class="readings"><small>${tr("Attaque", "Attack")} — ${readings?.[0]}</small><small>${tr("Défense", "Defence")} — ${readings?.[1]}</small></p>`;
   const content = odds
     ? html`${grid(target, draft.form)}${targetStates(draft, view)}${chips(draft)}${rest.length ? fold(summary(rest), rest, html`${sides}${fields(rest, draft.form)}`, false) : nothing}`
-    : html`${hint ? html`<p><small>${hint}</small></p>` : nothing}${fields(controls, draft.form)}`;
+    : fields(controls, draft.form);
   const rolled = odds && !view.cards[draft.actor ?? ""]?.played;
   return actionForm(
     draft,
     html`${content}${refusals(draft.errors, draft.form)}
       <div class="go">
         <p>
-          ${draft.preview.no_odds}
+          ${draft.preview.no_odds}${odds ? nothing : html`<span>${hint}</span>`}
           ${odds?.chances.slice(0, 3).map((chance) => html`<span data-chance=${chance.id}>${chance.label} <b>${chance.text}</b></span> `)}
         </p>
-        <button type="submit" class="primary" id="go">${rolled ? tr("Lancer", "Roll") : odds ? label : tr("Valider", "Confirm")}</button>
+        <button type="submit" class="primary" id="go">${verb || (rolled ? tr("Lancer", "Roll") : odds ? label : tr("Valider", "Confirm"))}</button>
       </div>
       ${odds ? advice(draft, view) : nothing}`,
   );

@@ -2,7 +2,7 @@
 
 /** @import { Control, Odds, Prompt, Refusal, Step } from "../../ui/types.js" */
 
-/** @typedef {{id: string, label: string, hint: string, primary: boolean, forbidden: string | null, form: boolean, shortcuts?: {label: string, params: any, hint: string}[]}} Action */
+/** @typedef {{id: string, label: string, hint: string, primary: boolean, forbidden: string | null, form: boolean, shortcuts?: {label: string, params: any, hint: string, rare: boolean}[]}} Action */
 
 /**
  * @typedef {object} Card
@@ -51,10 +51,11 @@
  */
 
 /** @typedef {{id: string, path: string, label: string, without: any, pinned: boolean | null}} Chip */
-/** @typedef {Action & {chips?: Chip[], draft: any, controls: Control[], errors: Refusal[], effective: any, odds: Odds | null, no_odds: string | null, readings: string[] | null, scenario: any}} ActionPreview */
+/** @typedef {Action & {chips?: Chip[], verb?: string, draft: any, controls: Control[], errors: Refusal[], effective: any, odds: Odds | null, no_odds: string | null, readings: string[] | null, scenario: any}} ActionPreview */
 
 /** @typedef {{action: string, actor?: string | null, params?: any, [more: string]: any}} Command */
-/** @typedef {{command: Command, prompts: Prompt[], steps?: Step[]}} Questions */
+/** @typedef {{index: number, who: string, kind: string, due: number, value: number, command: Command}} Dealt */
+/** @typedef {{command: Command, prompts: Prompt[], steps?: Step[], damage?: Dealt[]}} Questions */
 /** @typedef {Command & {label: string}} Suggestion */
 
 export {};

@@ -1,14 +1,17 @@
 """One attack action played at the table, in the order of « Procédure (5 étapes) »."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
-from ...core.steps import Log, Rule
+from ...core.steps import SILENT, Log, Rule
 from ...core.table import Die, Option, Table
 from ...core.text import T
+from ...interface.improvised import ruled
 from ...interface.names import target_name
+from ...interface.needs import among
 from . import contest, damage, effects, health, saves, spending
-from .checks import SIDES, Reading, throw
+from .checks import SIDES, Check, Reading, facing, needing, throw
 from .conditions import CONDITIONS
 from .contest import COUNTER_DIE, LANDED, MISSED, SHIELD_DIE, Contest
 from .manoeuvres import PUSH, SAVE
@@ -119,12 +122,16 @@ def _opposed(s: Scenario, table: Table, log: Log, striker: str, struck: str) -> 
     if contest.unseeing(s):
         log(contest.UNSEEING)
         return Played(attacker, [Blow(s.defender, s.defender)])
-    attack = throw(contest.attack_check(s), ATTACK, s.options, table, striker, log)
+    strike, guard, told = contest.attack_check(s), contest.defence_check(s), log is not SILENT
+    die = facing(ATTACK, strike, s.options, guard, s.defender.name) if told else ATTACK
+    attack = throw(strike, die, s.options, table, striker, log)
     log(SUM, what=_ATTACK, total=attack.total)
 
     log(TITLE, what=contest.defence_name(s))
-    defence = throw(contest.defence_check(s), DEFENCE, s.options, table, struck, log)
-    shield = table.roll(SHIELD, struck) if s.defence.shield_reaction else 0
+    defence = throw(guard, _defence_die(s, guard, attack) if told else DEFENCE, s.options, table, struck, log)
+    shield = 0
+    if s.defence.shield_reaction:
+        shield = table.roll(_shield_die(s, attack, defence) if told else SHIELD, struck)
     defence = defence._replace(
         total=defence.total + contest.defence_extras(defence.roll, shield, s.defence.counter, log)
     )
@@ -140,6 +147,22 @@ def _opposed(s: Scenario, table: Table, log: Log, striker: str, struck: str) -> 
         _afflict(s, log)
     played = Played(attacker, [blow])
     return countered(played, table, log, struck) if contest.counters(defence.roll, s.defence.counter) else played
+
+
+def _holds(s: Scenario, attack: Reading, face: int, total: int, shield: int = 0) -> bool:
+    total += contest.defence_extras(face, shield, s.defence.counter)
+    return not contest.compare(attack.roll, attack.total, face, total, s.options.double_twenty).hit
+
+
+def _defence_die(s: Scenario, guard: Check, attack: Reading) -> Die:
+    die = needing(DEFENCE, guard, s.options, partial(_holds, s, attack), s.attacker.name)
+    unaided = T("{need} sans le d4 du bouclier", "{need} without the shield’s d4")
+    return die._replace(need=unaided(need=die.need)) if s.defence.shield_reaction else die
+
+
+def _shield_die(s: Scenario, attack: Reading, defence: Reading) -> Die:
+    enough = [face for face in range(1, SHIELD_DIE + 1) if _holds(s, attack, defence.roll, defence.total, face)]
+    return SHIELD._replace(need=among(enough, SHIELD_DIE), against=s.attacker.name)
 
 
 def countered(played: Played, table: Table, log: Log, owner: str) -> Played:
@@ -181,14 +204,18 @@ def _save(s: Scenario, dc: int, table: Table, log: Log, owner: str) -> Blow:
     if saves.cannot_save(s):
         log(contest.UNSEEING)
         return Blow(s.defender, spending.defender_after(s, LANDED), LANDED, dc=dc)
-    save = throw(saves.save_check(s), SAVING, s.options, table, owner, log)
+    check = saves.save_check(s)
+    die = SAVING if log is SILENT else needing(SAVING, check, s.options, saves.meeting(dc), s.attacker.name)
+    save = throw(check, die, s.options, table, owner, log)
     result = MISSED if saves.meets(save.total, dc, log) else LANDED
     return Blow(s.defender, spending.defender_after(s, result), result, None, save, dc)
 
 
 def _push(s: Scenario, table: Table, log: Log, owner: str) -> Blow:
     log(TITLE._replace(section="Manœuvres"), what=PUSH)
-    push = throw(saves.push_check(s), ATTACK, s.options, table, owner, log)
+    check = saves.push_check(s)
+    die = ATTACK if log is SILENT else needing(ATTACK, check, s.options, saves.meeting(saves.PUSH_DC), s.defender.name)
+    push = throw(check, die, s.options, table, owner, log)
     blow = Blow(s.defender, s.defender, MISSED, push, dc=saves.PUSH_DC)
     if not saves.meets(push.total, saves.PUSH_DC, log, "Manœuvres"):
         return blow
@@ -200,7 +227,7 @@ def _push(s: Scenario, table: Table, log: Log, owner: str) -> Blow:
 
 
 def _suffer(s: Scenario, blow: Blow, raw: int, table: Table, log: Log, owner: str) -> Blow:
-    amount = damage.taken(raw, damage.shelter(s), not blow.contest.hit, log)
+    amount = ruled(damage.taken(raw, damage.shelter(s), not blow.contest.hit, log), s.defender.name, table, log)
     after, end = health.hurt(blow.after, amount, log), None
     if health.massive(s.defender, amount) and after.state != "dead":
         end = table.choose(

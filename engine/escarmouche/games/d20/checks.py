@@ -1,11 +1,12 @@
 """One d20 and its bonuses, with advantage, disadvantage and the Discipline that cancels one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from ...core.steps import SILENT, Log, Rule, Term
 from ...core.table import Die, Table
 from ...core.text import AND, T, Text, joined
+from ...interface.needs import among
 from .abilities import ABILITIES, TIER_BONUSES, tier_of
 from .model import Attack, Combatant, Defence, Options
 
@@ -167,6 +168,25 @@ def _weights(edge: int) -> dict[int, int]:
 
 WEIGHTS = {edge: _weights(edge) for edge in (-1, 0, 1)}
 """For each edge, how many throws keep each face."""
+
+
+Passes = Callable[[int, int], bool]
+"""Whether the face that is kept, and its total, succeed."""
+
+
+def needing(die: Die, check: Check, options: Options, passes: Passes, against: str = "") -> Die:
+    """The die as a person is asked for it."""
+    edge, bonus = planned(check, options)
+    need = among([face for face in FACES if passes(face, face + bonus)], SIDES)
+    return die._replace(need=T("{need}, {edge}")(need=need, edge=EDGES[edge]) if edge else need, against=against)
+
+
+def facing(die: Die, check: Check, options: Options, theirs: Check, against: str) -> Die:
+    """Likewise, for the first of two opposed rolls."""
+    text = T("{mine} contre {theirs}", "{mine} against {theirs}")
+    return die._replace(
+        need=text(mine=planned(check, options).label, theirs=planned(theirs, options).label), against=against
+    )
 
 
 def throw(check: Check, die: Die, options: Options, table: Table, owner: str, log: Log) -> Reading:

@@ -169,7 +169,7 @@ def roll_damage(s: Scenario, critical: bool, table: Table, owner: str, log: Log)
     if critical:
         log(DOUBLED)
     if dice.sides:
-        total, rolled = _thrown(dice, s.options, table, owner)
+        total, rolled = _thrown(dice, s, table, owner)
         weapon = s.attacker.weapon
         name = name_of(weapon, _WEAPON if s.manoeuvre.strike else _SPELL if s.attack.ability else _EFFECT)
         source = {"source": row} if (row := _packed(weapon)) else {}
@@ -178,13 +178,14 @@ def roll_damage(s: Scenario, critical: bool, table: Table, owner: str, log: Log)
     return total + log.sum([*bonuses(s), Term(FRAGILE_CRITICAL if critical else FRAGILE_HIT, fragile)])
 
 
-def _thrown(dice: Dice, options: Options, table: Table, owner: str) -> tuple[int, Text]:
-    if options.dice_total and len(dice.sides) > 1:
+def _thrown(dice: Dice, s: Scenario, table: Table, owner: str) -> tuple[int, Text]:
+    against = "" if s.targets else s.defender.name
+    if s.options.dice_total and len(dice.sides) > 1:
         label = T("Dégâts (somme de {dice})", "Damage (sum of {dice})")(dice=dice.label)
-        die = DAMAGE_TOTAL._replace(label=label, low=dice.lowest, high=dice.highest)
+        die = DAMAGE_TOTAL._replace(label=label, low=dice.lowest, high=dice.highest, against=against)
         total = table.roll(die, owner, throw=lambda random: dice.total([face(random, abs(n)) for n in dice.sides]))
         return total, joined([total])
-    faces = roll_dice(dice, DAMAGE, table, owner)
+    faces = roll_dice(dice, DAMAGE._replace(against=against), table, owner)
     total = dice.total(faces)
     return total, T("{total} ({faces})")(total=total, faces=faces) if len(faces) > 1 else joined([total])
 

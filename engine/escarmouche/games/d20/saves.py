@@ -2,7 +2,7 @@
 
 from ...core.steps import SILENT, Log, Rule, Term
 from ...core.text import T
-from .checks import MODIFIER, Check, ability, proficiency
+from .checks import MODIFIER, Check, Passes, ability, proficiency
 from .conditions import CONDITIONS
 from .contest import attack_modifiers, defence_modifiers, granted
 from .model import Scenario
@@ -46,6 +46,10 @@ def cannot_save(s: Scenario) -> bool:
 def push_check(s: Scenario) -> Check:
     ups, downs = granted("advantage" in s.situation, "disadvantage" in s.situation)
     return Check([ability(s.attacker, "pui"), *attack_modifiers(s)], ups, downs)
+
+
+def meeting(dc: int) -> Passes:
+    return lambda face, total: meets(total, dc)
 
 
 def meets(total: int, dc: int, log: Log = SILENT, section: str = _SECTION) -> bool:

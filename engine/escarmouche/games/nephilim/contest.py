@@ -96,6 +96,12 @@ def holds(attack_rank: int, defence_rank: int, must_win: bool) -> bool:
     return defence_rank >= to_match(attack_rank, must_win)
 
 
+@lru_cache(maxsize=1024)
+def reaching(degree: int, bar: int, options: Options) -> tuple[int, ...]:
+    """The rolls whose rank is at least `bar`."""
+    return tuple([roll for roll in ROLLS if rank(read(degree, roll, options), options) >= bar])
+
+
 def unopposed(attack: Reading, attack_points: int, automatic_defence: bool) -> Contest:
     """A successful attack against which no die is rolled."""
     return Contest(True, attack.level == "critical", attack_points, automatic_defence, automatic_defence)

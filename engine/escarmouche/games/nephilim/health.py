@@ -41,6 +41,11 @@ class Absorption(NamedTuple):
     def id(self) -> str:
         return "+".join(([str(self.box)] if self.box else []) + list(self.consequences))
 
+    def beats(self, other: "Absorption") -> bool:
+        """It takes no larger a box and adds no more penalty, and less of one of them."""
+        mine, theirs = (self.box, penalty(self.consequences)), (other.box, penalty(other.consequences))
+        return mine != theirs and mine[0] <= theirs[0] and mine[1] <= theirs[1]
+
     @property
     def label(self) -> Text:
         parts = [T("case\u00a0{n}", "box\u00a0{n}")(n=self.box)] if self.box else []

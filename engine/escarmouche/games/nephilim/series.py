@@ -5,11 +5,13 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ...core.steps import SILENT, Log, Rule
-from ...core.table import Die, Option, Table
+from ...core.table import UNDER, Die, Option, Table
 from ...core.text import T, Text
+from ...interface.improvised import ruled
 from ...interface.names import ATTACKER, DEFENDER, called
+from ...interface.needs import among
 from . import blow, contest
-from .blow import Impact, Standoff
+from .blow import Impact, Standoff, Wound
 from .contest import LEVELS, MISS, Contest, Reading
 from .damage import MAGICAL, PHYSICAL
 from .degrees import attack_degree, defence_degree
@@ -26,6 +28,7 @@ KA = Die("ka", T("Ka dominant", "Dominant Ka"), 100)
 DICE = (ATTACK, DEFENCE, COUNTER, METAL, KA)
 DECISIONS = ("attack_margin", "defence_margin", "absorb_physical", "absorb_magical")
 
+_KINDS = T("physiques", "physical"), T("magiques", "magical")
 _TESTS, _MARGIN = "Réussite critique et maladresse", "Marge de réussite supérieure à 10"
 BLOW = Rule("blow", T("Coup {n}", "Blow {n}"), "page", "Le round", "heading")
 SUCCESS = Rule(
@@ -161,12 +164,30 @@ class Series(NamedTuple):
     after: Standoff
 
 
-def test(die: Die, degree: int, owner: str, nth: int | None, options: Options, table: Table, log: Log) -> Reading:
-    """Roll one test and explain it."""
-    asked = die if log is SILENT else die._replace(under=contest.threshold(degree, options))
+def test(
+    die: Die, degree: int, owner: str, nth: int | None, options: Options, table: Table, log: Log, bar: int = 1
+) -> Reading:
+    """Roll one test and explain it. The second of an opposed test prevails from the rank `bar`."""
+    asked = die if log is SILENT else _needing(die, degree, bar, options)
     reading = contest.read(degree, table.roll(asked, owner, nth), options)
     _tell(reading, die.label, log)
     return reading
+
+
+def _needing(die: Die, degree: int, bar: int, options: Options) -> Die:
+    under, prevailing = contest.threshold(degree, options), contest.reaching(degree, bar, options)
+    if len(prevailing) == under:
+        return die._replace(under=under)
+    text = T("{passes} ; l’emporte : {wins}", "{passes}; prevails: {wins}")
+    return die._replace(need=text(passes=UNDER(n=under), wins=among(prevailing, die.high)))
+
+
+def ruled_wound(wound: Wound, e: Engagement, table: Table, log: Log) -> Wound:
+    """As the game master lets it stand, on the defender of `e`."""
+    who, (physical, magical, drain) = e.s.defender.name, wound
+    if not (magical or e.weapon.magical):
+        return Wound(ruled(physical, who, table, log), 0, drain)
+    return Wound(ruled(physical, who, table, log, _KINDS[0]), ruled(magical, who, table, log, _KINDS[1]), drain)
 
 
 def _tell(reading: Reading, name: Text, log: Log) -> None:
@@ -176,7 +197,9 @@ def _tell(reading: Reading, name: Text, log: Log) -> None:
         log(FUMBLE)
 
 
-Defend = Callable[[Engagement, int], Engagement]
+Chance = Callable[[Engagement], float | None]
+"""That a defence works against the attack just rolled; None if there is no defence."""
+Defend = Callable[[Engagement, int, Chance], Engagement]
 """Given a blow that is about to be defended and its rank in the action, the engagement with the defence chosen."""
 
 
@@ -225,10 +248,11 @@ class _Strike:
         else:
             attack = self._test(ATTACK, degree, self.attacker)
             if defend and (attack.succeeds or e.guard is CLASH):
-                e = self.e = defend(e, self.nth)
+                e = self.e = defend(e, self.nth, lambda met: self._chance(met, attack))
         defence = counter = None
         if e.guard is CLASH:
-            defence = self._test(DEFENCE, defence_degree(e, 0, self.before.defender.penalty, log), self.defender)
+            degree = defence_degree(e, 0, self.before.defender.penalty, log)
+            defence = self._test(DEFENCE, degree, self.defender, attack)
             result, counter = blow.clash(attack, defence, contest.winner(attack, defence, self.options))
         elif not attack.succeeds:
             result = MISS
@@ -241,6 +265,10 @@ class _Strike:
         if blow.may_counter(e, result):
             counter = self._test(COUNTER, attack_degree(e.reverse, 0, self.before.defender.penalty, log), self.defender)
         struck = self._orichalque(blow.impact(e, result, counter, log))
+        if log is not SILENT and struck.wound:
+            struck = struck._replace(wound=ruled_wound(struck.wound, e, self.table, log))
+        elif log is not SILENT and struck.riposte:
+            struck = struck._replace(riposte=ruled_wound(struck.riposte, e.reverse, self.table, log))
         after = blow.advance(
             e, self.before, struck, lambda track, amount, ways: self._absorb(struck, track, amount, ways)
         )
@@ -249,10 +277,27 @@ class _Strike:
         works = result.works and (counter is None or counter.succeeds)
         return Blow(attack, defence, counter, works, struck, tuple(self.ways), e), after
 
-    def _test(self, die: Die, degree: int, owner: str) -> Reading:
-        if self.e.blows > 1 or self.e.first_shot:
+    def _test(self, die: Die, degree: int, owner: str, to_match: Reading | None = None) -> Reading:
+        e, bar = self.e, 1
+        if self.log is not SILENT:
+            die = die._replace(against=(e.s.defender if owner == self.attacker else e.s.attacker).name)
+            bar = contest.to_match(contest.rank(to_match, self.options), True) if to_match else 1
+        if e.blows > 1 or e.first_shot:
             die = die._replace(label=T("{label} {n}")(label=die.label, n=self.nth + 1))
-        return test(die, degree, owner, self.nth, self.options, self.table, self.log)
+        return test(die, degree, owner, self.nth, self.options, self.table, self.log, bar)
+
+    def _chance(self, e: Engagement, attack: Reading) -> float | None:
+        """The attacker is taken to spend its margin as it means to."""
+        options, penalty, clash = self.options, self.before.defender.penalty, e.guard is CLASH
+        if not e.rolls_defence:
+            return None if e.guard is TAKE_IT else 1
+        spent = 0 if clash else min(attack.points, e.s.attack.margin_to_penalty)
+        degree = max(0, defence_degree(e, 0 if clash else self.before.defences, penalty) - spent)
+        bar = contest.to_match(contest.rank(attack, options), clash or options.defence_must_win)
+        works = len(contest.reaching(degree, bar, options)) / 100
+        if blow.may_counter(e, Contest(works=True)):
+            return works * contest.threshold(attack_degree(e.reverse, 0, penalty), options) / 100
+        return works
 
     def _oppose(self, attack: Reading) -> tuple[Reading, Reading, Contest]:
         log, options = self.log, self.options
@@ -260,7 +305,9 @@ class _Strike:
         degree = defence_degree(self.e, self.before.defences, self.before.defender.penalty, log)
         if spent:
             log(PRESSED, amount=-spent)
-        defence = self._test(DEFENCE, max(0, degree - spent), self.defender)
+        defence = self._test(
+            DEFENCE, max(0, degree - spent), self.defender, attack if options.defence_must_win else None
+        )
         penalty = self._spend(defence, False)
         final = contest.lowered(attack, penalty, options)
         if penalty:
@@ -298,9 +345,8 @@ class _Strike:
         if degrees is None:
             return struck
         wielder, victim = (self.attacker, self.defender) if struck.wound else (self.defender, self.attacker)
-        winner = contest.winner(
-            self._test(METAL, degrees[0], wielder), self._test(KA, degrees[1], victim), self.options
-        )
+        metal = self._test(METAL, degrees[0], wielder)
+        winner = contest.winner(metal, self._test(KA, degrees[1], victim, metal), self.options)
         self.log(ORICHALQUE[winner])
         return blow.burnt(self.e, struck, winner)
 
@@ -341,4 +387,4 @@ def absorb(
 
 @lru_cache(maxsize=1024)
 def _offered(ways: tuple[Absorption, ...]) -> list[Option]:
-    return [Option(way.id, way.label) for way in ways]
+    return [Option(way.id, way.label, rare=any(other.beats(way) for other in ways)) for way in ways]

@@ -44,11 +44,14 @@ class Roller:
 
     numbered = True
     """A blow's die is the entry of its list that has the blow's number."""
+    against: Mapping[Side, str] | None = None
+    """The name of each side's opponent, where a person reads the prompts."""
 
     def __init__(self, table: Table, log: Log, options: Options, owners: Mapping[Side, str] = _OWN) -> None:
         self.table, self.log, self.options, self.owners = table, log, options, owners
 
     def face(self, die: Die, side: Side, nth: int | None = None) -> int:
+        die = die._replace(against=self.against[side]) if self.against else die
         return self.table.roll(die, self.owners[side], nth if self.numbered else None)
 
     def test(self, die: Die, side: Side, skill: int, name: Text | None = None, nth: int | None = None) -> Reading:
@@ -70,6 +73,7 @@ class Roller:
         return True
 
     def throw(self, die: Die, side: Side, dice: Dice) -> int:
+        die = die._replace(against=self.against[side]) if self.against else die
         return self.table.total(die, dice, self.owners[side])
 
     def place(self, die: Die, side: Side, nth: int | None = None) -> int:

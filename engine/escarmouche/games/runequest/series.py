@@ -11,6 +11,7 @@ from ...core.dice import Dice
 from ...core.steps import SILENT, Log, Rule, Term
 from ...core.table import Die
 from ...core.text import T, Text
+from ...interface.improvised import ruled
 from ...interface.names import called
 from ...interface.stacking import explain
 from . import attributes, contest, damage, fumbles, results, rolling, skills, wounds
@@ -104,6 +105,7 @@ EXPOSED = Rule(
 )
 LOAD = Rule("load", T("Recharger prend {n} action{n:s}", "Loading takes {n} action{n:s}"), kind="note")
 
+_PULLING = T("au retrait de l’arme", "from pulling out")
 _NO_DICE = Dice()
 _UNTOLD = SILENT, SILENT
 NAMES: dict[Side, Text] = {"attacker": T("l’attaquant", "the attacker"), "defender": T("le défenseur", "the defender")}
@@ -269,12 +271,15 @@ class Series:
             return
         blow.force = force = self._force(blow.cell)
         amount = damage.through_armour(e, place, force, log)
+        if self.told:
+            amount = ruled(amount, self.defender.name, self.roller.table, log)
         if amount and damage.impales(e, blow.attack.level, blow.cell):
             log(IMPALE)
             freed, more = False, 0
             if self.s.attack.pull_out and self.roller.pulls_out():
                 effects = skills.on_every_test(self.s, True)
                 freed, more = pull(self.attacker, e.weapon, e.layers[place].ap, effects, self.roller)
+                more = ruled(more, self.defender.name, self.roller.table, log, _PULLING)
             amount += more
             blow.effects += ("impale", "pulled_out" if freed else "lodged")
             self.defender = replaced(self.defender, {"impaled": self.defender.impaled + (not freed)})

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...core.steps import Log, Rule
 from ...core.table import Die, Option, Table
 from ...core.text import T, Text
+from ...interface.needs import AT_LEAST
 from .situations import RECALLED, Recalled
 
 HITS_FROM = 5
@@ -131,6 +132,14 @@ def throw(
     glitch = GLITCHES["glitch" if hits else "critical"]
     log(corrected(GLITCH, recalled.glitch_percent, RECALLED.glitch_percent), what=glitch, ones=ones, dice=pool.dice)
     return Thrown(pool.dice, hits, faces, glitch.id)
+
+
+def to_beat(pools: list[Pool]) -> Text:
+    """What the first throw of an opposed test needs."""
+    if not any(pool.dice or pool.way == "burn" for pool in pools):
+        return AT_LEAST(n=1)
+    text = T("plus de succès que {dice} dé{n:s}", "more hits than {dice} {n:die|dice}")
+    return text(dice=[pool.dice for pool in pools], n=max(pool.dice for pool in pools))
 
 
 def corrected(rule: Rule, used: int, recalled: int) -> Rule:

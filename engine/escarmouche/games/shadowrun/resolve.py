@@ -3,14 +3,16 @@
 from typing import Any, NamedTuple
 
 from ...core.fields import Json
-from ...core.steps import Log, Rule
-from ...core.table import Table
+from ...core.steps import SILENT, Log, Rule
+from ...core.table import Die, Table
 from ...core.text import T, Text, joined
 from ...interface.game import Outcome
+from ...interface.improvised import ruled
 from ...interface.names import ATTACKER, DEFENDER, called, target_name
+from ...interface.needs import AT_LEAST
 from ...interface.stacking import explain
 from .damage import boxes_text
-from .dice import ATTACK_HITS, BURNT_HITS, DEFENCE_HITS, GLITCHES, THRESHOLD, Pool, Thrown, throw
+from .dice import ATTACK_HITS, BURNT_HITS, DEFENCE_HITS, GLITCHES, THRESHOLD, Pool, Thrown, throw, to_beat
 from .effects import EFFECTS
 from .exchange import Exchange, Impact, condition, forced_net, hurt, suppression
 from .model import Combatant, Options, Scenario
@@ -67,7 +69,7 @@ def play(s: Scenario, table: Table, log: Log, owners: list[str]) -> Played:
     log(ATTACKS, who=called(attacker, ATTACKER))
     pool = attack_pool(s, log)
     explain(EFFECTS, attacker.effects, ("attack", "damage"), s, log)
-    attack = throw(pool, ATTACK_HITS, table, owners[0], options.recalled, log)
+    attack = throw(pool, ATTACK_HITS if log is SILENT else _attack_die(s), table, owners[0], options.recalled, log)
     if s.mode and (s.weapon.magazine or s.attack.fire_mode):
         log(FIRED, n=s.rounds_fired)
     mishap = _mishap(attack, table, owners[0], log) if can_jam(s, pool) else None
@@ -85,7 +87,12 @@ def play(s: Scenario, table: Table, log: Log, owners: list[str]) -> Played:
         if (pool.way == "burn" and not suppressive) or (suppressive and zone is None):
             defence = Thrown(answer.dice, 0)
         else:
-            defence = throw(answer, DEFENCE_HITS, table, owner, options.recalled, log, index)
+            die = DEFENCE_HITS
+            if log is not SILENT:
+                die = die._replace(
+                    against=attacker.name, need=AT_LEAST(n=exchange.strike.dv if suppressive else attack.hits)
+                )
+            defence = throw(answer, die, table, owner, options.recalled, log, index)
         if suppressive:
             net = zone or 0
             dodged = BURNT_HITS if answer.way == "burn" else defence.hits
@@ -94,11 +101,21 @@ def play(s: Scenario, table: Table, log: Log, owners: list[str]) -> Played:
             forced = forced_net(pool, answer)
             net = attack.hits - defence.hits if forced is None else forced
             impact = exchange.opposed(net, answer, log)
+        if log is not SILENT and impact.hit:
+            impact = impact._replace(damage=ruled(impact.damage, defender.name, table, log))
+        elif log is not SILENT and impact.countered:
+            impact = impact._replace(attacker_damage=ruled(impact.attacker_damage, attacker.name, table, log))
         defender = hurt(defender, impact.damage, exchange.strike.stun, options, log)
         if exchange.counter:
             attacker = hurt(attacker, impact.attacker_damage, exchange.counter.stun, options, log)
         blows.append(Blow(exchange, defence, net, impact, defender))
     return Played(attack, attacker, blows, zone, mishap)
+
+
+def _attack_die(s: Scenario) -> Die:
+    each = s.each_target()
+    need = AT_LEAST(n=THRESHOLD) if s.manoeuvre == "suppressive" else to_beat([defence_pool(one) for one in each])
+    return ATTACK_HITS._replace(against=", ".join(filter(None, [one.defender.name for one in each])), need=need)
 
 
 def can_jam(s: Scenario, pool: Pool) -> bool:

@@ -13,16 +13,17 @@ from ....core.table import Option
 from ....core.text import T, Text
 from ....interface.actions import lacking
 from ....interface.effects import Effect
+from ....interface.improvised import OBJECTS, THROWN, snatching
 from ....interface.pickers import Among, Several, Someone
 from ....interface.round import Acting, Action, Shortcut, parameters
-from ....interface.spells import ENEMIES
+from ....interface.spells import CAST, ENEMIES
 from ..action import play
 from ..conditions import SITUATIONS
 from ..effects import EFFECTS
 from ..equipment import WEAPONS
 from ..manoeuvres import MANOEUVRES, MELEE, RANGED
 from ..model import Attack, Combatant, Defence, Scenario, Target, Weapon
-from ..odds import weighed
+from ..odds import contests, weighed
 from ..resolve import report
 from ..schema import ATTACK, DEFENCE, MAX_TARGETS, SITUATION, impossible_manoeuvre
 from ..spells import CAST_KEYS, Spell
@@ -51,6 +52,7 @@ _YES_NO = (
     Option("yes", T("Oui (+1d4)", "Yes (+1d4)")),
     Option("no", T("Non, garder la réaction", "No, keep the reaction")),
 )
+_SNATCHED = {key: Weapon(type="contondant", improvised=True, ranged=key == THROWN) for key in OBJECTS}
 OPPORTUNITY = T("Attaque d’opportunité", "Opportunity attack")
 
 
@@ -78,7 +80,8 @@ def armed(who: Combatant, arm: Weapon | Spell, attack: Attack, defence: Defence)
 
 
 def _arm(acting: Acting) -> Weapon | Spell:
-    return arsenal(acting.me.sheet).get(acting.params.weapon, acting.me.sheet.weapon)
+    key = acting.params.weapon
+    return arsenal(acting.me.sheet).get(key) or _SNATCHED.get(key, acting.me.sheet.weapon)
 
 
 def may_parry(who: Fighter) -> bool:
@@ -144,12 +147,19 @@ def fight_out(
     return hit
 
 
+def _escapes(s: Scenario, parries: bool) -> float:
+    """The chance that the target is not hit."""
+    weights = contests(s._replace(defence=s.defence._replace(shield_reaction=parries)))
+    return sum([weight for (result, _), weight in weights.items() if not result.hit]) / sum(weights.values())
+
+
 def _strike(acting: Acting, reaction: bool) -> None:
     arena, me, p = acting
     s = scenario(acting, reaction)
     if s.defence.shield_reaction and not p.defence.shield_reaction:
+        options = _YES_NO if arena.quiet else [each._replace(chance=_escapes(s, each.id == "yes")) for each in _YES_NO]
         parries = arena.table.choose(
-            PARRY, T("Parer du bouclier ?", "Parry with the shield?"), _YES_NO, "yes", p.target
+            PARRY, T("Parer du bouclier ?", "Parry with the shield?"), options, "yes", p.target
         )
         s = s._replace(defence=s.defence._replace(shield_reaction=parries == "yes"))
     ids = [p.target, *p.others]
@@ -161,7 +171,8 @@ def _strike(acting: Acting, reaction: bool) -> None:
             magic.bestow(arena, key, spell, rounds)
         magic.note_duration(arena, me.id, spell, p.rounds)
     else:
-        fight_out(acting, s, ids, OPPORTUNITY if reaction else None, p.rounds)
+        what = OPPORTUNITY if reaction else OBJECTS[p.weapon].label if p.weapon in OBJECTS else None
+        fight_out(acting, s, ids, what, p.rounds)
     if reaction:
         arena.set_status(me.id, reaction_spent=True)
     else:
@@ -185,9 +196,9 @@ def _in_melee(arm: Weapon | Spell) -> bool:
 
 def _arms(acting: Acting, reaction: bool) -> list[Option]:
     """For an opportunity attack, those that serve in melee."""
-    return [
-        Option(key, arm_name(arm)) for key, arm in arsenal(acting.me.sheet).items() if not reaction or _in_melee(arm)
-    ]
+    own = arsenal(acting.me.sheet).items()
+    listed = [Option(key, arm_name(arm)) for key, arm in own if not reaction or _in_melee(arm)]
+    return listed if reaction else [*listed, *OBJECTS.values()]
 
 
 def _single(acting: Acting) -> Text | None:
@@ -316,21 +327,21 @@ def actions(chooser: Chooser) -> list[Action]:
     def passing(acting: Acting) -> Strike:
         arena, me, _ = acting
         mover = arena.fighters.get(arena.scene.acting or "")
-        target = mover if mover and mover.side != me.side else chooser(arena, me)
+        target = mover if mover and me.opposes(mover) else chooser(arena, me)
         return Strike(target and target.id, melee_weapon(me) or HELD)
 
-    def known_spells(acting: Acting) -> list[Shortcut]:
-        """One for all enemies starts with them all in its area."""
+    def shortcuts(acting: Acting) -> list[Shortcut]:
+        """A spell for all enemies starts with them all in its area."""
         arena, me, _ = acting
-        if not (me.sheet.spells and (target := chooser(arena, me))):
+        if not (target := chooser(arena, me)):
             return []
-        foes = tuple([each.id for each in arena if each.side != me.side and each.id != target.id and in_fight(each)])
+        foes = tuple([each.id for each in arena if me.opposes(each) and each.id != target.id and in_fight(each)])
         found = []
         for key, arm in arsenal(me.sheet).items():
             if isinstance(arm, Spell):
                 others = foes[:MAX_TARGETS] if arm.target == ENEMIES and MANOEUVRES[arm.manoeuvre].area else ()
                 found.append(Shortcut(arm.label, Strike(target.id, key, others), arm.hint))
-        return found
+        return found + snatching(lambda key: Strike(target.id, key))
 
     several = Flag("several", T("Plusieurs attaquants (désavantage)", "Several attackers (disadvantage)"))
     return [
@@ -345,7 +356,8 @@ def actions(chooser: Chooser) -> list[Action]:
             draft=lambda acting: usual(acting.me, chooser(acting.arena, acting.me)),
             remembers=True,
             scenario=scenario,
-            shortcuts=known_spells,
+            shortcuts=shortcuts,
+            verb=lambda acting: CAST if isinstance(_arm(acting), Spell) else None,
         ),
         Action(
             "opportunity",

@@ -105,9 +105,8 @@ def _medicine(acting: Acting) -> None:
     arena, me, p = acting
     patient, log = arena[p.target], arena.log
     log(DEED._replace(section=health.SECTION), who=me.name, what=MEDICINE)
-    rolled = turn.test(
-        arena, me, [ability(me.sheet, "ins"), proficiency(me.sheet, arena.scene.options)], TEST, me.id, log
-    )
+    terms = [ability(me.sheet, "ins"), proficiency(me.sheet, arena.scene.options)]
+    rolled = turn.test(arena, me, terms, TEST._replace(against=patient.name), me.id, log, saves.meeting(MEDICINE_DC))
     if not saves.meets(rolled.total, MEDICINE_DC, log, health.SECTION):
         result = T("sans effet sur {who}", "no effect on {who}")(who=patient.name)
     elif p.care == _HEAL.id:

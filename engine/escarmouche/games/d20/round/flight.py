@@ -63,7 +63,7 @@ def _attempt(acting: Acting, what: Text) -> tuple[Reading, bool]:
         terms += [proficiency(me.sheet, arena.scene.options)] if p.skill in me.sheet.talents else []
     else:
         terms = [ability(me.sheet, p.skill)]
-    rolled = turn.test(arena, me, [*terms, Term(MODIFIER, p.modifier)], TEST, me.id, arena.log)
+    rolled = turn.test(arena, me, [*terms, Term(MODIFIER, p.modifier)], TEST, me.id, arena.log, saves.meeting(p.dc))
     return rolled, saves.meets(rolled.total, p.dc, arena.log, SECTION)
 
 
@@ -83,7 +83,7 @@ def _retreat(acting: Acting) -> None:
         foes = [
             foe
             for foe in arena
-            if foe.side != me.side and in_fight(foe) and not foe.status.reaction_spent and melee_weapon(foe)
+            if me.opposes(foe) and in_fight(foe) and not foe.status.reaction_spent and melee_weapon(foe)
         ]
         for foe in foes[:MAX_OFFERED]:
             params = {"target": me.id, "weapon": melee_weapon(foe), "several": len(foes) > 1}

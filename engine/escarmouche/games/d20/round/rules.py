@@ -17,7 +17,7 @@ from ..schema import ATTACK, DEFENCE, impossible_aim
 from ..sheet import COMBATANT
 from ..spells import CAST_KEYS, Spell
 from ..verdict import suffered
-from . import attacks, care, flight, habits, magic, manoeuvres, turn
+from . import attacks, care, flight, habits, magic, manoeuvres, opposing, turn
 from .card import card
 from .importing import IMPORTING
 from .records import SHEET, STATUS, WOUNDS, Arena, Fighter, Status, arsenal, in_fight, rewrite
@@ -36,9 +36,17 @@ class D20Round(Round[Combatant, Status]):
     sheet, wounds, status, options = SHEET, WOUNDS, STATUS, FIGHT_OPTIONS
     dice = (*GAME.dice, turn.INITIATIVE, turn.SURVIVAL, turn.BLEEDING, care.TEST, care.HEALING)
     decisions = (*GAME.decisions, attacks.PARRY)
+    transient = frozenset(Status._fields) - {"timers"}
 
     def __init__(self) -> None:
-        self.actions = [*attacks.actions(self.target), magic.CAST, *manoeuvres.ACTIONS, *care.ACTIONS, *flight.ACTIONS]
+        self.actions = [
+            *attacks.actions(self.target),
+            magic.CAST,
+            *manoeuvres.ACTIONS,
+            *care.ACTIONS,
+            *flight.ACTIONS,
+            opposing.ACTION,
+        ]
 
     def length(self, scene: Scene) -> int:
         return int(scene.options.round_seconds)

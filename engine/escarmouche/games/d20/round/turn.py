@@ -10,7 +10,7 @@ from ....core.text import T, Text
 from ....interface.round import Acting
 from ....interface.timed import aged
 from .. import health
-from ..checks import SIDES, Check, Reading, ability, throw
+from ..checks import SIDES, Check, Passes, Reading, ability, needing, throw
 from ..conditions import BLEEDING_DIE, CONDITIONS
 from ..schema import undisciplined
 from ..spending import paying
@@ -122,9 +122,22 @@ def pay(acting: Acting, paid: Any, manoeuvre: bool = False) -> None:
         close(arena, me.id, me.id)
 
 
-def test(arena: Arena, who: Fighter, terms: list[Term], die: Die, owner: str, log: Log) -> Reading:
+def check(who: Fighter, terms: list[Term]) -> Check:
+    return Check([*terms, *who.terms()])
+
+
+def test(
+    arena: Arena, who: Fighter, terms: list[Term], die: Die, owner: str, log: Log, passes: Passes | None = None
+) -> Reading:
     """A d20 test that is neither an attack nor a defence."""
-    return throw(Check([*terms, *who.terms()]), die, arena.scene.options, arena.table, owner, log)
+    whole, options = check(who, terms), arena.scene.options
+    if passes and log is not SILENT:
+        die = needing(die, whole, options, passes, die.against)
+    return throw(whole, die, options, arena.table, owner, log)
+
+
+def _survives(face: int, total: int) -> bool:
+    return health.survival_marks(face, total).successes > 0
 
 
 def roll_initiative(arena: Arena, who: Fighter) -> None:
@@ -202,7 +215,7 @@ def _decline(arena: Arena, who: Fighter, owner: str, spent_at_zero: bool, told: 
         said.append(T("saignement, {hurt}", "bleeding, {hurt}")(hurt=suffered(amount, who.sheet, sheet)))
     if spent_at_zero and sheet.state == "dying":
         log(DEED, who=who.name, what=SURVIVAL_ROLL)
-        rolled = test(arena, who, [ability(sheet, "vig")], SURVIVAL, owner, log)
+        rolled = test(arena, who, [ability(sheet, "vig")], SURVIVAL, owner, log, _survives)
         log(SURVIVES, total=rolled.total, dc=health.SURVIVAL_DC)
         sheet = health.marked(sheet, *health.survival_marks(rolled.roll, rolled.total), log)
         outcome = (

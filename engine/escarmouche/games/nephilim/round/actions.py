@@ -7,6 +7,7 @@ from ....core.fields import Field
 from ....core.table import Option
 from ....core.text import T, Text
 from ....interface.actions import Aimed
+from ....interface.improvised import opposed
 from ....interface.pickers import Among, Someone
 from ....interface.round import Acting, Action, parameters
 from .. import legality
@@ -180,7 +181,7 @@ def _leave(acting: Acting, condition: str, text: Text) -> None:
 
 def _flight(acting: Acting) -> Trial:
     me = acting.me
-    enemies = [other for other in acting.arena if other.side != me.side and gear.in_fight(other)]
+    enemies = [other for other in acting.arena if me.opposes(other) and gear.in_fight(other)]
     # Whoever last went for it is the one most likely to be engaged with it.
     engaged = max(
         enemies, key=lambda other: getattr(other.remembered.get("attack"), "target", 0) == me.id, default=None
@@ -294,8 +295,11 @@ ACTIONS = (
         _test,
         parameters(Trial, _trial_fields(_ANY_ELEMENT)),
         unless=turn.restrained,
+        hint=lambda acting: acting.params and skill_tests.chance(acting.arena, _terms(acting)),
+        draft=lambda acting: acting.me.remembered.get("test", Trial())._replace(modifier=0),
         remembers=True,
     ),
+    opposed(Trial, _trial_fields(_ANY_ELEMENT), gear.in_fight, skill_tests.contending, skill_tests.contend),
     Action(
         "flee",
         T("Fuir", "Flee"),

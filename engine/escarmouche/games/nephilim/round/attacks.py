@@ -87,6 +87,8 @@ def attack(acting: Acting) -> None:
     s, ids = scenario(acting), [p.target, *(each.target for each in p.targets)]
     if p.move == "double":
         arena.log(MOVED, metres=gear.metres(turn.movement(me, 2)))
+    if snatched := gear.SNATCHED.get(p.weapon):
+        arena.log(gear.SNATCHES, what=snatched.weapon.label, n=snatched.weapon.physical)
     defences = [
         Defending(arena, arena[key], p.unseen, not index and p.defence.manoeuvre is not None)
         for index, key in enumerate(ids)
@@ -165,7 +167,7 @@ def attacker_event(e: Engagement, struck: Impact, poisons: Venoms, weapon_id: st
     return AttackerEvent(
         weapon_id,
         0 if e.weapon.handheld else e.weapon.magazine if mode.sweeps else mode.rounds,
-        "disarmed" in struck.states and e.weapon.type != "natural",
+        "disarmed" in struck.states and e.weapon.type != "natural" and weapon_id not in gear.SNATCHED,
         _injected(poisons.target, struck.riposte),
         struck.wound.drain if struck.wound else 0,
     )

@@ -8,6 +8,7 @@ from ..engagement import Engagement
 from ..kinds import KAS
 from ..manoeuvres import CLASH, MANOEUVRES, MELEE_GUARDS, TAKE_IT, Guard, Manoeuvre
 from ..model import Combatant, Defence, Scenario
+from ..series import Chance
 from . import gear, turn
 from .records import Arena, Fighter
 from .sheet import NO_APPROACH
@@ -132,12 +133,10 @@ class Defending:
         self.made: list[Defence] = []
         self.asked = False
 
-    def __call__(self, e: Engagement, nth: int) -> Engagement:
+    def __call__(self, e: Engagement, nth: int, chance: Chance) -> Engagement:
         arena, s = self.arena, e.s
         if not (self.decided or arena.quiet):
-            chosen = self._ask(s, nth)
-            if any(earlier.manoeuvre == "elaboree" for earlier in self.made):
-                chosen = chosen._replace(guarding=True)
+            chosen = self._ask(e, nth, chance)
             if chosen != s.defence:
                 e = Engagement(s._replace(defence=chosen), e.first_shot)
         if why := helpless_reason(self.target, s, self.unseen):
@@ -147,25 +146,38 @@ class Defending:
         self.made.append(e.s.defence)
         return e
 
-    def _ask(self, s: Scenario, nth: int) -> Defence:
-        table, target, defence, guard = self.arena.table, self.target, s.defence, s.guard
+    def _ask(self, e: Engagement, nth: int, chance: Chance) -> Defence:
+        s, table, target, guard = e.s, self.arena.table, self.target, e.guard
+        guarding = s.defence.guarding or any(earlier.manoeuvre == "elaboree" for earlier in self.made)
+
+        def made(guard: Guard, approach: str | None) -> Defence:
+            key = s.defence.manoeuvre if guard is CLASH else guard.id
+            return s.defence._replace(manoeuvre=key, approach=approach, guarding=guarding)
+
+        def odds(guard: Guard, approach: str | None) -> float | None:
+            return chance(Engagement(s._replace(defence=made(guard, approach)), e.first_shot))
+
         if not s.options.simplified:
             guards = [row for row in s.guards.values() if not barred(target, s, self.unseen, row)]
             label = T("Défense de {who}", "{who}’s defence")(who=target.name)
-            options = [Option(row.id, row.label, self._hint(row)) for row in guards]
+            options = [Option(row.id, row.label, self._hint(row), odds(row, self._liked(s, row))) for row in guards]
             guard = s.guards[table.choose("defence", label, options, guard.id, target.id, nth)]
             self.asked = len(guards) > 1 and not s.manoeuvre.ranged
-        open_ones = approaches(s.defender, guard)
-        proposed = defence.approach if guard is s.guard else next(iter(open_ones), None)
-        if target.played and not target.status.last_defence:
-            proposed = proposed or next(iter(open_ones), None)
-        options = [Option(key, T("{element} {ka}")(element=KAS[key], ka=s.defender.ka.of(key))) for key in open_ones]
+        options = [
+            Option(key, T("{element} {ka}")(element=KAS[key], ka=s.defender.ka.of(key)), chance=odds(guard, key))
+            for key in approaches(s.defender, guard)
+        ]
+        options.append(Option(_NONE, NO_APPROACH, chance=odds(guard, None)))
         label = T("Approche de {who}", "{who}’s Approche")(who=target.name)
-        approach = table.choose(
-            "approach", label, [*options, Option(_NONE, NO_APPROACH)], proposed or _NONE, target.id, nth
-        )
-        key = defence.manoeuvre if guard is CLASH else guard.id
-        return defence._replace(manoeuvre=key, approach=None if approach == _NONE else approach)
+        approach = table.choose("approach", label, options, self._liked(s, guard) or _NONE, target.id, nth)
+        return made(guard, None if approach == _NONE else approach)
+
+    def _liked(self, s: Scenario, guard: Guard) -> str | None:
+        """The Approche that is proposed with a defence."""
+        best = next(iter(approaches(s.defender, guard)), None)
+        if guard is not s.guard:
+            return best
+        return s.defence.approach or (best if self.target.played and not self.target.status.last_defence else None)
 
     def _hint(self, guard: Guard) -> Text:
         parts = [guard.hint]

@@ -171,11 +171,14 @@ def _prevails(arena: Arena, virulence: int, ka: int, victim_id: str) -> bool:
     attack = series.test(VIRULENCE, virulence, "", None, options, table, arena.log)
     if not attack.succeeds:
         return False
-    return contest.winner(attack, series.test(RESISTANCE, ka, victim_id, None, options, table, arena.log), options) > 0
+    resistance = series.test(RESISTANCE, ka, victim_id, None, options, table, arena.log, contest.rank(attack, options))
+    return contest.winner(attack, resistance, options) > 0
 
 
 def _recover(arena: Arena, me: Fighter) -> None:
     if not arena.scene.state.resting or me.status.condition == "dead" or me.status.agony:
+        return
+    if me.status.condition == "out" and me.side in arena.scene.state.beaten and not me.bystander:
         return
     if any(track.boxes for track in me.sheet.health):
         arena.set_sheet(me.id, health=Health(*(Track((), track.consequences) for track in me.sheet.health)))

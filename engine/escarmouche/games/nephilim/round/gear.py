@@ -4,6 +4,7 @@ from ....core.steps import Rule, Term
 from ....core.table import Option
 from ....core.text import T, Text
 from ....interface.effects import THEIRS, Effect
+from ....interface.improvised import OBJECTS, SWUNG, THROWN
 from ....interface.timed import Timed
 from ..effects import EFFECTS
 from ..health import penalty
@@ -33,6 +34,17 @@ HINDRANCES = {
     )
 }
 _BARE = Carried()
+SNATCHED = {
+    key: Carried(Weapon(title=OBJECTS[key].label, type=kind, physical=physical))
+    for key, kind, physical in ((SWUNG, "melee", 2), (THROWN, "thrown", 1))
+}
+SNATCHES = Rule(
+    "improvised_weapon",
+    T("{what} : {n} dommage{n:s}, pour cette seule attaque", "{what}: {n} damage, for this attack alone"),
+    "ruling",
+    "Combat de mêlée",
+    "note",
+)
 
 
 def armoury(me: Fighter) -> dict[str, Carried]:
@@ -51,7 +63,7 @@ def in_hand(me: Fighter) -> str:
 def carried(me: Fighter, weapon_id: str | None = None) -> Carried:
     """By default the one in hand. A weapon that is gone leaves bare hands."""
     key = weapon_id or in_hand(me)
-    return me.sheet.weapons[0] if key == "1" and me.sheet.weapons else armoury(me).get(key, _BARE)
+    return me.sheet.weapons[0] if key == "1" and me.sheet.weapons else armoury(me).get(key) or SNATCHED.get(key, _BARE)
 
 
 def weapon_options(me: Fighter) -> list[Option]:

@@ -7,6 +7,7 @@ from ....core.errors import InputError
 from ....core.fields import Field, Integer
 from ....core.groups import below
 from ....core.steps import Term
+from ....core.table import Option
 from ....core.text import T
 from ....interface import clock, turns
 from ....interface.actions import Aimed
@@ -30,6 +31,7 @@ class Care(NamedTuple):
 class Rest(NamedTuple):
     amount: int
     unit: str
+    beaten: str | None = None
 
 
 def _at_mercy(acting: Acting, other: Fighter) -> bool:
@@ -101,19 +103,36 @@ def _check_rest(acting: Acting, path: str) -> None:
 
 
 def rest_action(rules: Any) -> Action:
+    def won(acting: Acting) -> bool:
+        return turns.is_over(rules, acting.arena)
+
+    def beaten(acting: Acting) -> frozenset[str]:
+        """Left unsaid in a fight that nobody plays, they come round like anyone."""
+        arena, said = acting.arena, acting.params.beaten
+        down = won(acting) and (said == "down" if said else any(me.played for me in arena))
+        return frozenset(turns.camps(arena)) - turns.standing_sides(rules, arena) if down else frozenset()
+
     def rest(acting: Acting) -> None:
         arena, seconds = acting.arena, clock.seconds(acting.params.amount, acting.params.unit, SECONDS)
         arena.tell(T("Repos : {span}", "Rest: {span}")(span=clock.duration(seconds)))
         for me in arena:
             if me.status.held_by:
                 arena.set_status(me.id, held_by=None)
-        arena.set_state(resting=True)
+        arena.set_state(resting=True, beaten=beaten(acting))
         turns.pass_time(rules, arena, seconds)
-        arena.set_state(resting=False)
+        arena.set_state(resting=False, beaten=frozenset())
 
     fields: list[Field[Any]] = [
         Integer("amount", T("Durée", "Duration"), 1, 1000, 5),
         Choice("unit", T("Unité", "Unit"), clock.UNITS[1:], "minutes"),
+        Choice(
+            "beaten",
+            T("Les vaincus", "The beaten"),
+            [Option("down", T("restent à terre", "stay down")), Option("wake", T("reviennent à eux", "come round"))],
+            widget="segments",
+            shown=won,
+            proposed=lambda acting: "down" if won(acting) else None,
+        ),
     ]
     hint = T("efface les cases, fait avancer la guérison", "clears the boxes, lets consequences heal")
     return Action("rest", T("Repos", "Rest"), rest, parameters(Rest, fields, _check_rest), "fight", hint=hint)

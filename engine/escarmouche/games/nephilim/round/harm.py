@@ -102,6 +102,8 @@ def inflict(arena: Arena, victim_id: str, harm: Damage, source: Text) -> Text:
     weapon = Weapon("", source, "shot", harm.physical, harm.magical, harm.element, enchanted=True)
     e = Engagement(Scenario(Combatant(kind="human", weapon=weapon), victim, options=arena.scene.options.rules))
     wound = Wound(*(unprotected(e, log) if harm.unprotected else damage(e, Contest(True), log)))
+    if not arena.quiet:
+        wound = series.ruled_wound(wound, e, arena.table, log)
     taken: list[Absorption] = []
     if any(wound):
         arena.wounded.add(victim_id)

@@ -182,6 +182,7 @@ def _draft(acting: Acting) -> Casting:
     last: Casting | None = acting.me.remembered.get("cast")
     if last is None or last.row:
         return Casting(degree=None)
+    last = last._replace(modifier=0)
     return last._replace(targets=None) if last.harmful and acting.me.id in (last.targets or ()) else last
 
 
@@ -235,6 +236,7 @@ ACTIONS = (
         shown=lambda acting: acting.me.status.preparing == 0,
         primary=True,
         hint=_release_hint,
+        verb=lambda acting: spells.CAST,
     ),
     Action(
         "prepare",
@@ -256,6 +258,7 @@ ACTIONS = (
         remembers=True,
         playable=_playable,
         shortcuts=_shortcuts,
+        verb=lambda acting: spells.CAST if casting.preparation(acting) == 0 else T("Préparer", "Prepare"),
     ),
     Action(
         "abandon",

@@ -271,7 +271,8 @@ class FightOptions(NamedTuple):
 class State(NamedTuple):
     ambush: str | None = None
     resting: bool = False
-    """Only while a rest goes by, so it is never saved."""
+    beaten: frozenset[str] = frozenset()
+    """The sides that a rest does not bring round. Both are set only while it goes by, so they are never saved."""
 
 
 Fighter = arena.Fighter[Sheet, Status]

@@ -9,7 +9,8 @@ from ....interface.actions import folded
 from ....interface.arena import Rank, Scene
 from ....interface.cards import Card
 from ....interface.effects import Effect
-from ....interface.round import Acting, Action, Order, Round
+from ....interface.improvised import snatching
+from ....interface.round import Acting, Action, Order, Round, Shortcut
 from ....interface.timed import Timed
 from .. import series
 from ..fields import MAX_DEGREE
@@ -27,7 +28,6 @@ from .status import OPTIONS, STATE, STATUS
 
 _EMPTY = T("à mains nues : l’arme est vide", "bare-handed: the weapon is empty")
 _AIMED = T("en priorité : le tir visé seulement", "with the priority: the aimed shot only")
-_TACTICAL = ("manoeuvre", "approach", "margin_to_penalty", "fire_mode", "shots")
 
 
 class NephilimRound(Round[Sheet, Status]):
@@ -47,6 +47,10 @@ class NephilimRound(Round[Sheet, Status]):
         elapsed_time.RESISTANCE,
     )
     decisions = (*series.DECISIONS, "defence", "approach", "dominant", "hold")
+    fleeting = frozenset(f"attack.{key}" for key in ("distance", "wind", "movement", "size", "visibility"))
+    transient = frozenset(turn.RENEWED.keys() - {"hindrances"}) | {
+        *("aim", "aim_at", "held_by", "priority_next", "sacrificed", "last_defence", "last_approach")
+    }
 
     def __init__(self) -> None:
         blow = Action(
@@ -60,6 +64,7 @@ class NephilimRound(Round[Sheet, Status]):
             draft=lambda acting: strike.draft(acting, self.target(acting.arena, acting.me)),
             remembers=True,
             scenario=strike.scenario,
+            shortcuts=self._objects,
         )
         self.actions = (
             blow,
@@ -69,6 +74,11 @@ class NephilimRound(Round[Sheet, Status]):
             *gm_actions.ACTIONS,
             gm_actions.rest_action(self),
         )
+
+    def _objects(self, acting: Acting) -> list[Shortcut]:
+        arena, me, _ = acting
+        target = self.target(arena, me)
+        return [] if turn.too_early(acting) else snatching(lambda key: strike.usual(arena, me, target, (), key))
 
     def rank(self, scene: Scene, fighter: Fighter) -> Rank | None:
         return turn.rank(scene, fighter)
@@ -84,6 +94,15 @@ class NephilimRound(Round[Sheet, Status]):
 
     def hurt(self, arena: Arena, fighter: Fighter, amount: int, cause: Text) -> None:
         elapsed_time.hurt(arena, fighter, amount, cause)
+
+    def carried(self, status: Status) -> Status:
+        """Who fled or conceded left that fight only."""
+        left = status.condition in ("fled", "conceded")
+        return super().carried(status._replace(condition="fighting") if left else status)
+
+    def delayed(self, arena: Arena, fighter: Fighter) -> None:
+        """It is no longer simultaneous with those who have struck it."""
+        arena.set_status(fighter.id, **turn.KEPT)
 
     def sighted(self, arena: Arena, fighter: Fighter) -> Fighter | None:
         aimed = arena.fighters.get(fighter.status.aim_at or "") if fighter.status.aim else None
@@ -112,10 +131,10 @@ class NephilimRound(Round[Sheet, Status]):
             advised = ATTACK.parse(attack, "attack")
             if advised.aim_rounds > strike.scenario(acting).attack.aim_rounds:
                 return "aim", {"target": p.target}
-            p = p._replace(attack=p.attack._replace(**{key: getattr(advised, key) for key in _TACTICAL}))
+            p = p._replace(attack=p.attack._replace(**{key: getattr(advised, key) for key in strike.TACTICAL}))
         if defence is not None and not acting.arena.scene.options.rules.simplified:
             guard = DEFENCE.parse(defence, "defence")
-            p = p._replace(defence=p.defence._replace(**{key: getattr(guard, key) for key in _TACTICAL[:3]}))
+            p = p._replace(defence=p.defence._replace(**{key: getattr(guard, key) for key in strike.TACTICAL[:3]}))
         return "attack", strike.STRIKE.dump(p)
 
     def document(self, scenario: Scenario) -> Json:

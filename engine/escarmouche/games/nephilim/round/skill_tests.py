@@ -3,6 +3,7 @@
 from ....core.steps import SILENT, Log, Term
 from ....core.table import Die
 from ....core.text import T, Text
+from ....interface.improvised import Contender
 from .. import contest, series
 from ..contest import LEVELS, Reading
 from ..degrees import own_terms
@@ -21,11 +22,10 @@ def vecu_terms(me: Fighter, vecu: str | None = None, approach: str | None = None
     return own_terms(who, Attack(None, approach, modifier, carried=carried), [], gear.wound_penalty(me))
 
 
-def roll(arena: Arena, me: Fighter, die: Die, terms: list[Term]) -> Reading:
+def roll(arena: Arena, me: Fighter, die: Die, terms: list[Term], bar: int = 1) -> Reading:
     """A fighter's own test, whose fumble offers a modifier."""
-    reading = series.test(
-        die, _degree(terms, arena.log), me.id, None, arena.scene.options.rules, arena.table, arena.log
-    )
+    options, log = arena.scene.options.rules, arena.log
+    reading = series.test(die, _degree(terms, log), me.id, None, options, arena.table, log, bar)
     if reading.level == "fumble":
         arena.offer_modifier(me.id, FUMBLE, FUMBLE_MODIFIER)
     return reading
@@ -41,8 +41,28 @@ def escapes(arena: Arena, me: Fighter, terms: list[Term], opponent: Fighter, app
     against, options = vecu_terms(opponent, None, approach), arena.scene.options.rules
     if arena.table.weighs:
         return arena.table.pick(contest.winners(_degree(against), _degree(terms), options)) < 0
-    mine = roll(arena, me, TEST, terms)
-    return mine.succeeds and contest.winner(roll(arena, opponent, OPPOSED, against), mine, options) < 0
+    mine = roll(arena, me, TEST._replace(against=opponent.name), terms)
+    if not mine.succeeds:
+        return False
+    theirs = roll(arena, opponent, OPPOSED._replace(against=me.name), against, contest.rank(mine, options) + 1)
+    return contest.winner(theirs, mine, options) < 0
+
+
+def contend(arena: Arena, first: Contender, second: Contender) -> tuple[int, Text, Text]:
+    """The second is the defender."""
+    options = arena.scene.options.rules
+    mine = roll(arena, first.fighter, TEST._replace(against=second.fighter.name), _terms(first))
+    bar = contest.to_match(contest.rank(mine, options), True)
+    theirs = roll(arena, second.fighter, OPPOSED._replace(against=first.fighter.name), _terms(second), bar)
+    return contest.winner(mine, theirs, options), outcome(mine), outcome(theirs)
+
+
+def contending(arena: Arena, side: Contender) -> Text:
+    return chance(arena, _terms(side))
+
+
+def _terms(side: Contender) -> list[Term]:
+    return vecu_terms(side.fighter, *side.means[:3])
 
 
 def _degree(terms: list[Term], log: Log = SILENT) -> int:

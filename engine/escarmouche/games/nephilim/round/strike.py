@@ -9,6 +9,7 @@ from ....core.fields import Field, Flag
 from ....core.groups import Group, ListOf, below
 from ....core.table import Option
 from ....core.text import T, Text
+from ....interface.improvised import IN_HAND, OBJECTS
 from ....interface.pickers import Among, Someone
 from ....interface.round import Acting, parameters
 from .. import legality
@@ -23,6 +24,7 @@ from .fields import WEAPON, can_be_struck, simplified, vecu_field
 from .records import HANDS, Arena, Fighter
 
 TARGET_LABEL = T("Cible", "Target")
+TACTICAL = ("manoeuvre", "approach", "margin_to_penalty", "fire_mode", "shots")
 _UNSAID = Defence(None)  # type: ignore[arg-type]
 
 
@@ -97,10 +99,12 @@ def barred_manoeuvre(me: Fighter, s: Scenario, row: Manoeuvre) -> Text | None:
     return legality.attack_manoeuvre(s, row) or (turn.has_defended(me) if row.forfeits_defence else None)
 
 
-def usual(arena: Arena, me: Fighter, target: Fighter | None, situation: tuple[str, ...] = ()) -> Strike:
-    """The sheet's usual attack, made legal for the weapon in hand and for this moment, in what applies of `situation`."""
+def usual(
+    arena: Arena, me: Fighter, target: Fighter | None, situation: tuple[str, ...] = (), weapon_id: str | None = None
+) -> Strike:
+    """The sheet's usual attack, made legal for the weapon and for this moment, in what applies of `situation`."""
     habit = me.sheet.attack
-    weapon_id = HANDS if gear.ammunition(me) == 0 else None
+    weapon_id = weapon_id or (HANDS if gear.ammunition(me) == 0 else None)
     s = Scenario(gear.combatant(me, weapon_id), options=arena.scene.options.rules)
     key = habit.manoeuvre if habit.manoeuvre and not barred_manoeuvre(me, s, MANOEUVRES[habit.manoeuvre]) else None
     manoeuvre, mode = MANOEUVRES[key] if key else s.manoeuvre, FIRE_MODES[habit.fire_mode]
@@ -139,18 +143,17 @@ def no_aimed_shot(acting: Acting) -> Text | None:
 
 
 def draft(acting: Acting, enemy: Fighter | None) -> Strike:
-    """The last attack, less what held only that once."""
+    """The last attack's tactics, and none of its circumstances."""
     arena, me, _ = acting
     last: Strike | None = me.remembered.get("attack")
     fresh = usual(arena, me, enemy)
     if last is None or last.weapon:
         return fresh
     s = Scenario(gear.combatant(me, fresh.weapon), options=arena.scene.options.rules)
-    attack = last.attack._replace(mnemos=False)
+    attack = fresh.attack._replace(mnemos=False, **{key: getattr(last.attack, key) for key in (*TACTICAL, "ka_soleil")})
     if attack.manoeuvre and legality.attack_manoeuvre(s, MANOEUVRES[attack.manoeuvre]):
         attack = fresh.attack
-    kept = fresh._replace(attack=attack, vecu=last.vecu)
-    return kept._replace(situation=last.situation, unseen=last.unseen) if last.target == fresh.target else kept
+    return fresh._replace(attack=attack, vecu=last.vecu)
 
 
 def _staged(acting: Acting, value: Any = None) -> _Staged:
@@ -168,7 +171,8 @@ def _amended(field: Field[Any], **rules: Any) -> Field[Any]:
 def _weapons(acting: Acting) -> list[Option]:
     """Natural weapons need no drawing."""
     owned, held = gear.armoury(acting.me), gear.in_hand(acting.me)
-    return [row for row in gear.weapon_options(acting.me) if owned[row.id].weapon.type == "natural" or row.id == held]
+    ready = [row for row in gear.weapon_options(acting.me) if owned[row.id].weapon.type == "natural" or row.id == held]
+    return [*ready, *OBJECTS.values()]
 
 
 def _fire_mode(s: _Staged, row: FireMode) -> Text | None:
@@ -254,7 +258,7 @@ def _verify(acting: Acting, path: str) -> None:
             )
             listed = [p.target, *(each.target for each in p.targets)]
             free = [each for each in acting.arena if can_be_struck(acting, each) and each.id not in listed]
-            spare = min(free, key=lambda each: each.side == me.side, default=None)
+            spare = min(free, key=lambda each: not me.opposes(each), default=None)
             raise InputError(f"{here}.target" if spare else here, FORBIDDEN, text, spare and spare.id)
         seen.append(further.target)
         legality.check_reach(s.against(target), here)
@@ -301,14 +305,7 @@ STRIKE = parameters(
     Strike,
     [
         Someone("target", TARGET_LABEL, can_be_struck),
-        Among(
-            "weapon",
-            WEAPON,
-            _weapons,
-            none=T("Celle en main", "The one in hand"),
-            place="rare",
-            shown=lambda acting: len(_weapons(acting)) > 1,
-        ),
+        Among("weapon", WEAPON, _weapons, none=IN_HAND, place="rare"),
         vecu_field("rare"),
         _attack_group(),
         _amended(SITUATION, forbids=lambda acting, row: legality.situation(scenario(acting), row), place="situation"),

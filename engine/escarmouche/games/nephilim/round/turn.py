@@ -37,7 +37,7 @@ EARLY = T(
 UNPREPARED: dict[str, Any] = {"aim": 0, "aim_at": None, "preparing": None, "spell": Casting()}
 UNPREPARED |= {"priority": False, "priority_next": False}
 KEPT = {key: value for key, value in Status._field_defaults.items() if key.startswith("kept_")}
-_RENEWED = {key: Status._field_defaults[key] for key in Status._fields[Status._fields.index("priority") :]}
+RENEWED = {key: Status._field_defaults[key] for key in Status._fields[Status._fields.index("priority") :]}
 
 
 def _speed(me: Fighter, typed: int | None) -> int:
@@ -95,7 +95,7 @@ def is_early(arena: Arena, me: Fighter) -> bool:
 def renew(arena: Arena) -> None:
     """Forget what lasted one round."""
     for me in arena:
-        status = me.status._replace(**_RENEWED | ({} if gear.in_fight(me) else UNPREPARED))
+        status = me.status._replace(**RENEWED | ({} if gear.in_fight(me) else UNPREPARED))
         if status != me.status:
             arena.put(me._replace(status=status))
         promote(arena, arena[me.id])
@@ -143,7 +143,7 @@ def reconsider(arena: Arena) -> None:
 
 def _numbers(arena: Arena) -> Counter[str]:
     counted = arena.scene.options.rules.simplified
-    return Counter([me.side for me in arena if gear.in_fight(me)] if counted else ())
+    return Counter([me.side for me in arena if gear.in_fight(me) and not me.bystander] if counted else ())
 
 
 def spend(arena: Arena, fighter_id: str, **status: Any) -> None:

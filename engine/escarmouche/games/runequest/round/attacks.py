@@ -9,8 +9,9 @@ from ....core.fields import Field, Flag
 from ....core.groups import Group
 from ....core.text import T, Text
 from ....interface.actions import Aimed, lacking
+from ....interface.improvised import IN_HAND, OBJECTS, THROWN, snatching
 from ....interface.pickers import Among, Someone
-from ....interface.round import Acting, Action, Order, parameters
+from ....interface.round import Acting, Action, Order, Shortcut, parameters
 from .. import legality
 from ..manoeuvres import MANOEUVRES, MAX_AIM
 from ..model import HOLDS, Scenario
@@ -77,7 +78,7 @@ def _manoeuvre(staged: Staged, row: Any) -> Text | None:
         return T("il ne reste qu’une action", "only one action is left")
     if row.id == "off_hand" and status.off_hand_used:
         return T("la seconde arme a déjà servi ce round", "the second weapon has been used this round")
-    if row.id == "standard" and status.loading and staged.s.attacker.weapon.ranged:
+    if row.id == "standard" and status.loading and staged.s.attacker.weapon.ranged and not staged.params.weapon:
         return _UNLOADED
     return legality.manoeuvre(staged.s, row)
 
@@ -113,6 +114,14 @@ STRIKE = Group(
             "standard",
             forbids=_manoeuvre,
         ),
+        Choice(
+            "weapon",
+            T("Arme", "Weapon"),
+            OBJECTS.values(),
+            none=IN_HAND,
+            place="rare",
+            unless=lambda staged: HELD if staged.me.status.grappling else None,
+        ),
         *(_borrowed(ATTACK.fields[key]) for key in ("precise", "location", "at_off_hand", "distance")),
         _borrowed(ATTACK.fields["pull_out"], place="rare"),
         Flag(
@@ -144,7 +153,7 @@ def _attack(acting: Acting) -> None:
     if manoeuvre == "charge":
         if gear.view(arena, arena[strike.target]).posture.weapon.can_be_set:
             exchange.free_attack(arena, strike.target, me.id, exchange.SET, manoeuvre="set")
-    elif manoeuvre == "standard" and arena.scene.options.shooting_provokes and gear.view(arena, me).posture.ranged:
+    elif manoeuvre == "standard" and arena.scene.options.shooting_provokes and _shoots(arena, me, strike):
         exchange.provoke(arena, me.id, turn.adjacent(arena, me))
     if arena.fighters[me.id] is me or _still_possible(acting):
         spent = strike.reaction and not _reaction_stands(acting)
@@ -156,6 +165,10 @@ def _attack(acting: Acting) -> None:
         turn.stop_aiming(arena, me.id)
     else:
         turn.spend(arena, me, me.status.actions if manoeuvre == "flurry" else 1)
+
+
+def _shoots(arena: Arena, me: Fighter, strike: Strike) -> bool:
+    return strike.weapon == THROWN if strike.weapon else gear.view(arena, me).posture.ranged
 
 
 def _still_possible(acting: Acting) -> bool:
@@ -231,6 +244,9 @@ def actions(targeting: Targeting) -> list[Action]:
         strike: Strike = usual(arena, me, gear.view(arena, me).posture, aimed(acting)).params
         return strike._replace(ask_pull_out=me.played and strike.pull_out)
 
+    def objects(acting: Acting) -> list[Shortcut]:
+        return [] if acting.me.status.grappling else snatching(lambda key: Strike(aimed(acting), weapon=key))
+
     def aimed(acting: Acting) -> str | None:
         return target.id if (target := targeting(acting.arena, acting.me)) else None
 
@@ -245,6 +261,7 @@ def actions(targeting: Targeting) -> list[Action]:
             draft=draft,
             remembers=True,
             scenario=scenario,
+            shortcuts=objects,
         ),
         Action(
             "aim",

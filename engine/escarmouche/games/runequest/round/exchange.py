@@ -6,7 +6,7 @@ from ....core.steps import Rule
 from ....core.table import Option
 from ....core.text import T, Text, verbatim
 from ....interface.round import Order
-from .. import damage, fumbles, rolling, skills
+from .. import contest, damage, fumbles, rolling, skills
 from ..engagement import Engagement
 from ..locations import BODY, in_order
 from ..manoeuvres import REACTIONS
@@ -27,6 +27,12 @@ MAX_ALLIES = 20
 OPENING = Rule("attack", T("{who} → {target}"), kind="heading")
 FREE = Rule("free_attack", T("{what} : {who} → {target}", "{what}: {who} → {target}"), kind="heading")
 MISHAP = Rule("fumbler", T("Échec absolu de {who}", "{who} fumbles"), kind="heading")
+SNATCHES = Rule(
+    "improvised_weapon",
+    T("{what} : se teste en Bagarre, pour cette seule attaque", "{what}: an Unarmed test, for this attack alone"),
+    "ruling",
+    kind="note",
+)
 
 RIPOSTE, COUNTER, SET = T("Riposte"), T("Contre-attaque", "Free attack"), T("Arme calée", "Set weapon")
 _STRIKES_BACK = T("{what} de {who} sur {target} ?", "{what} by {who} on {target}?")
@@ -44,6 +50,8 @@ def strike(arena: Arena, attacker: str, plan: Strike, what: Text | None = None) 
     stage = staging.stage(arena, me, target, mine.posture, theirs.posture, plan)
     if not arena.quiet:
         arena.log(FREE if what else OPENING, who=me.name, target=target.name, **({"what": what} if what else {}))
+        if plan.weapon:
+            arena.log(SNATCHES, what=stage.s.weapon.label)
         guard = guard or _asked(arena, stage, me, target)
     asks = me.played if what else plan.ask_pull_out
     series = play_out(arena, me, target, stage.met(me, target, guard), mine.who, theirs.who, what, plan.wall, asks)
@@ -91,7 +99,7 @@ def play_out(
         for side, fighter_id in zip(NAMES, (me.id, target.id), strict=True):
             for _ in range(series.effects.count(f"{side}_fumble")):
                 _fumble(arena, series, side, fighter_id)
-    if e.ranged:
+    if e.ranged and not _is_snatched(e.weapon):
         _spent_shot(arena, me, e.weapon)
     if not arena.quiet:
         arena.report(report(series), what is not None)
@@ -136,12 +144,29 @@ def guard_options(s: Scenario, target: Fighter, keys: list[str]) -> list[Option]
     """Each reaction with its weapon and its skill."""
     found, hint = [], T("fait perdre la visée", "loses the aim") if target.status.aim else None
     for key in keys:
-        met, row = staging.defended(s, key), GUARDS[key]
-        parries = met.defence.manoeuvre == "parry"
-        what = T("{parry} ({weapon})")(parry=REACTIONS["parry"], weapon=met.parrying) if parries else row.label
-        label = row.label if key == "none" else _SKILL(what=what, skill=skills.defence_skill(met, True))
-        found.append(Option(key, label, None if key == "none" else hint))
+        met = staging.defended(s, key)
+        label = _guard(met, key)
+        found.append(
+            Option(key, label)
+            if key == "none"
+            else Option(key, _SKILL(what=label, skill=skills.defence_skill(met, True)), hint)
+        )
     return found
+
+
+def _guard(met: Scenario, key: str) -> Text:
+    parries = met.defence.manoeuvre == "parry"
+    return T("{parry} ({weapon})")(parry=REACTIONS["parry"], weapon=met.parrying) if parries else GUARDS[key].label
+
+
+def _weighed(option: Option, e: Engagement) -> Option:
+    """With the chance of its test in place of its skill, which an opposed test may halve."""
+    if not e.reactions:
+        return option
+    skill = e.defence_skill(True)
+    if e.table.opposed:
+        skill = contest.opposed_skills(e.attack_skill("exposed" in e.s.attacker.conditions), skill, e.options)[1]
+    return option._replace(label=_guard(e.s, option.id), chance=contest.passing(skill, e.options) / 100)
 
 
 def _asked(arena: Arena, stage: staging.Stage, me: Fighter, target: Fighter) -> str:
@@ -151,7 +176,8 @@ def _asked(arena: Arena, stage: staging.Stage, me: Fighter, target: Fighter) -> 
     label = T("{who} réagit (Réactions : {n})", "{who} reacts (reactions: {n})")(
         who=target.name, n=target.status.reactions
     )
-    return arena.table.choose(REACTION, label, guard_options(stage.s, target, keys), keys[0], target.id)
+    options = [_weighed(each, stage.met(me, target, each.id)) for each in guard_options(stage.s, target, keys)]
+    return arena.table.choose(REACTION, label, options, keys[0], target.id)
 
 
 def _weapons(arena: Arena, series: Series, me: Fighter, target: Fighter) -> None:
@@ -216,6 +242,8 @@ def _fumble(arena: Arena, series: Series, side: Side, fighter_id: str) -> None:
     who, how = gear.seen(arena, fighter_id), series.fumbler(side)._replace(has_ally=bool(allies))
     toll = fumbles.fumble(who, how, series.roller)
     arena.tell(toll.told(how))
+    if _is_snatched(how.weapon):
+        toll = toll._replace(who=toll.who._replace(weapon_damage=who.weapon_damage), weapon=None)
     health.suffer(arena, fighter_id, who, toll.who)
     if in_fight(arena[fighter_id]):
         turn.owe(arena, fighter_id, toll.lost_actions)
@@ -232,6 +260,11 @@ def _fumble(arena: Arena, series: Series, side: Side, fighter_id: str) -> None:
     for place, amount in toll.ally_hits:
         victim = arena.table.choose(VICTIM, T("Allié touché", "Ally who is hit"), victims, victims[0].id, fighter_id)
         health.injure(arena, victim, place, amount)
+
+
+def _is_snatched(weapon: Weapon | None) -> bool:
+    """What becomes of it leaves the fighter's own weapon alone."""
+    return weapon in staging.SNATCHED.values()
 
 
 def _spent_shot(arena: Arena, me: Fighter, weapon: Weapon) -> None:

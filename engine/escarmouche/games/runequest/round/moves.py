@@ -51,7 +51,7 @@ def _provoking(make: Callable[..., Any], fields: Sequence[Field[Any]] = ()) -> G
     adjacent = Several(
         "adjacent",
         T("Ennemis au contact, qui peuvent contre-attaquer", "Adjacent foes, who may make a free attack"),
-        lambda acting, each: each.side != acting.me.side and in_fight(each),
+        lambda acting, each: acting.me.opposes(each) and in_fight(each),
         shown=lambda acting: getattr(acting.params, "gait", "") != "retreat",
     )
     return parameters(make, [*fields, adjacent])

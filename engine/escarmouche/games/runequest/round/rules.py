@@ -11,7 +11,7 @@ from ..game import GAME
 from ..model import Attack, Combatant, Options, Scenario
 from ..schema import ATTACK, DEFENCE
 from ..sheet import COMBATANT, MAX_SKILL
-from . import attacks, care, exchange, gear, health, moves, skill_tests, staging, timing, turn
+from . import attacks, care, exchange, gear, health, moves, opposing, skill_tests, staging, timing, turn
 from .card import card
 from .importing import IMPORTING
 from .records import OFF_HAND, OPTIONS, SHEET, STATE, STATUS, WOUNDS, Arena, Fighter, Status, arsenal, in_fight
@@ -47,11 +47,17 @@ class RuneQuestRound(Round[Combatant, Status]):
     sheet, wounds, status, options, state = SHEET, WOUNDS, STATUS, OPTIONS, STATE
     dice = (*GAME.dice, turn.STRIKE_RANK, *skill_tests.DICE, health.LOST_ACTIONS, care.HEALING)
     decisions = (exchange.REACTION, exchange.FREE_ATTACK, exchange.VICTIM, skill_tests.HERO_POINT, skill_tests.PULL_OUT)
+    penalty = -20
+    fleeting = frozenset({"distance", "cover", "crowd"})
+    transient = frozenset(
+        {"strike_rank", "actions", "reactions", "passes", "off_hand_used", "delay"}
+        | {"aim", "aim_at", "engaged", "grappling", "pinned", "fled"}
+    )
     rank, in_fight, begin_turn = staticmethod(turn.rank), staticmethod(in_fight), staticmethod(turn.forfeit)
     card, hurt = staticmethod(card), staticmethod(health.hurt)
 
     def __init__(self) -> None:
-        self.actions = [*attacks.actions(self.target), *moves.ACTIONS, *timing.ACTIONS, *care.ACTIONS]
+        self.actions = [*attacks.actions(self.target), *moves.ACTIONS, *timing.ACTIONS, *care.ACTIONS, opposing.ACTION]
 
     def sighted(self, arena: Arena, fighter: Fighter) -> Fighter | None:
         aimed = arena.fighters.get(fighter.status.aim_at or "")

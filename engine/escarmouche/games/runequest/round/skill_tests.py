@@ -88,6 +88,8 @@ class FightRoller(Roller):
         self.arena, self.table, self.log, self.options = arena, arena.table, arena.log, arena.scene.options
         self.numbered = arena.table.counts_blows
         self.owners = _NOBODY if unattended else {"attacker": attacker, "defender": defender or attacker}
+        if defender and not arena.quiet:
+            self.against = {"attacker": arena[defender].name, "defender": arena[attacker].name}
 
     def failed(self, reading: Reading, die: Die, side: Side, name: Text | None) -> Reading:
         owner = self.owners[side]
@@ -110,12 +112,12 @@ class AskingRoller(FightRoller):
         return agrees(self.arena, PULL_OUT, question(who=self.arena[owner].name), True, owner)
 
 
-def rating(arena: Arena, fighter_id: str, key: str, modifier: int = 0) -> int:
+def rating(arena: Arena, fighter_id: str, key: str, modifier: int = 0, log: Log | None = None) -> int:
     """What a fighter rolls against in a test of `key`, with its steps."""
     fighter = arena.fighters[fighter_id]
     posture = gear.view(arena, fighter).posture
     named = fighter.terms() if fighter.modifiers or fighter.sheet.effects else ()
-    return (_known_rating if arena.quiet else _rating)(posture, key, named, modifier, arena.log)
+    return (_known_rating if arena.quiet else _rating)(posture, key, named, modifier, log or arena.log)
 
 
 def _rating(posture: gear.Posture, key: str, named: tuple[Term, ...], modifier: int, log: Log) -> int:

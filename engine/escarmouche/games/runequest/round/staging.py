@@ -6,12 +6,14 @@ from typing import Any, NamedTuple
 
 from ....core.copying import replaced
 from ....core.steps import Term
+from ....interface.improvised import OBJECTS, SWUNG, THROWN
 from ....interface.round import Order
 from .. import legality, skills, wounds
 from ..engagement import Engagement
 from ..manoeuvres import REACTIONS
 from ..model import HOLDS, Attack, Defence, Scenario
 from ..situations import OTHER, SITUATIONS
+from ..weapons import WEAPONS
 from . import gear, turn
 from .records import GUARDS, OFF_HAND, Arena, Fighter, Status
 
@@ -35,8 +37,14 @@ class Strike(NamedTuple):
     opposed_skill: int | None = None
     """The target's, against a disarming or a hold. Not a parameter: only a tactic gives it."""
     ask_pull_out: bool = False
+    weapon: str | None = None
+    """A key of `SNATCHED`, in place of the one in hand."""
 
 
+SNATCHED = {
+    key: WEAPONS[row]._replace(id="", title=OBJECTS[key].label)
+    for key, row in ((SWUNG, "improvised"), (THROWN, "rock"))
+}
 _CHOSEN = [key for key in Attack._fields if key in Strike._fields]
 
 
@@ -107,6 +115,9 @@ def _stage(
     ambient: tuple[str, ...],
 ) -> Stage:
     strike, sides = Strike(None, *chosen), [mine.who, theirs.who]
+    if strike.weapon:
+        skill = skills.or_skill(mine.who, mine.who.unarmed)
+        sides[0] = mine.who._replace(weapon=SNATCHED[strike.weapon], skill=skill, weapon_damage=0)
     if strike.manoeuvre in HOLDS:
         sides = [wounds.changed(who, (), ("grappled",)) for who in sides]
     attack = Attack(**{key: getattr(strike, key) for key in _CHOSEN}, blows=blows, named=my_terms)

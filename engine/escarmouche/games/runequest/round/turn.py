@@ -174,4 +174,4 @@ def release(arena: Arena, fighter_id: str) -> None:
 
 def adjacent(arena: Arena, fighter: Fighter) -> tuple[str, ...]:
     foes = (arena.fighters.get(key) for key in fighter.status.engaged)
-    return tuple(foe.id for foe in foes if foe and foe.side != fighter.side and in_fight(foe))
+    return tuple(foe.id for foe in foes if foe and fighter.opposes(foe) and in_fight(foe))

@@ -3,28 +3,41 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple, TypeVar
 
+from ....core.choices import Choice
 from ....core.errors import FORBIDDEN, InputError
 from ....core.fields import Field, Flag
 from ....core.groups import Group, ListOf, below
 from ....core.table import Option
 from ....core.text import T, Text, joined
 from ....interface.actions import lacking
+from ....interface.improvised import IN_HAND, OBJECTS, SWUNG, THROWN, snatching
 from ....interface.pickers import Several, Someone
 from ....interface.round import Acting, Action, parameters
 from .. import budget, legality
 from ..dice import EDGES
+from ..exchange import Exchange
 from ..game import reading
 from ..model import Attack, Combatant, Defence, Scenario, Target
-from ..pools import defence_pool
+from ..odds import impacts
+from ..pools import attack_pool, defence_pool
 from ..resolve import play, report, verdict
 from ..schema import ATTACK, DEFENCE, GUARDS, MAX_TARGETS
 from ..situations import SITUATIONS
+from ..weapons import CLUB, WEAPONS
 from . import tolls, upkeep
-from .records import HINDRANCES, Arena, Fighter, altered, fighting
+from .records import HINDRANCES, Arena, Carried, Fighter, altered, fighting
 
 Test = TypeVar("Test", Attack, Defence)
 DEFENCE_KEY, _HABIT = "defence", "habit"
 _LASTING = ("manoeuvre", "fire_mode", "dual_wield", "mixed_weapons")
+_SNATCHED = {
+    SWUNG: Carried(CLUB),
+    THROWN: Carried(
+        WEAPONS["throwing_weapon"]._replace(
+            id="", title=OBJECTS[THROWN].label, dv=CLUB.dv, stun=CLUB.stun, magazine=0, standing="ruling"
+        )
+    ),
+}
 _CANNOT_FIRE = T(
     "Impossible de tirer ({reason}) : rechargez, ou attaquez autrement.",
     "Cannot fire ({reason}): reload, or attack another way.",
@@ -40,6 +53,8 @@ class Assault(NamedTuple):
     engaged: bool = False
     defence: Defence = Defence()
     blast_distances: tuple[int, ...] = ()
+    weapon: str | None = None
+    """A key of `_SNATCHED`, in place of the one in hand."""
 
 
 def unhindered(test: Test) -> Test:
@@ -66,6 +81,8 @@ def _facing(acting: Acting, target: Fighter | None, defence: Defence) -> Scenari
         ("surprised",) * bool(target and target.status.surprised) + ("engaged",) * order.engaged,
         options=acting.arena.scene.options,
     )
+    if order.weapon:
+        s = s._replace(attacker=s.attacker._replace(**_SNATCHED[order.weapon]._asdict()))
     s = s._replace(attacker=s.attacker._replace(skill=me.sheet.rated(s.weapon)))
     counter = s.counter
     return s._replace(defender=s.defender._replace(skill=target.sheet.rated(counter))) if target and counter else s
@@ -135,8 +152,14 @@ def _asked(acting: Acting, target: Fighter, habit: Defence, nth: int) -> Scenari
         spent = favoured.defence
         due = {"anticipation": spent.anticipation, "zen": spent.zen, f"edge_{spent.edge}": True}
         found[_HABIT] = joined([guard, *(label for key, label, _ in extras if due.get(key))], " + "), favoured
-    options = [Option(key, label, reading(defence_pool(s))) for key, (label, s) in found.items()]
+    options = [Option(key, label, reading(defence_pool(s)), _escapes(s)) for key, (label, s) in found.items()]
     return found[acting.arena.table.choose(DEFENCE_KEY, T("Défense", "Defence"), options, proposed, target.id, nth)][1]
+
+
+def _escapes(s: Scenario) -> float:
+    """The chance that the target is not hit."""
+    weights = impacts(Exchange(s), attack_pool(s), defence_pool(s))
+    return sum([weight for impact, weight in weights.items() if not impact.hit]) / sum(weights.values())
 
 
 def _run(acting: Acting) -> None:
@@ -171,7 +194,7 @@ def unloaded(acting: Acting) -> Text | None:
     wear, s = acting.me.status.worn(), _facing(acting, None, Defence())
     others, magazine = {*acting.params.others} - {acting.params.target}, s.attacker.magazine
     s = s._replace(targets=(Target(),) * len(others))
-    if s.mode and wear.jammed:
+    if s.mode and wear.jammed and not acting.params.weapon:
         return T("l’arme est enrayée", "the weapon is jammed")
     if magazine and wear.fired + s.rounds_fired > magazine and (wear.fired or s.targets):
         text = T(
@@ -191,21 +214,24 @@ def check_loaded(acting: Acting) -> None:
 def intended(me: Fighter) -> Assault:
     """The sheet's attack, with the weapons held and fired as in the last. Nothing else of that one comes back."""
     habit, last = unhindered(me.sheet.habit), me.remembered.get("attack")
-    kept = {key: getattr(last.attack, key) for key in _LASTING} if last else {}
+    kept = {key: getattr(last.attack, key) for key in _LASTING} if last and not last.weapon else {}
     return Assault(attack=habit._replace(**kept, tornado=False, edge=None if me.played else habit.edge))
+
+
+def _foe(acting: Acting) -> str | None:
+    me = acting.me
+    foes = [each.id for each in acting.arena.fighters.values() if me.opposes(each) and each.status.upright]
+    last = me.remembered.get("attack", Assault()).target
+    return last if last in foes else next(iter(foes), None)
 
 
 def usual(acting: Acting, target: Fighter | None = None) -> Assault:
     """As much of the `intended` attack as is open now."""
     arena, me = acting.arena, acting.me
-    if target is None:
-        foes = [each for each in arena.fighters.values() if each.side != me.side and each.status.upright]
-        last = me.remembered.get("attack", Assault()).target
-        target = next((each for each in foes if each.id == last), foes[0] if foes else None)
     order = intended(me)
     s = budget.affordable(_facing(Acting(arena, me, order), None, Defence()), me.status.spent, budget.Spent())
     kept = unhindered(s.attack)._replace(zen=s.attack.zen and order.attack.zen)
-    return Assault(target.id if target else None, kept)
+    return Assault(target.id if target else _foe(acting), kept)
 
 
 def _draft(acting: Acting) -> Assault:
@@ -263,6 +289,7 @@ def _one_target(acting: Acting) -> Text | None:
 _FIELDS: list[Field[Any]] = [
     Someone("target", T("Cible", "Target"), targetable),
     _embedded(ATTACK),
+    Choice("weapon", T("Arme", "Weapon"), OBJECTS.values(), none=IN_HAND, place="rare"),
     Several(
         "others",
         T("Autres cibles", "Other targets"),
@@ -300,4 +327,5 @@ ACTION = Action(
     remembers=True,
     scenario=scenario,
     playable=check_loaded,
+    shortcuts=lambda acting: snatching(lambda key: Assault(_foe(acting), weapon=key)),
 )

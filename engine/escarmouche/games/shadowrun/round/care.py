@@ -7,6 +7,7 @@ from ....core.fields import Field, Flag, Integer
 from ....core.steps import Rule, Term
 from ....core.text import T, Text
 from ....interface.clock import MINUTE, duration
+from ....interface.needs import AT_LEAST
 from ....interface.pickers import Someone
 from ....interface.round import Acting, Action, parameters
 from .. import legality, pools
@@ -73,8 +74,9 @@ def _stabilise(acting: Acting) -> None:
     hindered = {kind: me.status.hindered(kind) for kind in HINDRANCES}
     test = Attack(modifier=order.modifier, edge=order.edge, carried=me.terms(), **hindered)
     pool = pools.pool(base, pools.teamwork(order.helpers), combatant(me.sheet), test, options, log)
-    total = patient.status.aid + throw(pool, FIRST_AID_HITS, arena.table, me.id, options.recalled, log).hits
     overflow = patient.sheet.monitor.overflow
+    die = FIRST_AID_HITS._replace(against=patient.name, need=AT_LEAST(n=overflow + 1 - patient.status.aid))
+    total = patient.status.aid + throw(pool, die, arena.table, me.id, options.recalled, log).hits
     log(TOTAL, total=total, overflow=overflow)
     upkeep.spend_edge(arena, me.id, order.edge)
     upkeep.finish(arena, me.id)

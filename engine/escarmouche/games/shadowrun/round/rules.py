@@ -11,7 +11,7 @@ from ..game import GAME
 from ..model import Scenario
 from ..options import OPTIONS
 from ..resolve import DECISIONS, DICE
-from . import actions, attacks, care, conversions, upkeep
+from . import actions, attacks, care, conversions, opposing, upkeep
 from .card import card
 from .importing import IMPORTING
 from .records import SHEET, STATUS, Arena, Fighter, Sheet, Status, initiative_of
@@ -25,9 +25,13 @@ class ShadowrunRound(Round[Sheet, Status]):
     status = STATUS
     options = OPTIONS
     importing = IMPORTING
-    actions = (attacks.ACTION, *actions.ACTIONS, *care.ACTIONS)
-    dice = (*DICE, care.FIRST_AID_HITS)
+    actions = (attacks.ACTION, *actions.ACTIONS, *care.ACTIONS, opposing.ACTION)
+    dice = (*DICE, care.FIRST_AID_HITS, opposing.TEST_HITS, opposing.OPPOSED_HITS)
     decisions = (*DECISIONS, attacks.DEFENCE_KEY)
+    fleeting = frozenset(
+        f"attack.{key}" for key in ("weak_point", "zen", "buy_hits", "distance", "light", "fog", "cover")
+    )
+    transient = frozenset({"acted", "first", "surprised", "fled", "spent"})
 
     def rank(self, scene: Scene, fighter: Fighter) -> Rank | None:
         if fighter.status.acted or not self.in_fight(fighter):
