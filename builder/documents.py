@@ -1,4 +1,4 @@
-"""The two pages to read beside the application: the guide, and the credits with every bundled licence."""
+"""The pages to read beside the application: the guides, and the credits with every bundled licence."""
 
 import base64
 import html
@@ -14,19 +14,23 @@ from builder.paths import BUILDER, NODE_MODULES, ROOT
 from builder.shell import BuildError
 from builder.wheels import micropip_wheel
 
-GUIDE = ROOT / "docs/guide.fr.md"
+GUIDES = {
+    "guide": ("Escarmouche : guide", ROOT / "docs/guide.fr.md"),
+    "editors": ("Escarmouche : écrire pour le wiki", ROOT / "docs/wiki.fr.md"),
+}
 NOTICES = BUILDER / "notices"
 STYLE = BUILDER / "document.css"
 
 
 def render(packages: list[str], stylesheet: str | None) -> Files:
-    """`notices`, and `guide` if there is one. They link to `stylesheet`, or else hold their style."""
+    """`notices`, and those of the `GUIDES` that exist. They link to `stylesheet`, or else hold their style."""
     style = (
         f'<link rel="stylesheet" href="{stylesheet}">' if stylesheet else f"<style>{STYLE.read_text('utf-8')}</style>"
     )
     documents = {"notices": _page("en", "Escarmouche: credits and licences", style, _notices(packages))}
-    if GUIDE.exists():
-        documents["guide"] = _page("fr", "Escarmouche : guide", style, _markdown(GUIDE))
+    for name, (title, path) in GUIDES.items():
+        if path.exists():
+            documents[name] = _page("fr", title, style, _markdown(path))
     return documents
 
 

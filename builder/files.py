@@ -23,12 +23,12 @@ def write(path: Path, content: bytes) -> None:
         path.write_bytes(content)
 
 
-def write_tree(folder: Path, files: Mapping[str, bytes]) -> None:
-    """Make `folder` hold exactly `files`."""
+def write_tree(folder: Path, files: Mapping[str, bytes], spared: str = "") -> None:
+    """Make `folder` hold exactly `files`, and the file `spared` if it is there."""
     for name, content in files.items():
         write(folder / name, content)
     for path in list(folder.rglob("*")):
-        if path.is_file() and path.relative_to(folder).as_posix() not in files:
+        if path.is_file() and path.relative_to(folder).as_posix() not in (*files, spared):
             path.unlink()
 
 

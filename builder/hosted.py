@@ -7,7 +7,7 @@ import posixpath
 
 from builder import documents, page
 from builder.files import Files, fingerprint, hashed_name, read_tree
-from builder.paths import APP_FOLDER, APP_PAGE, ASSETS, SERVICE_WORKER, SINGLE_FILE, WEB, WIKI_PAGE
+from builder.paths import APP_FOLDER, APP_PAGE, ASSETS, PACK_LIST, SERVICE_WORKER, SINGLE_FILE, WEB, WIKI_PAGE
 
 PAGES = {"wiki": WIKI_PAGE, "app": APP_PAGE}
 VERSION_MARK = "@escarmouche-version@"
@@ -105,7 +105,8 @@ def _page(parts: page.Parts, assets: Assets, delivery: str) -> bytes:
         delivery,
         fullAppUrl=link(APP_PAGE),
         downloadUrl=link(APP_FOLDER + SINGLE_FILE),
-        **{f"{name}Url": url(f"{name}.html") for name in ("notices", "guide") if f"{name}.html" in assets.names},
+        packListUrl=link(PACK_LIST),
+        **{f"{name}Url": url(f"{name}.html") for name in ("notices", *documents.GUIDES) if f"{name}.html" in assets.names},
     )
     return page.fill(config, head, [])
 

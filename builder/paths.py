@@ -17,6 +17,8 @@ PYODIDE = NODE_MODULES / "pyodide"
 
 # The site shares its folder with other people's files: these three are the only names that it adds there.
 WIKI_PAGE = "calculateur-nephilim-NL-combat.html"
+PACK_LIST = "escarmouche-packs.txt"
+"""The administrator's own file: no build writes or removes it."""
 SERVICE_WORKER = "escarmouche-sw.js"
 APP_FOLDER = "escarmouche/"
 

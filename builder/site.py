@@ -5,7 +5,7 @@ from pathlib import Path
 from builder import hosted, runtime, scripts, single_file, wheels
 from builder.files import write, write_tree
 from builder.page import Parts
-from builder.paths import APP_FOLDER, SINGLE_FILE
+from builder.paths import APP_FOLDER, PACK_LIST, SINGLE_FILE
 from builder.settings import Settings
 
 
@@ -20,4 +20,4 @@ def build(dist: Path, settings: Settings, *, site_only: bool = False) -> None:
         for stale in set(dist.glob("escarmouche-*.whl")) - {dist / wheel.name}:
             stale.unlink()
         write(dist / wheel.name, wheel.content)
-    write_tree(dist / "site", site)
+    write_tree(dist / "site", site, spared=PACK_LIST)

@@ -10,6 +10,8 @@ import { absolute, embedded } from "./embedded.js";
  * @property {string} fullAppUrl
  * @property {string | null} downloadUrl the single file; null in that file itself
  * @property {string | null} guideUrl
+ * @property {string} [editorsUrl] the page for the wiki's editors
+ * @property {string} [packListUrl] the administrator's list of pack pages; the single file has none
  * @property {string} noticesUrl the credits and licences
  * @property {any} prebuilt what the engine answered at build time
  */

@@ -13,7 +13,15 @@ let spare = null;
 /** The language that replaces the address's own. */
 let chosen = "";
 
-export const fragment = () => new URLSearchParams(location.hash.slice(1));
+/** What begins the link of a creature, which is the whole fragment: `#nom=…&menace=7`. */
+export const CREATURE = "?";
+
+/** A creature's columns are no part of the address, whatever their names: it opens as a link of the first view. */
+export function fragment() {
+  const parts = new URLSearchParams(location.hash.slice(1));
+  if (![...parts.keys()].some((key) => /^(nom|name)$/i.test(key))) return parts;
+  return new URLSearchParams({ r: CREATURE + location.hash.slice(1) });
+}
 
 /**
  * Browsers may refuse (too often, or in a sandbox), and nothing depends on it.

@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { repeat } from "lit-html/directives/repeat.js";
+import { keepButton, packOutcome } from "../views/packs/own.js";
 import { framed, idOf, messages } from "./field.js";
 import { tr } from "./language.js";
 import { valueAt } from "./paths.js";
@@ -27,9 +28,9 @@ const WIDGETS = {
   boxes,
   fighter,
   monitor,
-  search: searchable,
+  search: (control, form) => searchable(control, form, { fields, refusals }),
   select: (control, form) =>
-    html`${select(control, form)}${control.children ? html`<div class="wide inset">${fields(control.children, form)}</div>` : nothing}`,
+    html`${select(control, form)}${control.children ? html`<div class="wide inset">${fields(control.children, form)}${keeping(control, form)}</div>` : nothing}${control.table ? packOutcome(idOf(control, form)) : nothing}`,
   row,
   track: (control, form) => framed(control, form, html`<div class="track">${each(control.children ?? [], form)}</div>`),
   box: (control, form) => framed(control, form, html`<div class="inset">${fields(control.children ?? [], form)}</div>`),
@@ -38,6 +39,14 @@ const WIDGETS = {
   body,
   corrections: (control, form) => corrections(control, form, grid),
 };
+
+/** Typed values become a row of the game master's pack, which the field then holds. @type {Widget} */
+function keeping(control, form) {
+  if (!control.table) return nothing;
+  const typed = () => valueAt(form.draft, control.path);
+  const hold = (/** @type {any} */ row) => form.edit(control.path, row);
+  return html`<div class="actions keeping">${keepButton(idOf(control, form), control.table, typed, hold)}</div>`;
+}
 
 function each(/** @type {Control[]} */ controls, /** @type {Form} */ form) {
   return repeat(

@@ -8,6 +8,8 @@
  * @property {string} [family]
  * @property {string} [forbidden] why it cannot be chosen
  * @property {any} [sets] the value that choosing it writes, when that is not its id
+ * @property {string[]} [names] the other names that people use for it
+ * @property {string} [corrects] the id of the built-in row whose place it takes
  */
 
 /**
@@ -28,6 +30,8 @@
  */
 
 /** @typedef {(control: Control, form: Form) => unknown} Widget */
+
+/** What a module that the widgets use is handed, since it cannot import them back. @typedef {{fields: (controls: Control[], form: Form) => unknown, refusals: (errors: Refusal[], form: Form) => unknown}} Kit */
 
 /** @typedef {{field: string, code: string, message: string, shown?: boolean, label?: string, cause?: string}} Refusal */
 

@@ -19,10 +19,10 @@ from ..core.text import LANGUAGES, Lang, say
 
 Call = Callable[[Json, Lang], Json]
 
-AREAS = ("calculator", "pair", "reference", "fight", "roster", "analysis")
+AREAS = ("calculator", "pair", "reference", "fight", "roster", "analysis", "packs")
 ELSEWHERE = dict.fromkeys(
     ("advise", "compare", "duel", "heat_map", "plot", "rank_tactics", "round_odds", "simulate"), "analysis"
-)
+) | {"read_pack": "packs"}
 MAX_REQUEST = 64_000_000
 
 

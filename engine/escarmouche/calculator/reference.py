@@ -1,5 +1,6 @@
 """A game's rules reference and its JSON Schema, both generated from what the engine itself reads."""
 
+from importlib import import_module
 from typing import Any
 
 from .. import games
@@ -7,7 +8,7 @@ from ..core.answers import MAX_ANSWERS, SEED
 from ..core.choices import Listed
 from ..core.fields import Field
 from ..core.groups import Group
-from ..core.text import Lang, T, Text, joined, say
+from ..core.text import LANGUAGES, Lang, T, Text, joined, say
 from ..interface.reference import Line, Section
 from .scenario import ROUND, SIDES, TACTIC
 
@@ -21,17 +22,30 @@ def reference(system: object, lang: Lang) -> list[dict[str, Any]]:
     options: Group[Any] = games.part(system, "round", "ROUND").options
     lines = [Line((field, _default(field), _others(field), field.help), "gm") for field in options.fields.values()]
     sections: list[Section] = [*games.part(system, "reference", "SECTIONS"), Section(OPTIONS, _COLUMNS, lines)]
+    content = import_module(f"{games.__name__}.{system}.content")
+    tables = (*content.TABLES, *getattr(content, "OTHER_TABLES", ()))
+    names = {id(row): table.all_names(key) for table in tables for key, row in table.items()}
     return [
         {
             "title": say(section.title, lang),
             "section": section.section,
             "columns": [say(column, lang) for column in section.columns],
             "lines": [
-                {"cells": [say(cell, lang) for cell in line.cells], "standing": line.standing} for line in section.lines
+                {
+                    "cells": [say(cell, lang) for cell in line.cells],
+                    "standing": line.standing,
+                    "names": names.get(id(line.cells[0])) or _labels(line.cells[0]),
+                }
+                for line in section.lines
             ],
         }
         for section in sections
     ]
+
+
+def _labels(cell: Any) -> list[str]:
+    """A row's name in both languages. A sentence has none."""
+    return [say(cell, lang) for lang in LANGUAGES] if hasattr(cell, "label") else []
 
 
 def _default(field: Field[Any]) -> Text | str:

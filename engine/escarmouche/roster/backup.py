@@ -1,4 +1,4 @@
-"""The one file that holds everything: fights, the roster, the table's options, the drafts and the pinned set-ups."""
+"""The one file that holds everything: fights, the roster, the table's options, the drafts, the pins and the packs."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -18,7 +18,7 @@ FORMAT = "escarmouche-backup"
 VERSION = 1
 MAX_FIGHTS = 2000
 
-_KEYS = ("format", "version", "fights", "roster", "records", "calculator", "options", "pins")
+_KEYS = ("format", "version", "fights", "roster", "records", "calculator", "options", "pins", "packs")
 _ID = Words("id", T("Identifiant", "Id"), longest=200)
 _LAST_DATE = 8_640_000_000_000_000
 """That of JavaScript, in milliseconds since 1970."""
@@ -36,7 +36,7 @@ _NEWER = T(
 def contents(document: Json) -> dict[str, Json] | None:
     """A backup's members, each item unchecked, for a backup, a fight or a fighter; else None."""
     kind = document.get("format") if isinstance(document, dict) else None
-    empty: dict[str, Json] = {"fights": [], "roster": [], "records": {}, "calculator": {}, "options": {}, "pins": {}}
+    empty: dict[str, Json] = {"fights": [], "roster": []} | {key: {} for key in _KEYS[4:]}
     if kind in (saved.FORMAT, entries.FORMAT):
         return empty | {"fights" if kind == saved.FORMAT else "roster": [document]}
     if kind != FORMAT:
@@ -48,9 +48,12 @@ def contents(document: Json) -> dict[str, Json] | None:
     as_object(found["records"], "records")
     for options in as_object(found["options"], "options").values():
         as_object(options, "options")
-    for scenarios in as_object(found["pins"], "pins").values():
-        if not isinstance(scenarios, list):
-            raise wrong_type("pins", scenarios, T("une liste", "a list"))
+    for key in ("pins", "packs"):
+        for items in as_object(found[key], key).values():
+            if not isinstance(items, list):
+                raise wrong_type(key, items, T("une liste", "a list"))
+    for kept in (each for items in found["packs"].values() for each in items):
+        as_object(as_object(kept, "packs").get("pack"), "packs")
     for key, most in (("fights", MAX_FIGHTS), ("roster", 10 * entries.MAX_ROSTER)):
         if not isinstance(found[key], list):
             raise wrong_type(key, found[key], T("une liste", "a list"))
@@ -74,7 +77,7 @@ def read_backup(data: bytes | str, lang: Lang) -> dict[str, Any]:
         "calculator": found["calculator"],
         "options": found["options"],
         "pins": found["pins"],
-    }
+    } | ({"packs": found["packs"]} if found["packs"] else {})
 
 
 def _marked(items: list[Json], marks: Json) -> list[Json]:

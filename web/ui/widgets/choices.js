@@ -2,16 +2,31 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { currentValue, describedBy, framed, idOf, labelled } from "../field.js";
-import { tr } from "../language.js";
-import { valueAt } from "../paths.js";
+import { fold, tr } from "../language.js";
+import { same, valueAt } from "../paths.js";
+import { optionsOf } from "../shelf.js";
 
 /** @import { Control, Form, Option, Widget } from "../types.js" */
 
 /** A hint this short, such as a weapon's damage, fits in the closed menu. */
 const SHORT_HINT = 10;
 
+const MOST_NAMES = 3;
+
 const keyOf = (/** @type {unknown} */ id) =>
   id === null || id === undefined ? "" : typeof id === "object" ? "*" : String(id);
+
+/** The id of the option that an entered value stands for: a row that is written out is known by what its option `sets`. */
+const idFor = (/** @type {Option[]} */ options, /** @type {unknown} */ value) =>
+  value instanceof Object ? (options.find(({ id, sets }) => id !== "*" && same(sets, value))?.id ?? value) : value;
+
+/** The first few of an option's other names that its label does not already say. */
+export function otherNames(/** @type {Option} */ { label, names = [] }) {
+  return names
+    .filter((name) => !fold(label).includes(fold(name)))
+    .slice(0, MOST_NAMES)
+    .join(", ");
+}
 
 /** Why the user's own choice is not the one in force. */
 function setAside(/** @type {Control} */ control) {
@@ -31,7 +46,8 @@ export function menuOptions(options, chosen) {
     const selected = keyOf(option.id) === keyOf(chosen);
     const short = option.hint && option.hint.length <= SHORT_HINT;
     const more = option.forbidden ?? (short || selected ? "" : option.hint);
-    const words = `${option.label}${short ? ` (${option.hint})` : ""}${more ? ` — ${more}` : ""}`;
+    const names = selected ? "" : otherNames(option);
+    const words = `${option.label}${short ? ` (${option.hint})` : ""}${names ? ` · ${names}` : ""}${more ? ` — ${more}` : ""}`;
     return html`<option value=${keyOf(option.id)} ?selected=${selected} .selected=${live(selected)} ?disabled=${Boolean(option.forbidden)}>${words}</option>`;
   };
   return [...new Set(options.map((option) => option.family))].map((family) => {
@@ -47,8 +63,8 @@ export function chosenIn(/** @type {Option[]} */ options, /** @type {Event} */ e
 
 /** @type {Widget} */
 export function select(control, form) {
-  const options = control.options ?? [];
-  const value = currentValue(control, form);
+  const options = optionsOf(control);
+  const value = idFor(options, currentValue(control, form));
   const hint = options.find((option) => option.id === value)?.hint ?? "";
   const note = setAside(control) || (hint.length > SHORT_HINT ? hint : "");
   const onChange = (/** @type {Event} */ event) => {
@@ -85,22 +101,33 @@ export function segments(control, form) {
 
 /** The ids chosen in a list of several. */
 export function chosenIds(/** @type {Control} */ control, /** @type {Form} */ form) {
-  return /** @type {unknown[]} */ ([currentValue(control, form) ?? []].flat());
+  const options = optionsOf(control);
+  return [currentValue(control, form) ?? []].flat().map((each) => idFor(options, each));
 }
 
 /**
- * Add or remove one id. Ids that are set aside stay in the draft, unless one was refused outright.
+ * Add or remove one option. Those that are set aside stay in the draft, unless one was refused outright.
  * @param {Control} control
  * @param {Form} form
- * @param {unknown} id
+ * @param {Pick<Option, "id" | "sets">} option
  * @param {boolean} wanted
  */
-export function toggle(control, form, id, wanted) {
+export function toggle(control, form, { id, sets }, wanted) {
+  const options = optionsOf(control);
   const entered = valueAt(form.draft, control.path);
-  const others = (Array.isArray(entered) && !control.error ? entered : chosenIds(control, form)).filter(
-    (other) => other !== id,
-  );
-  form.edit(control.path, wanted ? [...others, id] : others);
+  const held = Array.isArray(entered) && !control.error ? entered : chosenIds(control, form);
+  const others = held
+    .map((each) => (each instanceof Object ? readAs(control, form, each) : each))
+    .filter((each) => idFor(options, each) !== id)
+    .map((each) => options.find((option) => option.id === each)?.sets ?? each);
+  form.edit(control.path, wanted ? [...others, sets ?? id] : others);
+}
+
+/** A link may write a row otherwise than the engine does, which lists such rows last, in their order. */
+function readAs(/** @type {Control} */ control, /** @type {Form} */ form, /** @type {object} */ row) {
+  const written = [valueAt(form.drawn, control.path)].flat().filter((each) => each instanceof Object);
+  const read = (control.options ?? []).filter((option) => option.sets);
+  return (written.length === read.length && read[written.indexOf(row)]?.sets) || row;
 }
 
 /**
@@ -110,12 +137,12 @@ export function toggle(control, form, id, wanted) {
  */
 function checkboxes(control, form, look) {
   const chosen = chosenIds(control, form);
-  return (control.options ?? [])
+  return optionsOf(control)
     .filter((option) => !option.forbidden)
     .map(
       (option) => html`<label class=${look}>
         <input type="checkbox" name=${control.path} value=${keyOf(option.id)} .checked=${live(chosen.includes(option.id))}
-          @change=${(/** @type {Event} */ event) => toggle(control, form, option.id, /** @type {HTMLInputElement} */ (event.target).checked)}>
+          @change=${(/** @type {Event} */ event) => toggle(control, form, option, /** @type {HTMLInputElement} */ (event.target).checked)}>
         <span>${option.label} ${option.hint ? html`<small>${option.hint}</small>` : nothing}</span>
       </label>`,
     );

@@ -1,30 +1,47 @@
 // Several choices from a long list, found by typing. The matches open in the flow, so a frame never clips them.
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { report } from "../../shell/navigation.js";
+import { packOutcome } from "../../views/packs/own.js";
 import { describedBy, idOf, messages } from "../field.js";
 import { matches, tr } from "../language.js";
 import { redraw } from "../redraw.js";
-import { chosenIds, toggle } from "./choices.js";
+import { optionsOf } from "../shelf.js";
+import { chosenIds, otherNames, toggle } from "./choices.js";
 
-/** @import { Option, Widget } from "../types.js" */
+/** @import { Control, Form, Kit, Option } from "../types.js" */
 
 const CLOSED = { id: "", typed: "", active: 0 };
 /** The one search that is open. */
 let search = CLOSED;
+
+/** The form of a new row, once someone has asked for one. @type {typeof import("../../views/packs/editor.js") | undefined} */
+let editor;
+/** The last that were drawn, by id: a form is only good until its next edit. @type {Map<string, [Control, Form]>} */
+const drawn = new Map();
+
+async function create(/** @type {string} */ at, /** @type {string} */ table, /** @type {string} */ name) {
+  editor ??= await import("../../views/packs/editor.js");
+  const onSaved = (/** @type {any} */ sets) => {
+    const [control, form] = drawn.get(at) ?? [];
+    if (control && form) toggle(control, form, { id: null, sets }, true);
+  };
+  await editor.openRow({ at, table, row: name ? { name } : {}, onSaved });
+}
 
 function show(/** @type {typeof search} */ next) {
   search = next;
   redraw();
 }
 
-/** @type {Widget} */
-export function searchable(control, form) {
+export function searchable(/** @type {Control} */ control, /** @type {Form} */ form, /** @type {Kit} */ kit) {
   const id = idOf(control, form);
   const open = search.id === id;
-  const options = control.options ?? [];
+  const options = optionsOf(control);
+  drawn.set(id, [control, form]);
   const chosen = chosenIds(control, form);
   const others = open ? options.filter((option) => !chosen.includes(option.id)) : [];
-  const byName = others.filter((option) => matches(option.label, search.typed));
+  const byName = others.filter((option) => matches([option.label, option.names].join(), search.typed));
   const found = [
     ...new Set([
       ...byName,
@@ -34,12 +51,16 @@ export function searchable(control, form) {
 
   const add = (/** @type {Option | undefined} */ option) => {
     if (!option || option.forbidden) return;
-    toggle(control, form, option.id, true);
+    toggle(control, form, option, true);
     show(CLOSED);
   };
   const remove = (/** @type {Option} */ option) => {
-    toggle(control, form, option.id, false);
+    toggle(control, form, option, false);
     document.getElementById(id)?.focus();
+  };
+  const onCreate = () => {
+    create(id, control.table, open ? search.typed.trim() : "").catch(report);
+    show(CLOSED);
   };
   const onKey = (/** @type {KeyboardEvent} */ event) => {
     const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -64,7 +85,7 @@ export function searchable(control, form) {
     /** @type {number} */ index,
   ) => html`<li id="${id}-${index}" role="option"
     aria-selected=${index === search.active} aria-disabled=${Boolean(option.forbidden)} @click=${() => add(option)}>
-    <b>${option.label}</b> <small>${option.family ? `${option.family} · ` : ""}${option.forbidden ?? option.hint}</small>
+    <b>${option.label}</b> <small>${[otherNames(option), option.family, option.forbidden ?? option.hint].filter(Boolean).join(" · ")}</small>
   </li>`;
 
   return html`<div class="field wide field-search">
@@ -78,10 +99,19 @@ export function searchable(control, form) {
     <ul id="${id}-matches" class="matches" role="listbox" aria-label=${control.label} ?hidden=${!found.length}
       @mousedown=${(/** @type {Event} */ event) => event.preventDefault()}>${found.map(match)}</ul>
     ${messages(control, form, open && !found.length ? tr("Rien ne correspond.", "Nothing matches.") : "")}
+    ${
+      open && control.table
+        ? html`<button type="button" class="keeping" data-create=${control.table} @click=${onCreate}
+          @mousedown=${(/** @type {Event} */ event) => event.preventDefault()}
+          @blur=${() => closeSoon(id)}>+ ${search.typed.trim() ? tr(`Créer « ${search.typed.trim()} »…`, `Make “${search.typed.trim()}”…`) : tr("Créer le mien…", "Make my own…")}</button>`
+        : nothing
+    }
+    ${editor?.rowEditor(id, kit)}${packOutcome(id)}
   </div>`;
 }
 
 /** Closing moves what is below, so it waits for the tap that took the focus to land. */
 function closeSoon(/** @type {string} */ id) {
-  setTimeout(() => search.id === id && document.activeElement?.id !== id && show(CLOSED), 200);
+  const within = () => document.activeElement?.id === id || document.activeElement?.hasAttribute("data-create");
+  setTimeout(() => search.id === id && !within() && show(CLOSED), 200);
 }

@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { app } from "../../shell/state.js";
 import { tr } from "../../ui/language.js";
 import { same } from "../../ui/paths.js";
+import { shelf } from "../../ui/shelf.js";
 import { chosenIn, menuOptions } from "../../ui/widgets/choices.js";
 import { rosterPresets } from "./roster.js";
 import { calculator, edit, transform } from "./state.js";
@@ -17,7 +18,9 @@ export function draftForm(/** @type {string} */ id) {
 
 /** @returns {(Preset & Option)[]} */
 function presets() {
-  const [own, usual] = [rosterPresets(), app.catalogue?.presets ?? []];
+  const { creatures, presets: corrected } = shelf();
+  const own = [...rosterPresets(), ...creatures];
+  const usual = (app.catalogue?.presets ?? []).map((each) => ({ ...each, combatant: corrected[each.id] ?? each.combatant }));
   return own.length ? [...own, ...usual.map((preset) => ({ family: tr("Profils", "Presets"), ...preset }))] : usual;
 }
 

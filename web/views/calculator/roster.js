@@ -22,6 +22,12 @@ export async function loadRoster() {
   redraw();
 }
 
+/** The first of the party, if there is one. */
+export async function playedPreset(/** @type {string} */ system) {
+  await loadRoster().catch(report);
+  return records.find(({ fighter, calculator }) => fighter?.played && fighter.system === system && calculator?.combatant)?.calculator;
+}
+
 /** @returns {(import("../../ui/types.js").Preset & {family: string})[]} */
 export const rosterPresets = () =>
   records

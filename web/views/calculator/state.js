@@ -2,15 +2,17 @@
 // editing it, undoing, keeping it, and asking the engine about it.
 import { config } from "../../runtime/config.js";
 import { call, latest } from "../../runtime/engine.js";
-import { rewrite } from "../../shell/address.js";
-import { offers, report, useGame } from "../../shell/navigation.js";
-import { app } from "../../shell/state.js";
+import { CREATURE, rewrite } from "../../shell/address.js";
+import { offers, report, showView, useGame } from "../../shell/navigation.js";
+import { app, games } from "../../shell/state.js";
 import { optionsOf, setOption, setOptions } from "../../storage/options.js";
+import { onPacks, packsOf } from "../../storage/packs.js";
 import { language, tr } from "../../ui/language.js";
 import { keep, kept, local } from "../../ui/local.js";
 import { same, valueAt, withValue } from "../../ui/paths.js";
 import { redraw } from "../../ui/redraw.js";
-import { loadRoster } from "./roster.js";
+import { readWiki, shelf } from "../../ui/shelf.js";
+import { loadRoster, playedPreset } from "./roster.js";
 
 /** @import { Control, Odds, Prompt, Refusal, Step } from "../../ui/types.js" */
 
@@ -66,11 +68,15 @@ export const calculator = {
   note: "",
   /** Whether the draft's options are its own, as a link's may be, and not the table's. */
   ownOptions: false,
+  /** A creature that a link has brought. While it is here, the draft is not the reader's own, and is not kept. */
+  visit: /** @type {{link: string, fighter: any, unread: {message: string}[], told: string} | null} */ (null),
   /** Earlier drafts, each with the field whose edit replaced it. */
   past: /** @type {{draft: any, ownOptions: boolean, path?: string}[]} */ ([]),
 };
 
 let restored = "";
+/** By game. @type {Map<string, boolean>} */
+const sent = new Map();
 let opening = false;
 let addressTimer = 0;
 let addressBehind = false;
@@ -156,6 +162,7 @@ export function transform(name, payload) {
       if (system !== app.system) return;
       change(meanwhile.slice(from).reduce((draft, [path, value]) => withValue(draft, path, value), reply.draft));
       calculator.note = reply.note ?? "";
+      if (name === "load" || name === "heal") takeCorrections();
     })
     .catch(report)
     .finally(() => changing--);
@@ -185,8 +192,30 @@ export function undo() {
 
 /** Back to the worked example, with the table's options. */
 export function reset() {
-  change(app.catalogue?.example, undefined, false);
+  if (!calculator.visit) markSent(app.system, false);
+  change(shelf().example ?? app.catalogue?.example, undefined, false);
 }
+
+/** A set-up that someone sent stays as they made it, whatever the packs say, until the reader starts afresh. */
+function markSent(/** @type {string} */ system, /** @type {boolean} */ isSent) {
+  sent.set(system, isSent);
+  if (isSent || kept(`sent.${system}`)) keep(`sent.${system}`, isSent);
+}
+
+/** The reader's own draft follows the packs' corrections. `anyway` is for when the last pack may just have gone. */
+async function takeCorrections(anyway = false) {
+  const { draft, visit } = calculator;
+  const { system } = app;
+  const packs = packsOf(system);
+  if (opening || restored !== system || !(packs.length || anyway)) return;
+  if (!visit && (sent.get(system) ?? kept(`sent.${system}`))) return;
+  const corrected = await latest("corrections", "packs.draft", { system, packs, draft }).catch(report);
+  if (!corrected || same(corrected, draft) || system !== app.system) return;
+  if (draft === calculator.draft) adopt(corrected, calculator.ownOptions);
+  else await takeCorrections(anyway);
+}
+
+onPacks(() => takeCorrections(JSON.stringify(calculator.draft).includes('"pack":')));
 
 function adopt(/** @type {any} */ given, /** @type {boolean} */ ownOptions) {
   // A kept draft with options must never be taken for one of version 1.0.
@@ -195,6 +224,7 @@ function adopt(/** @type {any} */ given, /** @type {boolean} */ ownOptions) {
   Object.assign(calculator, { draft, ownOptions, note: "" });
   // First, so that the engine works while the draft is being stored.
   ask();
+  if (calculator.visit) return rewrite(null, { visit: { link: calculator.visit.link, draft } });
   keep(`draft.${draft.system}`, stored());
   // Until the fragment catches up, the history entry tells a reload to take the stored draft, or holds the draft if
   // storage is blocked. Writing it is slow, so a run of edits does it once.
@@ -217,10 +247,12 @@ export function takeUp(/** @type {Mode} */ mode) {
     const draft =
       [history.state?.draft, kept(`draft.${system}`)].find((saved) => saved?.system === system) ?? catalogue.example;
     if (local.failed && draft.options) setOptions(system, draft.options);
-    Object.assign(calculator, { ...restoredAs(draft), link: "", past: [] });
+    Object.assign(calculator, { ...restoredAs(draft), link: "", past: [], visit: null });
     if (calculator.drawn.system !== system) calculator.preview = null;
   }
   if (!calculator.ownOptions) calculator.draft = withTableOptions(calculator.draft);
+  // After the preview, which must not wait for the packs.
+  queueMicrotask(() => takeCorrections());
   const prebuilt = config.prebuilt[language()];
   const { example } = prebuilt.catalogue;
   if (mode === "round" && prebuilt.catalogue.system === system) {
@@ -263,13 +295,14 @@ async function updateLink() {
   if (!link || draft !== calculator.draft) return;
   calculator.link = link;
   addressBehind = false;
-  if (app.view === calculator.mode)
+  if (app.view === calculator.mode && !calculator.visit)
     rewrite({ [LINK_KEYS[calculator.mode]]: link }, { game: draft.system, draft: stored() });
   redraw();
 }
 
 /** A link that is refused leaves the draft as it was. */
 export async function openLink(/** @type {string} */ link) {
+  if (link.startsWith(CREATURE)) return openVisit(link);
   const reloaded = history.state?.game;
   if (offers(reloaded)) {
     restored = "";
@@ -279,22 +312,61 @@ export async function openLink(/** @type {string} */ link) {
   Object.assign(calculator, { preview: null, mode: app.view });
   try {
     const draft = await call("open_link", { link });
-    if (!offers(draft.system)) {
-      throw new Error(
-        tr(
-          "Ce lien est pour un autre jeu : ouvrez-le dans l’application complète.",
-          "This link is for another game: open it in the full application.",
-        ),
-      );
-    }
+    if (!offers(draft.system)) throw otherGame();
     const ownOptions = await differs(draft);
     useGame(draft.system);
     restored = draft.system;
     const before = kept(`draft.${draft.system}`);
     calculator.past = before ? [restoredAs(before)] : [];
+    calculator.visit = null;
+    // The address of the reader's own draft is a link too.
+    if (!same(withValue(before, "options", undefined), withValue(draft, "options", undefined))) markSent(draft.system, true);
     addressBehind = false;
     adopt(draft, ownOptions);
   } finally {
     opening = false;
   }
+}
+
+const otherGame = () =>
+  new Error(
+    tr(
+      "Ce lien est pour un autre jeu : ouvrez-le dans l’application complète.",
+      "This link is for another game: open it in the full application.",
+    ),
+  );
+
+/** A creature faces the attacker of the reader's draft; without one, the first of their party, or else the example's. */
+async function openVisit(/** @type {string} */ link) {
+  const system = new URLSearchParams(link).get("game")?.toLowerCase() || games[0].id;
+  const reloaded = history.state?.visit?.link === link ? history.state.visit.draft : null;
+  opening = true;
+  Object.assign(calculator, { preview: null, mode: app.view });
+  try {
+    const read = async () => {
+      const draft = kept(`draft.${system}`);
+      const preset = draft ? undefined : await playedPreset(system);
+      return call("packs.visit", { system, packs: packsOf(system), link: link.slice(1), draft, preset });
+    };
+    // On a first visit, its weapon may be in a pack that has yet to arrive.
+    const { draft, fighter, unread } = await read().catch(async () => {
+      await readWiki(system);
+      return read();
+    });
+    if (!offers(system)) throw otherGame();
+    useGame(system);
+    restored = system;
+    Object.assign(calculator, { visit: { link, fighter, unread, told: "" }, past: [], link: "" });
+    adopt(reloaded ?? draft, restoredAs(draft).ownOptions);
+  } finally {
+    opening = false;
+  }
+}
+
+/** Back to the reader's own draft. */
+export function endVisit() {
+  restored = "";
+  calculator.visit = null;
+  rewrite(null, null);
+  showView(app.view);
 }

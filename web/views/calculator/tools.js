@@ -8,12 +8,13 @@ import { copyButton } from "../../ui/export.js";
 import { tr } from "../../ui/language.js";
 import { optionsNotice } from "./options.js";
 import { calculator, LINK_KEYS, reset, undo } from "./state.js";
+import { visitorNotice } from "./visitor.js";
 
 export function modeSwitch() {
   const modes = { round: tr("Round complet", "Whole round"), attack: tr("Une attaque", "One attack") };
   const pill = (/** @type {[string, string]} */ [id, label]) =>
     html`<button type="button" data-mode=${id} aria-pressed=${app.view === id} @click=${() => showView(id)}>${label}</button>`;
-  return html`<div class="modes">${Object.entries(modes).map(pill)}</div>${optionsNotice()}`;
+  return html`<div class="modes">${Object.entries(modes).map(pill)}</div>${visitorNotice()}${optionsNotice()}`;
 }
 
 export const undoButton = () =>

@@ -1,15 +1,17 @@
 // Adding fighters: a preset, how many, and on which side.
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { packsOf } from "../../storage/packs.js";
 import { grid } from "../../ui/controls.js";
 import { language, tr } from "../../ui/language.js";
+import { correctedSheet, shelf } from "../../ui/shelf.js";
 import { chosenIn, menuOptions } from "../../ui/widgets/choices.js";
 import { partyButton, rosterChoices } from "../roster/fighting.js";
 import { startingPoints, woundsInView } from "../roster/starting.js";
 import { refreshRoster } from "../roster/state.js";
 import { actionForm, confirmation, foldedFields, typingKept } from "./actions.js";
 import { Draft } from "./draft.js";
-import { play } from "./play.js";
+import { inOrder, play } from "./play.js";
 
 /** @import { FightView } from "./types.js" */
 /** @typedef {{id: string, label: string, family?: string, sheet: any, usual?: object}} Choice */
@@ -36,11 +38,12 @@ export async function openJoining(/** @type {FightView} */ view, open = play.asi
   chosen = first.id;
   ownSide = false;
   const side = view.sides.at(-1)?.name ?? usualSides()[0];
-  play.aside = await Draft.open("aside", { action: "join", params: { side, count: 1, sheet: first.sheet } });
+  const sheet = await correctedSheet(first.sheet, view.system);
+  play.aside = await Draft.open("aside", { action: "join", params: { side, count: 1, sheet } });
 }
 
 export function joiningForm(/** @type {Draft} */ draft, /** @type {FightView} */ view) {
-  const own = rosterChoices();
+  const own = [...rosterChoices(), ...shelf().creatures];
   /** @type {Choice[]} */
   const choices = [
     ...own,
@@ -51,7 +54,10 @@ export function joiningForm(/** @type {Draft} */ draft, /** @type {FightView} */
     if (!choice) return;
     const played = draft.params.played && !own.some(({ id }) => id === chosen);
     chosen = choice.id;
-    draft.startFrom({ ...draft.params, sheet: choice.sheet, count: 1, played, ...choice.usual });
+    const start = (/** @type {any} */ sheet) => draft.startFrom({ ...draft.params, sheet, count: 1, played, ...choice.usual });
+    // In order, so that a quick « Ajouter » waits for it.
+    if (packsOf(view.system).length) inOrder(async () => start(await correctedSheet(choice.sheet)));
+    else start(choice.sheet);
   };
   const sides = [
     ...new Set([...usualSides(), ...view.sides.map((side) => side.name), ...(ownSide ? [] : [draft.params.side])]),

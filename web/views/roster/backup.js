@@ -13,6 +13,7 @@ import { same } from "../../ui/paths.js";
 import { redraw } from "../../ui/redraw.js";
 import { calculator, change } from "../calculator/state.js";
 import { inOrder } from "../combat/play.js";
+import { mergePack } from "../packs/own.js";
 import { admit, clashPanel } from "./arrivals.js";
 import { exportButton, library, noteBackup } from "./export.js";
 import { contentOf, fileButton } from "./files.js";
@@ -20,7 +21,7 @@ import { sheetCount } from "./sheets.js";
 import { outcome, roster } from "./state.js";
 
 /** @typedef {Record<string, any>} ByGame */
-/** @typedef {{fights: any[], roster: any[], calculator: ByGame, options: ByGame, pins: ByGame}} Backup */
+/** @typedef {{fights: any[], roster: any[], calculator: ByGame, options: ByGame, pins: ByGame, packs?: ByGame}} Backup */
 
 /** The fights that are not there yet. Each one that is there stands for one at most. */
 function missing(/** @type {any[]} */ fights, /** @type {{saved: unknown}[]} */ present) {
@@ -43,6 +44,7 @@ async function importAll(/** @type {File[]} */ files) {
     }
   }
   const total = { fights: 0, sheets: 0, known: 0, closed: 0, drafts: 0, options: 0 };
+  const aboutPacks = [];
   for (const [file, backup] of read) {
     const here = await library();
     if (here.unread.length) throw new StorageError("lost");
@@ -62,6 +64,7 @@ async function importAll(/** @type {File[]} */ files) {
     total.options += takeOptions(backup.options);
     total.drafts += takeDrafts(backup.calculator);
     for (const [id, scenarios] of Object.entries(backup.pins)) if (offers(id)) addPins(id, scenarios);
+    aboutPacks.push(...(await takePacks(backup.packs ?? {})));
     if (!here.fights.length && !here.sheets.length) noteBackup();
     total.fights += fights.length;
     total.sheets += sheets.added.length;
@@ -79,9 +82,29 @@ async function importAll(/** @type {File[]} */ files) {
       tr(`Abîmé ou trop récent, gardé tel quel : ${closed}.`, `Damaged or too recent, kept as it is: ${closed}.`),
     drafts && tr("Le calculateur a repris ses réglages.", "The calculator has its set-up back."),
     options && tr("Les options de table sont reprises.", "The table options are back."),
+    ...aboutPacks,
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+/** A row that is here under the same name stays as it is. Gives the outcomes in words. */
+async function takePacks(/** @type {ByGame} */ packs) {
+  const told = [];
+  for (const [id, list] of Object.entries(packs).filter(([id]) => offers(id))) {
+    for (const arrival of list) {
+      const { name } = arrival.pack;
+      try {
+        const { added, differ } = await mergePack(id, arrival, false);
+        if (added) told.push(tr(`Lignes ajoutées à « ${name} » : ${added}.`, `Rows added to “${name}”: ${added}.`));
+        if (differ.length)
+          told.push(tr(`Votre version est gardée : ${differ.join(", ")}.`, `Your version is kept: ${differ.join(", ")}.`));
+      } catch (error) {
+        told.push(`${name} — ${causeOf(error)}`);
+      }
+    }
+  }
+  return told;
 }
 
 /** Only for the games that have none here. */

@@ -6,11 +6,13 @@ import { fields, grid, refusals } from "../../ui/controls.js";
 import { tr } from "../../ui/language.js";
 import { same } from "../../ui/paths.js";
 import { redraw } from "../../ui/redraw.js";
+import { shelf } from "../../ui/shelf.js";
 import { chosenIn, menuOptions } from "../../ui/widgets/choices.js";
 import { typingKept } from "../combat/actions.js";
 import { Draft } from "../combat/draft.js";
 import { inOrder } from "../combat/play.js";
 import { LIST, sheetScreen, showScreen } from "../combat/screens.js";
+import { keepButton, packOutcome } from "../packs/own.js";
 import { sideOf } from "./sheets.js";
 import { startingPoints, woundsInView } from "./starting.js";
 import { roster, saveMember } from "./state.js";
@@ -96,7 +98,8 @@ function close() {
 export function editor() {
   if (!editing) return nothing;
   const open = editing;
-  const { draft, presets } = open;
+  const { draft } = open;
+  const presets = open.seen ? [] : [...open.presets, ...shelf().creatures];
   const onSubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     inOrder(async () => {
@@ -131,7 +134,9 @@ export function editor() {
     ${refusals(draft.errors, draft.form)}
     <div class="actions">
       <button type="submit" class="primary" id="save-sheet">${tr("Enregistrer", "Save")}</button>
+      ${keepButton("sheet", "creatures", () => draft.params.sheet)}
       <button type="button" class="quiet" @click=${close}>${tr("Abandonner", "Discard")}</button>
     </div>
+    ${packOutcome("sheet")}
   </form>`;
 }

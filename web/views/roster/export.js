@@ -4,6 +4,7 @@ import { config } from "../../runtime/config.js";
 import { report } from "../../shell/navigation.js";
 import { storage } from "../../storage/database.js";
 import { gatherFights, loadFight } from "../../storage/fights.js";
+import { keptPacks } from "../../storage/packs.js";
 import { pinsOf } from "../../storage/pins.js";
 import { exported, gatherRoster } from "../../storage/roster.js";
 import { saveFile } from "../../ui/export.js";
@@ -58,6 +59,8 @@ async function exportAll() {
     calculator: byGame((id) => kept(`draft.${id}`)),
     options: byGame((id) => kept(`options.${id}`)),
     pins: byGame(pinsOf),
+    // Left out when there is none, since the first release refuses a key that it does not know.
+    packs: games.some(({ id }) => keptPacks("own", id).length) ? byGame((id) => keptPacks("own", id)) : undefined,
   });
   if (local.failed && !storage.blocked) unread.push(tr("les derniers réglages", "the latest settings"));
   const partial = unread.length || storage.blocked ? tr("-incomplet", "-incomplete") : "";

@@ -5,12 +5,14 @@ import { report } from "../../shell/navigation.js";
 import { app } from "../../shell/state.js";
 import { optionsOf, setOption } from "../../storage/options.js";
 import { fold, grid } from "../../ui/controls.js";
-import { matches, tr } from "../../ui/language.js";
+import { tr } from "../../ui/language.js";
 import { redraw } from "../../ui/redraw.js";
 import { standing } from "../../ui/steps.js";
+import { packSections, packsFold, refreshPacks } from "../packs/section.js";
+import { finder } from "./search.js";
 
 /** @import { Control } from "../../ui/types.js" */
-/** @typedef {{title: string, section: string, columns: string[], lines: {cells: string[], standing: string}[]}} Section */
+/** @typedef {{title: string, section: string, columns: string[], lines: {cells: string[], names: string[], standing: string, pack?: string}[]}} Section */
 
 /** @type {{system: string, sections: Section[]}} */
 let rules = { system: "", sections: [] };
@@ -47,6 +49,7 @@ export async function refresh() {
   describeOptions();
   const sections = await latest("rules", "reference.tables", { system }).catch(report);
   if (sections) rules = { system, sections };
+  refreshPacks();
   redraw();
 }
 
@@ -57,14 +60,17 @@ export function render() {
     typed = /** @type {HTMLInputElement} */ (event.target).value;
     redraw();
   };
-  const found = rules.sections
+  const finds = finder(typed);
+  /** @type {Section[]} */
+  const all = [...packSections(), ...rules.sections];
+  const found = all
     .map((section) => ({
       ...section,
-      lines: section.lines.filter((line) => matches(`${section.title} ${line.cells.join(" ")}`, typed)),
+      lines: section.lines.filter((line) => finds([section.title, line.cells, line.names, line.pack].join())),
     }))
     .filter((section) => section.lines.length);
   const used = new Set(rules.sections.flatMap((section) => section.lines.map((line) => line.standing)));
-  return html`${optionsFold()}<section class="card rules">
+  return html`${optionsFold()}${packsFold()}<section class="card rules">
     <h2>${tr("Règles appliquées", "Rules applied")}</h2>
     <div class="field">
       <label for="rules-search">${tr("Chercher une arme, un effet, un arbitrage…", "Find a weapon, an effect, a ruling…")}</label>
@@ -82,7 +88,7 @@ function table(/** @type {Section} */ section, /** @type {import("../../ui/types
   const row = (/** @type {Section["lines"][number]} */ line) => html`<tr>
     <th scope="row">${line.cells[0]}</th>
     ${line.cells.slice(1).map((cell, index) => (cell ? html`<td data-column=${section.columns[index + 1]}>${cell}</td>` : html`<td></td>`))}
-    <td>${standing(line.standing, section.section, catalogue)}</td>
+    <td>${line.pack ? html`<span class="standing standing-gm">${line.pack}</span>` : standing(line.standing, section.section, catalogue)}</td>
   </tr>`;
   return html`<details class="fold" ?open=${Boolean(typed.trim())}>
     <summary>${section.title} <small>${section.lines.length}</small></summary>
