@@ -27,6 +27,7 @@ __all__ = [
     "plot",
     "rank_tactics",
     "read_backup",
+    "read_pack",
     "resolve",
     "resolve_round",
     "roster_template",
@@ -117,7 +118,9 @@ def simulate(
     return _analysed("simulate", {"fight": fight, **settings}, lang, progress)
 
 
-def import_roster(data: bytes | str, system: str | None = None, lang: str = "fr") -> dict[str, Any]:
+def import_roster(
+    data: bytes | str, system: str | None = None, lang: str = "fr", *, packs: list[Any] | None = None
+) -> dict[str, Any]:
     """The `fighters` in a spreadsheet, a Foundry VTT export, a backup or a saved fight, and what was left `unread`.
 
     `data` is the file's content. Without a `system`, the game is guessed. One unreadable row refuses the whole file.
@@ -126,7 +129,7 @@ def import_roster(data: bytes | str, system: str | None = None, lang: str = "fr"
     from .roster.found import RosterError
 
     with speaking(lang) as language:
-        found = read_file(data, system)
+        found = read_file(data, system, packs)
         if found.problems:
             raise RosterError(found.problems)
         return report(found, language)
@@ -147,6 +150,14 @@ def read_backup(data: bytes | str, lang: str = "fr") -> dict[str, Any]:
 
     with speaking(lang) as language:
         return backup.read_backup(data, language)
+
+
+def read_pack(data: bytes | str, system: str = "nephilim", lang: str = "fr", *, name: str = "") -> dict[str, Any]:
+    """The `pack` in wikitext, a rendered wiki page, a spreadsheet or a pack's JSON, with its `unread` and `problems`."""
+    from .packs.reading import read_pack
+
+    with speaking(lang) as language:
+        return read_pack(data, system, name, language)
 
 
 def _analysed(
