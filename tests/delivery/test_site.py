@@ -45,7 +45,7 @@ def test_the_guide_stands_alone(tmp_path, monkeypatch):
     (tmp_path / "dé.png").write_bytes(b"picture")
     guide = tmp_path / "guide.md"
     guide.write_text("# Un été\n\n![dé](dé.png) [haut](#un-été) [ailleurs](hosting.md)\n\n|a|\n|-|\n|b|", "utf-8")
-    monkeypatch.setattr(documents, "GUIDE", guide)
+    monkeypatch.setitem(documents.GUIDES, "guide", ("Guide", guide))
     page = documents.render([], None)["guide"].decode()
     for part in ('<h1 id="un-été">', 'src="data:image/png;base64,cGljdHVyZQ=="', "<a>ailleurs</a>", "<td>b</td>"):
         assert part in page

@@ -20,6 +20,15 @@ def _maintain(script, *arguments, **options):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
+def _environment(folder):
+    return os.environ | {"MW_CONFIG_FILE": str(folder / "LocalSettings.php"), "MW_INSTALL_PATH": str(MEDIAWIKI)}
+
+
+def edit(folder, title, text):
+    """Save a page of the wiki that is `running` in this folder."""
+    _maintain("edit.php", title, input=text, env=_environment(folder))
+
+
 @contextlib.contextmanager
 def running(site, folder):
     """Give the addresses of two articles: "same-origin" and "cross-origin", after where their frame comes from.
@@ -32,18 +41,19 @@ def running(site, folder):
     for name in ("index.php", "load.php", "resources", "skins"):
         (root / name).symlink_to(MEDIAWIKI / name)
 
-    environment = os.environ | {"MW_CONFIG_FILE": str(settings), "MW_INSTALL_PATH": str(MEDIAWIKI)}
+    environment = _environment(folder)
     database = ("--dbtype=sqlite", f"--dbpath={folder}", f"--confpath={folder}", f"--pass={secrets.token_hex()}")
     address = (f"--server={origin}", "--scriptpath=", "--lang=fr", "--skins=Vector,MinervaNeue")
     _maintain("install.php", *database, *address, "Wiki", "Admin", env=environment)
     with settings.open("a") as file:
         file.write(f"\n$wgRawHtml = true;\n$wgJobRunRate = 0;\n$wgCacheDirectory = '{folder}';\n")
+        file.write("wfLoadExtension('ParserFunctions');\n")
     embeds = {
         "same-origin": f"<html>{FRAME.format(f'{origin}/tools/{WIKI_PAGE}')}</html>",
         "cross-origin": documented("html").replace('src="/', f'src="http://localhost:{port}/'),
     }
     for title, embed in embeds.items():
-        _maintain("edit.php", title, input=f"{TEXT}== Calculateur ==\n{embed}", env=environment)
+        edit(folder, title, f"{TEXT}== Calculateur ==\n{embed}")
 
     command = ["php", "-d", "opcache.enable_cli=1", "-S", f"127.0.0.1:{port}", "-t", root]
     with listening(command, port, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):

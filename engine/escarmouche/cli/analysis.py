@@ -13,6 +13,7 @@ from ..core.fields import Json
 from ..core.reading import load_json
 from . import reports
 from .calculator import SCENARIO
+from .packs import add_packs, scenario_of, with_packs
 from .shell import Commands, add_command, print_json, read_bytes, read_json
 
 MAX_JOBS = 256
@@ -27,7 +28,7 @@ def register(commands: Commands) -> None:
         parser.add_argument(
             "--progress", action="store_true", help="show progress even if standard error is not a terminal"
         )
-        return parser
+        return parser if run is _simulate else add_packs(parser)
 
     advise = command(
         "advise", "rank every attack and defence, and value each effect", _on_scenario("advise", "aim", "against")
@@ -69,19 +70,23 @@ def _value(written: str) -> Json:
 
 def _on_scenario(task: str, *keys: str) -> Callable[[Namespace], None]:
     return lambda options: _run(
-        task, {"scenario": read_json(options.file)} | {key: getattr(options, key) for key in keys}, options
+        task, {"scenario": scenario_of(options)} | {key: getattr(options, key) for key in keys}, options
     )
 
 
 def _duel(options: Namespace) -> None:
-    _run("duel", {"scenario": read_json(options.file), "lengths": True}, options)
+    _run("duel", {"scenario": scenario_of(options), "lengths": True}, options)
 
 
 def _compare(options: Namespace) -> None:
     documents = [read_json(name) for name in options.files]
     _run(
         "compare",
-        {"scenarios": [s for each in documents for s in (each if isinstance(each, list) else [each])]},
+        {
+            "scenarios": [
+                with_packs(s, options) for each in documents for s in (each if isinstance(each, list) else [each])
+            ]
+        },
         options,
     )
 

@@ -8,7 +8,8 @@ from ..calculator.answers import displayed, exact
 from ..calculator.scenario import read_scenario
 from ..core.steps import STANDINGS
 from ..core.text import Lang, T, say
-from .shell import Commands, add_command, add_game, print_json, read_json
+from .packs import add_packs, scenario_of
+from .shell import Commands, add_command, add_game, print_json
 
 SCENARIO = "a scenario in JSON (see `escarmouche example`)"
 ROUND = "a scenario whose combatants have a `tactic`, or the `next` of a round"
@@ -22,15 +23,23 @@ FIGURES = {
 
 
 def register(commands: Commands) -> None:
-    add_command(commands, "resolve", "resolve one attack and explain it; missing dice are rolled", _resolve, SCENARIO)
-    add_command(commands, "odds", "give the exact odds of one attack", _odds, SCENARIO)
-    add_command(commands, "resolve-round", "play one round between two fighters, and explain it", _resolve_round, ROUND)
-    add_command(commands, "round-odds", "give each fighter's chances in that round", _round_odds, ROUND)
+    add_packs(
+        add_command(
+            commands, "resolve", "resolve one attack and explain it; missing dice are rolled", _resolve, SCENARIO
+        )
+    )
+    add_packs(add_command(commands, "odds", "give the exact odds of one attack", _odds, SCENARIO))
+    add_packs(
+        add_command(
+            commands, "resolve-round", "play one round between two fighters, and explain it", _resolve_round, ROUND
+        )
+    )
+    add_packs(add_command(commands, "round-odds", "give each fighter's chances in that round", _round_odds, ROUND))
     add_game(add_command(commands, "example", "print a scenario to start from", _example))
 
 
 def _resolve(options: Namespace) -> None:
-    result = resolve(read_json(options.file), options.lang)
+    result = resolve(scenario_of(options), options.lang)
     if options.json:
         print_json(result)
         return
@@ -45,7 +54,7 @@ def _print_steps(steps: list[dict[str, Any]], lang: Lang) -> None:
 
 
 def _resolve_round(options: Namespace) -> None:
-    result = resolve_round(read_json(options.file), options.lang)
+    result = resolve_round(scenario_of(options), options.lang)
     if options.json:
         print_json(result)
         return
@@ -57,7 +66,7 @@ def _resolve_round(options: Namespace) -> None:
 
 
 def _round_odds(options: Namespace) -> None:
-    odds = round_odds(read_json(options.file), options.lang)
+    odds = round_odds(scenario_of(options), options.lang)
     if options.json:
         print_json(odds)
         return
@@ -67,7 +76,7 @@ def _round_odds(options: Namespace) -> None:
 
 
 def _odds(options: Namespace) -> None:
-    setup = read_scenario(read_json(options.file))
+    setup = read_scenario(scenario_of(options))
     odds = setup.game.odds(setup.scenario)
     if options.json:
         print_json(exact(odds))

@@ -41,7 +41,10 @@ def _sound(shelf: Shelf, stock: Stock, name: str, lang: Lang) -> dict[str, Any]:
     parts = [
         say(field.label, lang) + ("" if isinstance(field, Flag) else f" {worded(field, getattr(row, key), lang)}")
         for key, field in group.fields.items()
-        if key in draft and key != NAME.key and field.place != "none" and (key == "rounds" or not isinstance(row, Effect))
+        if key in draft
+        and key != NAME.key
+        and field.place != "none"
+        and (key == "rounds" or not isinstance(row, Effect))
     ]
     parts = [say(row.hint, lang)] * isinstance(row, Effect) + parts
     parts += [say(_CORRECTS if row.pack else _UNCHANGED, lang)] * bool(built_in)

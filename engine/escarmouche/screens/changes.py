@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
+from .. import games
 from ..calculator.links import write_link
 from ..calculator.scenario import ROLES, SIDES, bare, read_scenario
 from ..core.errors import FORBIDDEN, InputError, as_object, unknown
@@ -165,6 +166,15 @@ def loaded(draft: Draft, role: Json, preset: Json) -> Draft:
     if not part(draft.get(other), "state"):
         found.pop("round", None)
     return laid_out(found)
+
+
+def against(system: str, draft: Json, own: Json, foe: Json) -> Draft:
+    """The preset `foe` faces the attacker of a kept draft, or else the preset `own`, or else the example's attacker."""
+    example = without(games.load(system).example, *DICE)
+    if part(draft, "system", str) == system:
+        with suppress(InputError):
+            return loaded(without(draft, TARGETS, ALLIES, *DICE), DEFENDER, foe)
+    return loaded(loaded(example, ATTACKER, own) if own else example, DEFENDER, foe)
 
 
 def adopted(draft: Draft, role: Json, changes: Json) -> Draft:
