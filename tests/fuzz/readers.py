@@ -287,7 +287,22 @@ def analysis(random):
         reply = reply and not reply["done"] and ask("analysis.resume", job, random)
 
 
+def pack(random):
+    """A wiki's page or a pack's JSON, then all that the page does with it; and a creature's link."""
+    page, sample = (TESTS.parent / "examples/pack.wiki").read_bytes(), spoilt(random.choice(frozen("pack-*")), random)
+    data = random.choice([garbled(page, random), json.dumps(sample).encode()])
+    system = random.choice(["nephilim", "nephilim", random.choice(SYSTEMS)])
+    if found := ask("read_pack", {"system": system, "base64": b64encode(data).decode()}, random):
+        assert ask("odds", games.load(system).example | {"packs": [found["pack"]]}, random)
+    kept = {"system": system, "packs": [sample], "pack": sample}
+    row = {"table": random.choice(["weapons", "effects", "creatures"]), "row": spoilt({"name": "Dague"}, random)}
+    link = garbled(b"nom=Da%C3%AFmon&menace=7&arme=Katana&ka=Feu+3", random).decode(errors="replace")
+    draft = spoilt(some_scenario(system, random), random)
+    for call in ("offer", "list", "draft", "put", "merge", "visit"):
+        ask(f"packs.{call}", kept | row | {"other": frozen("pack-*")[0], "link": link, "draft": draft}, random)
+
+
 READERS = {system: partial(scenario, system) for system in SYSTEMS} | {
     trial.__name__: trial for trial in (rounds, first_screen, dice, link, saved_fight, fight_command, backup, analysis)
 }
-READERS |= {trial.__name__: trial for trial in (spreadsheet, workbook, wiki_page, foundry)}
+READERS |= {trial.__name__: trial for trial in (spreadsheet, workbook, wiki_page, foundry, pack)}

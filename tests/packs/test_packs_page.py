@@ -17,6 +17,11 @@ def chosen(page, name):
     return field(page, name).locator("option:checked")
 
 
+def unfold(page):
+    for side in ("attacker", "defender"):
+        field(page, f"opened.{side}").check()
+
+
 def stored(page, key):
     return page.evaluate("(key) => JSON.parse(localStorage.getItem(`escarmouche.${key}`))?.value", key)
 
@@ -34,6 +39,7 @@ def import_pack(page):
 
 def test_a_typed_weapon_is_kept_offered_edited_deleted_and_backed_up(new_page, app_url):
     page = open_ready(new_page(), app_url)
+    unfold(page)
     field(page, "attacker.weapon").select_option("*")
     page.click("[data-keep=weapons]")
     expect(page.locator(".pack-told")).to_contain_text("Nom")
@@ -145,6 +151,7 @@ def test_the_rules_are_found_by_ordinary_words_and_with_the_stored_packs(page, a
 
 def test_a_creatures_link_overwrites_nothing(page, app_url, wiki_url):
     open_ready(page, app_url)
+    unfold(page)
     field(page, "attacker.name").fill("Ondine")
     expect(page.locator(".attacker h2")).to_have_text("Ondine")
     before = stored(page, "draft.nephilim")

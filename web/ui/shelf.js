@@ -5,6 +5,7 @@ import { call, latest, onRestart } from "../runtime/engine.js";
 import { report } from "../shell/navigation.js";
 import { app } from "../shell/state.js";
 import { keepPacks, keptPacks, onPacks, packsOf } from "../storage/packs.js";
+import { fetchHere } from "../views/packs/fetching.js";
 import { language } from "./language.js";
 import { redraw } from "./redraw.js";
 
@@ -17,8 +18,6 @@ import { redraw } from "./redraw.js";
  * @property {Record<string, any>} presets the combatant of each, corrected
  * @property {any} [example] corrected
  */
-
-const PATIENCE_MS = 20_000;
 
 /** @type {Shelf} */
 const EMPTY = { options: {}, creatures: [], presets: {} };
@@ -72,10 +71,6 @@ export function readWiki(/** @type {string} */ system) {
   return readings.get(system);
 }
 
-/** This site's own files alone: the mode also refuses a redirection to another. */
-export const fetchHere = (/** @type {string} */ address) =>
-  fetch(address, { mode: "same-origin", cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
-
 /** The administrator's list: "" if there is none, and null if that is not known. */
 async function fetchList() {
   if (!config.packListUrl) return null;
@@ -95,6 +90,7 @@ export async function correctedSheet(/** @type {any} */ sheet, system = app.syst
 /** A control's options, with the packs' own. A correction takes the place of its row, unless that row is chosen. */
 export function optionsOf(/** @type {Control} */ control) {
   const own = control.options ?? [];
+  /** @type {Option[] | undefined} */
   const added = control.table && shelf().options[control.table];
   if (!added) return own;
   const chosen = [control.value].flat();
@@ -102,7 +98,12 @@ export function optionsOf(/** @type {Control} */ control) {
   const listed = own.flatMap((option) => {
     const correction = added.find(({ corrects }) => corrects && corrects === option.id);
     if (!correction) return option.id === "*" || offered.has(option.id) ? [] : [option];
-    const corrected = { ...option, ...correction, family: option.family, label: `${option.label} · ${correction.family}` };
+    const corrected = {
+      ...option,
+      ...correction,
+      family: option.family,
+      label: `${option.label} · ${correction.family}`,
+    };
     return chosen.includes(option.id) ? [option, corrected] : [corrected];
   });
   return [...listed, ...added.filter((option) => !option.corrects), ...own.filter((option) => option.id === "*")];

@@ -71,7 +71,8 @@ def put(shelf: Shelf, pack: Json, key: Json, raw: Json, replaces: Json, corrects
     at = next((index for index, each in enumerate(rows) if name_of(each) == replaces), len(rows))
     if any(fold(name_of(each)) == fold(name) for index, each in enumerate(rows) if index != at):
         raise InputError("row.name", FORBIDDEN, _TAKEN(name=name))
-    row |= {"names": each["names"] for each in rows[at : at + 1] if isinstance(each, dict) and "names" in each}
+    if at < len(rows) and isinstance(rows[at], dict) and "names" in rows[at]:
+        row["names"] = rows[at]["names"]
     after = pack | {key: [*rows[:at], row, *rows[at + 1 :]]}
     _tables(shelf, after)
     return {"pack": after, "row": shelf.add(key, row, pack.get("name", ""), "row").written}

@@ -51,7 +51,8 @@ class Layout:
         cells = dict(own.cells)
         for key, field in self.fields.items():
             paths = [f"{holder.path}.{key}" for holder in holders]
-            cells = {key: theirs.cells[path] for path in paths if path in theirs.cells} | cells
+            for path in theirs.cells.keys() & paths:
+                cells.setdefault(key, theirs.cells[path])
             more = [name for path in paths for name in theirs.headers.get(path, ())]
             labels = both(field.label) if field.place != "none" else []
             for rank, names in enumerate(([*own.headers.get(key, ())], labels, [*more, *_USUAL.get(key, ())])):
@@ -68,7 +69,7 @@ class Layout:
         prose = [PROSE] if PROSE in self.fields and key_of(header) in map(key_of, _PROSE) else []
         for key in (key_of(header), key_of(without_asides(header))):
             if found := self._headers.find(key) or self._spelled_out(key):
-                return found[:1] + prose
+                return found + prose
         return prose
 
     def _spelled_out(self, key: Key) -> list[str]:

@@ -20,7 +20,10 @@ export function draftForm(/** @type {string} */ id) {
 function presets() {
   const { creatures, presets: corrected } = shelf();
   const own = [...rosterPresets(), ...creatures];
-  const usual = (app.catalogue?.presets ?? []).map((each) => ({ ...each, combatant: corrected[each.id] ?? each.combatant }));
+  const usual = (app.catalogue?.presets ?? []).map((each) => ({
+    ...each,
+    combatant: corrected[each.id] ?? each.combatant,
+  }));
   return own.length ? [...own, ...usual.map((preset) => ({ family: tr("Profils", "Presets"), ...preset }))] : usual;
 }
 

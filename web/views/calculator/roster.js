@@ -25,7 +25,9 @@ export async function loadRoster() {
 /** The first of the party, if there is one. */
 export async function playedPreset(/** @type {string} */ system) {
   await loadRoster().catch(report);
-  return records.find(({ fighter, calculator }) => fighter?.played && fighter.system === system && calculator?.combatant)?.calculator;
+  return records.find(
+    ({ fighter, calculator }) => fighter?.played && fighter.system === system && calculator?.combatant,
+  )?.calculator;
 }
 
 /** @returns {(import("../../ui/types.js").Preset & {family: string})[]} */

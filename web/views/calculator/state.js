@@ -320,7 +320,8 @@ export async function openLink(/** @type {string} */ link) {
     calculator.past = before ? [restoredAs(before)] : [];
     calculator.visit = null;
     // The address of the reader's own draft is a link too.
-    if (!same(withValue(before, "options", undefined), withValue(draft, "options", undefined))) markSent(draft.system, true);
+    if (!same(withValue(before, "options", undefined), withValue(draft, "options", undefined)))
+      markSent(draft.system, true);
     addressBehind = false;
     adopt(draft, ownOptions);
   } finally {

@@ -21,7 +21,10 @@ export function visitorNotice() {
     busy = false;
     redraw();
   };
-  const about = tr("vient d’un lien : votre propre duel reste tel quel.", "comes from a link: your own duel stays as it is.");
+  const about = tr(
+    "vient d’un lien : votre propre duel reste tel quel.",
+    "comes from a link: your own duel stays as it is.",
+  );
   return html`<p class="notice" role="status" id="visitor">
     <span><b>${visit.fighter.sheet.name}</b> ${about} ${visit.told}${visit.unread.map(({ message }) => html`<small>${message}</small>`)}</span>
     <button type="button" id="visitor-join" class="primary" @click=${run("addToFight")}>${tr("Ajouter à mon combat", "Add to my fight")}</button>

@@ -16,7 +16,9 @@ const MOST_PILLS = 8;
 
 export function effectFields(/** @type {Draft} */ draft) {
   const saved = (shelf().options[TABLE] ?? []).filter((option) => !option.corrects).reverse();
-  const offered = saved.filter((option) => matches([option.label, option.names].join(), String(draft.params.name ?? "")));
+  const offered = saved.filter((option) =>
+    matches([option.label, option.names].join(), String(draft.params.name ?? "")),
+  );
   const pill = (/** @type {Option} */ option) =>
     html`<button type="button" data-effect=${option.label} @click=${() => apply(draft, option)}>
       ${option.label} <small>${option.hint}${lasting(option.sets)}</small></button>`;
@@ -31,7 +33,8 @@ export function effectFields(/** @type {Draft} */ draft) {
   </div>`;
 }
 
-const lasting = (/** @type {{rounds?: number}} */ { rounds }) => (rounds ? ` · ${rounds} round${rounds > 1 ? "s" : ""}` : "");
+const lasting = (/** @type {{rounds?: number}} */ { rounds }) =>
+  rounds ? ` · ${rounds} round${rounds > 1 ? "s" : ""}` : "";
 
 /** A duration that was typed first replaces the usual one. */
 function apply(/** @type {Draft} */ draft, /** @type {Option} */ { sets }) {

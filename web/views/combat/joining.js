@@ -54,7 +54,8 @@ export function joiningForm(/** @type {Draft} */ draft, /** @type {FightView} */
     if (!choice) return;
     const played = draft.params.played && !own.some(({ id }) => id === chosen);
     chosen = choice.id;
-    const start = (/** @type {any} */ sheet) => draft.startFrom({ ...draft.params, sheet, count: 1, played, ...choice.usual });
+    const start = (/** @type {any} */ sheet) =>
+      draft.startFrom({ ...draft.params, sheet, count: 1, played, ...choice.usual });
     // In order, so that a quick « Ajouter » waits for it.
     if (packsOf(view.system).length) inOrder(async () => start(await correctedSheet(choice.sheet)));
     else start(choice.sheet);

@@ -65,7 +65,9 @@ export function rowEditor(/** @type {string} */ at, /** @type {Kit} */ { fields,
     draft.reword();
   }
   const refusal = open.refusal?.params === draft.params ? open.refusal : undefined;
-  const controls = draft.preview.controls.map((each) => (each.path === refusal?.field ? { ...each, error: refusal.text } : each));
+  const controls = draft.preview.controls.map((each) =>
+    each.path === refusal?.field ? { ...each, error: refusal.text } : each,
+  );
   const unplaced = refusal && !controls.some((each) => each.path === refusal.field);
   const onKey = (/** @type {KeyboardEvent} */ event) => {
     if (event.key !== "Enter" || event.defaultPrevented || !(event.target instanceof HTMLInputElement)) return;

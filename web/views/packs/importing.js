@@ -23,7 +23,8 @@ async function take(/** @type {object} */ content, /** @type {string} */ file = 
   const text = [
     tr(`Lignes ajoutées à « ${pack.name} » : ${added}.`, `Rows added to “${pack.name}”: ${added}.`),
     differ.length && tr(`Remplacé : ${differ.join(", ")}.`, `Replaced: ${differ.join(", ")}.`),
-    problems.length && tr(`Écartées : ${problems.length}, voir « Non lu ».`, `Set aside: ${problems.length}, see “Not read”.`),
+    problems.length &&
+      tr(`Écartées : ${problems.length}, voir « Non lu ».`, `Set aside: ${problems.length}, see “Not read”.`),
   ];
   tell({ at: AT, text: text.filter(Boolean).join(" "), undo });
   return !problems.length;

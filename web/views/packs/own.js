@@ -41,7 +41,9 @@ function inTurn(change) {
 function store(/** @type {string} */ system, /** @type {string} */ name, /** @type {Kept | null} */ after) {
   const before = named(system, name) ?? null;
   const own = keptPacks("own", system);
-  const list = (before ? own.map((each) => (each === before ? after : each)) : [...own, after]).flatMap((each) => each ?? []);
+  const list = (before ? own.map((each) => (each === before ? after : each)) : [...own, after]).flatMap(
+    (each) => each ?? [],
+  );
   const others = list.filter(({ pack }) => !isMine(pack?.name));
   if (others.length >= MOST_PACKS) {
     throw new Error(
@@ -92,17 +94,29 @@ export function mergePack(system, arrival, replacing) {
   return inTurn(async () => {
     const { name } = arrival.pack;
     const before = named(system, name);
-    const { pack, added, differ } = await call("packs.merge", { system, pack: before?.pack, name, other: arrival.pack, replacing });
+    const { pack, added, differ } = await call("packs.merge", {
+      system,
+      pack: before?.pack,
+      name,
+      other: arrival.pack,
+      replacing,
+    });
     const after = before && !replacing ? { ...before, pack } : { ...arrival, pack };
     return { added, differ, undo: store(system, name, after) };
   });
 }
 
 /** Delete the rows of this name from one table of a pack. */
-export function removeRow(/** @type {string} */ at, /** @type {string} */ name, /** @type {{table: string, name: string}} */ row) {
+export function removeRow(
+  /** @type {string} */ at,
+  /** @type {string} */ name,
+  /** @type {{table: string, name: string}} */ row,
+) {
   const before = named(app.system, name);
   if (!before) return;
-  const rows = before.pack[row.table].filter((/** @type {any} */ each) => fold(String(each?.name || each?.id || "")) !== fold(row.name));
+  const rows = before.pack[row.table].filter(
+    (/** @type {any} */ each) => fold(String(each?.name || each?.id || "")) !== fold(row.name),
+  );
   const undo = store(app.system, name, { ...before, pack: { ...before.pack, [row.table]: rows }, date: Date.now() });
   tell({ at, text: tr(`Supprimé : ${row.name}.`, `Deleted: ${row.name}.`), undo });
 }

@@ -80,10 +80,14 @@ function packCard(/** @type {Listed} */ { kept, own, rows, error }) {
   const date = kept.date && new Date(kept.date).toLocaleString(language(), { dateStyle: "long", timeStyle: "short" });
   const source = kept.source ?? (isMine(name) ? tr("Fait ici", "Made here") : "");
   const trouble = error ?? kept.failure ?? kept.refusal;
-  const stays = kept.pack && !error ? tr("La dernière bonne copie reste en usage.", "The last good copy stays in use.") : "";
+  const stays =
+    kept.pack && !error ? tr("La dernière bonne copie reste en usage.", "The last good copy stays in use.") : "";
   const unread = [kept.unread ?? []].flat();
   const file = () => saveFile(`${name}.pack.json`, JSON.stringify(kept.pack, null, 1), "application/json");
-  const count = tr(`${rows.length} ligne${rows.length > 1 ? "s" : ""}`, `${rows.length} row${rows.length === 1 ? "" : "s"}`);
+  const count = tr(
+    `${rows.length} ligne${rows.length > 1 ? "s" : ""}`,
+    `${rows.length} row${rows.length === 1 ? "" : "s"}`,
+  );
   return html`<section class="pack" aria-label=${name}>
     <h2>${name}</h2>
     <p><small>${[own ? source : `Wiki · ${source}`, date].filter(Boolean).join(" · ")}</small></p>

@@ -7,7 +7,7 @@ import { games } from "../../shell/state.js";
 import { keepPacks, keptPacks, MOST_PACKS } from "../../storage/packs.js";
 import { language, tr } from "../../ui/language.js";
 import { same } from "../../ui/paths.js";
-import { fetchHere } from "../../ui/shelf.js";
+import { fetchHere } from "./fetching.js";
 
 /** @import { Kept } from "../../storage/packs.js" */
 
@@ -35,8 +35,11 @@ function titleIn(/** @type {string} */ address) {
 export async function readPages(/** @type {string} */ system, /** @type {string} */ list) {
   const pages = pagesIn(list, system);
   const present = () =>
-    pages.map((page) => keptPacks("wiki", system).find(({ source }) => source === page.source) ?? { ...page, pack: null });
-  const store = (/** @type {Kept[]} */ next) => same(next, keptPacks("wiki", system)) || keepPacks("wiki", system, next);
+    pages.map(
+      (page) => keptPacks("wiki", system).find(({ source }) => source === page.source) ?? { ...page, pack: null },
+    );
+  const store = (/** @type {Kept[]} */ next) =>
+    same(next, keptPacks("wiki", system)) || keepPacks("wiki", system, next);
   store(present());
   await Promise.all(
     pages.map(async (page, index) => {

@@ -98,7 +98,9 @@ async function takePacks(/** @type {ByGame} */ packs) {
         const { added, differ } = await mergePack(id, arrival, false);
         if (added) told.push(tr(`Lignes ajoutées à « ${name} » : ${added}.`, `Rows added to “${name}”: ${added}.`));
         if (differ.length)
-          told.push(tr(`Votre version est gardée : ${differ.join(", ")}.`, `Your version is kept: ${differ.join(", ")}.`));
+          told.push(
+            tr(`Votre version est gardée : ${differ.join(", ")}.`, `Your version is kept: ${differ.join(", ")}.`),
+          );
       } catch (error) {
         told.push(`${name} — ${causeOf(error)}`);
       }

@@ -114,7 +114,8 @@ _WEAPON = Importing(
 _PROTECTION = Importing(
     headers={
         "physical": ("protection", "bonus protection", "protection physique", "bonus protection physique"),
-        "magical": ("protection magique", "bonus protection magique"),
+        "magical": ("protection magique", "bonus protection magique", "magique", "magical"),
+        "enchanted": ("magique", "magical"),
     },
     extra=(_SOURCE,),
 )
@@ -122,8 +123,6 @@ _PROTECTION = Importing(
 READINGS = {
     "weapons": Reading((), _WEAPON, _weapons),
     "armours": Reading(("protection",), _PROTECTION, _protection),
-    "shields": Reading(
-        (), _PROTECTION._replace(headers={**_PROTECTION.headers, "enchanted": ("magique",)}), _protection
-    ),
+    "shields": Reading((), _PROTECTION, _protection),
     "spells": Reading(("invocation", "formule", "formula"), Importing({"physical": ("dommages", "damage")}), _spell),
 }
