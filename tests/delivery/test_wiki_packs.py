@@ -66,6 +66,7 @@ def test_in_mediawiki_an_editors_row_reaches_a_reader_and_a_bestiary_link_opens(
         expect(weapons()[1]).to_contain_text("Katana")
         mediawiki.edit(tmp_path, "Pack du combat", PACK.replace("|}", "|-\n| [[Hallebarde]] || 5 || 0\n|}", 1))
         frame, menu = weapons()
+        frame.evaluate(form.UNFOLD)
         menu.select_option(label="Hallebarde (5)")
         expect(frame.locator("#turns")).to_contain_text("Pack du combat")
 

@@ -17,11 +17,6 @@ def chosen(page, name):
     return field(page, name).locator("option:checked")
 
 
-def unfold(page):
-    for side in ("attacker", "defender"):
-        field(page, f"opened.{side}").check()
-
-
 def stored(page, key):
     return page.evaluate("(key) => JSON.parse(localStorage.getItem(`escarmouche.${key}`))?.value", key)
 
@@ -39,7 +34,6 @@ def import_pack(page):
 
 def test_a_typed_weapon_is_kept_offered_edited_deleted_and_backed_up(new_page, app_url):
     page = open_ready(new_page(), app_url)
-    unfold(page)
     field(page, "attacker.weapon").select_option("*")
     page.click("[data-keep=weapons]")
     expect(page.locator(".pack-told")).to_contain_text("Nom")
@@ -68,7 +62,7 @@ def test_a_typed_weapon_is_kept_offered_edited_deleted_and_backed_up(new_page, a
         page.click("#export-all")
     other = open_ready(new_page(), f"{app_url}#view=combat")
     other.set_input_files("#backup-files", [download.value.path(), FROZEN / "packs-backup-1.json"])
-    expect(other.locator(".told").last).to_contain_text("Mon pack")
+    expect(other.locator(".backup + .told")).to_contain_text("Mon pack")
     [kept] = stored(other, "packs.own.nephilim")
     assert (kept["pack"]["weapons"][0]["physical"], kept["pack"]["effects"][0]["name"]) == (5, "Peur")
 
@@ -113,6 +107,7 @@ def test_corrections_reach_presets_and_fights_but_no_link(page, app_url):
         "attacker": {"name": "Goule", "skill": 6, "weapon": "dague"},
         "defender": {"skill": 4},
     }
+    page.wait_for_function("() => history.state?.draft?.attacker.name === 'Rônin'")
     page.goto(f"{app_url}#s={write_link(sent)}")
     expect(page.locator("#attacker-title")).to_contain_text("Goule")
     page.reload()
@@ -151,7 +146,7 @@ def test_the_rules_are_found_by_ordinary_words_and_with_the_stored_packs(page, a
 
 def test_a_creatures_link_overwrites_nothing(page, app_url, wiki_url):
     open_ready(page, app_url)
-    unfold(page)
+    page.click(".attacker .sheet summary")
     field(page, "attacker.name").fill("Ondine")
     expect(page.locator(".attacker h2")).to_have_text("Ondine")
     before = stored(page, "draft.nephilim")
