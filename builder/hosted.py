@@ -106,7 +106,11 @@ def _page(parts: page.Parts, assets: Assets, delivery: str) -> bytes:
         fullAppUrl=link(APP_PAGE),
         downloadUrl=link(APP_FOLDER + SINGLE_FILE),
         packListUrl=link(PACK_LIST),
-        **{f"{name}Url": url(f"{name}.html") for name in ("notices", *documents.GUIDES) if f"{name}.html" in assets.names},
+        **{
+            f"{name}Url": url(f"{name}.html")
+            for name in ("notices", *documents.GUIDES)
+            if f"{name}.html" in assets.names
+        },
     )
     return page.fill(config, head, [])
 

@@ -108,6 +108,12 @@ def test_bad_rows_and_other_tables_are_named_and_the_rest_is_kept():
     assert [each["subject"] for each in found["unread"]] == ["Prix", "Conséquence"]
 
 
+def test_a_total_is_no_row_and_an_empty_figure_is_pointed_out():
+    found = read_pack("Arme;Dommages;Portée\nFilet;;5\nTotal;0;5")
+    assert [row["name"] for row in found["pack"]["weapons"]] == ["Filet"]
+    assert [each["subject"] for each in found["unread"]] == ["Filet", "Total"]
+
+
 def test_a_creature_holds_a_weapon_that_is_listed_below_it():
     text = wikitable("Créature ; Menace ; Arme", "Goule ; 5 ; Dard") + wikitable("Arme ; Dommages", "Dard ; 4")
     [creature] = read_pack(text, name="Wiki")["pack"]["creatures"]

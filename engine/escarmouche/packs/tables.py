@@ -21,6 +21,9 @@ from .headers import OTHER_NAMES, PROSE, Heading, Layout
 Numbered = Iterator[tuple[int | None, dict[str, Json]]]
 
 _ROUNDS = re.compile(r"(?<=\d) ?rounds?$", re.IGNORECASE)
+_TOTALS = ("total", "totaux", "totals", "moyenne", "average")
+_TOTAL = T("c’est un total, non lu.", "a total, not read.")
+_EMPTY = T("la colonne {header} est vide, et compte pour {n}.", "the column {header} is empty, and counts as {n}.")
 _COLUMN = T("colonne inconnue, non lue.", "unknown column, not read.")
 _ABOVE = T("au-dessus des en-têtes, non lue.", "above the header, not read.")
 _NAMELESS = T("le nom manque : donnez-en un, ou retirez la ligne.", "the name is missing: give one, or remove the row.")
@@ -64,6 +67,8 @@ def rows_in(shelf: Shelf, table: Table, heading: Heading, layout: Layout, found:
             found.unread.append(Remark(_ABOVE, number, next(filter(None, cells))))
         elif table.is_banner(index) or not given:
             found.unread.append(Remark(_ONLY_A_NAME, number, next(filter(None, cells))))
+        elif fold(name).rstrip(" :") in _TOTALS:
+            found.unread.append(Remark(_TOTAL, number, name))
         elif is_blank(name):
             found.problems.append(Remark(_NAMELESS, number, code="missing"))
         elif len(cells) > len(headers):
@@ -79,6 +84,13 @@ def rows_in(shelf: Shelf, table: Table, heading: Heading, layout: Layout, found:
                     cause = _IN_COLUMN(header=quote(headers[at][:80]), cause=error.text)
                     found.problems.append(Remark(cause, number, name, error.code))
             if len(found.problems) == before:
+                for at, (key, *_) in heading.columns.items():
+                    field = layout.fields[key]
+                    needed = field.always and type(field.default) is int and not _corrects(layout, name)
+                    if needed and not any(cells[at : at + 1]):
+                        found.unread.append(
+                            Remark(_EMPTY(header=quote(headers[at][:80]), n=field.default), number, name)
+                        )
                 place = Place(fold(table.title), fold(headers[heading.name]), lambda name: _corrects(layout, name), [])
                 yield from ((number, each) for each in _finished(layout, row, place, number, found))
 
