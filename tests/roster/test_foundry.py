@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from escarmouche import InputError, import_roster
+from escarmouche import Fight, InputError, import_roster
 
 FIGURE = json.loads((Path(__file__).parent / "samples/figure.json").read_bytes())
 EXTRA = {
@@ -100,6 +100,11 @@ def test_what_is_held_to_parry_is_not_in_hand():
 
 
 def test_a_mortal_wound_leaves_nothing_free():
+    actor = {"name": "Orme", "type": "figurant", "system": {"dommage": {"physique": {"mortelle": True}}}}
+    [fighter] = import_roster(json.dumps(actor))["fighters"]
+    fight = Fight()
+    fight.do("join", params={key: fighter[key] for key in ("sheet", "state")})
+    assert fight.view()["cards"]["f1"]["out"]
     sheet, said = figure(dommage={"magique": {"mortelle": True}})
     assert sheet["health"]["magical"] == {"boxes": [1, 2, 3], "consequences": ["mineure", "serieuse", "grave"]}
     assert "put it out" in said

@@ -31,7 +31,7 @@ def join(page, preset, side, count=1, name=None, played=False):
     page.fill('#aside [name="count"]', str(count))
     if name:
         page.fill('#aside [name="sheet.name"]', name)
-    page.check(f'[name="usual-side"][value="{side}"]')
+    page.click(f'[name="usual-side"][value="{side}"]')
     page.set_checked('#aside [name="played"]', played)
     tap(page, '#aside [type="submit"]')
 

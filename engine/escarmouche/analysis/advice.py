@@ -206,7 +206,9 @@ def _replies(book: Rulebook, attack: Any, known: dict[Any, list[Any]], adopt: Ad
 def reply(book: Rulebook, raw: Json) -> Any:
     """The defender's own attack, as far as it is legal, in what both sides share."""
     fields = book.game.scenario.fields
-    pair = {key: raw[key] for key in ("system", *fields) if key in raw and not isinstance(fields.get(key), ListOf)}
+    pair = {
+        key: raw[key] for key in ("system", "packs", *fields) if key in raw and not isinstance(fields.get(key), ListOf)
+    }
     return settle(read_bout, pair, book.game.example).value.facing.scenarios[1]
 
 

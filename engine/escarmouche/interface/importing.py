@@ -72,6 +72,8 @@ class Actor(NamedTuple):
     unread: Sequence[Text] = ()
     """What the export holds and the sheet does not, and what had to be assumed."""
     played: bool = False
+    status: Json = None
+    """The status in which it joins a fight, if the export says more than a sheet can."""
 
 
 class Importing(NamedTuple):

@@ -12,13 +12,13 @@ from ..core.reading import load_json
 from ..core.text import OR, Lang, T, Text, joined, say
 from ..documents import Table, tables_of, templates_of
 from ..documents.text import MAX_FILE, RARE_ENCODINGS, decoded, is_json, is_workbook, tidied
+from ..fight.carrying import VERSION as STATE_VERSION
 from ..fight.records import Rules, rules_of
 from ..fight.tracker import Fight
 from . import editions
 from .backup import contents
 from .columns import columns_of
 from .entries import MAX_ROSTER, entry_of, read_entry
-from .fighters import PLAYERS
 from .found import Found, Remark
 from .layouts import Layout, infoboxes, laid_out, merit
 from .scale import off_scale
@@ -206,7 +206,8 @@ def _actors(document: Json, candidates: list[Rules]) -> Found:
 def _actor(found: Found, raw: Json, subject: str, candidates: list[Rules]) -> None:
     for rules in candidates:
         if rules.importing.actor and (actor := rules.importing.actor(raw)):
-            joining = {"played": True, "side": PLAYERS} if actor.played else {}
+            state = {"version": STATE_VERSION, "system_version": rules.version, "status": actor.status}
+            joining = {"played": actor.played, "state": state if actor.status else None}
             found.fighters.append(entry_of(rules, actor.sheet, joining))
             found.unread += [Remark(text, None, subject) for text in actor.unread]
             odd = off_scale(rules, found.fighters[-1]["sheet"])

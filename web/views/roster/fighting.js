@@ -4,6 +4,7 @@ import { app } from "../../shell/state.js";
 import { removeFighter, storeFighter } from "../../storage/roster.js";
 import { tr } from "../../ui/language.js";
 import { same } from "../../ui/paths.js";
+import { correctedSheet } from "../../ui/shelf.js";
 import { inOrder, play, send } from "../combat/play.js";
 import { ask } from "../combat/session.js";
 import { unreadNotice } from "../combat/storage-notice.js";
@@ -16,7 +17,7 @@ import { outcome, refreshRoster, roster, saveMember, storeMember, usable } from 
 let withWounds = true;
 
 const joining = (/** @type {Member} */ { fighter }) => ({
-  side: fighter.side === "PJ" ? tr("PJ", "Party") : sideOf(fighter),
+  side: sideOf(fighter),
   state: fighter.state,
   played: fighter.played,
   count: fighter.count,
@@ -41,7 +42,10 @@ export function partyButton(/** @type {FightView} */ view) {
     button.disabled = true;
     for (const member of party) {
       if (!play.waiting && !app.trouble)
-        await send({ action: "join", params: { ...joining(member), sheet: member.fighter.sheet } });
+        await send({
+          action: "join",
+          params: { ...joining(member), sheet: await correctedSheet(member.fighter.sheet) },
+        });
     }
     button.disabled = false;
   };

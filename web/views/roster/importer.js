@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { call } from "../../runtime/engine.js";
 import { causeOf, offers } from "../../shell/navigation.js";
 import { app, games } from "../../shell/state.js";
+import { packsOf } from "../../storage/packs.js";
 import { removeFighter } from "../../storage/roster.js";
 import { saveFile } from "../../ui/export.js";
 import { tr } from "../../ui/language.js";
@@ -33,10 +34,11 @@ const edits = new Map();
 async function readOne(/** @type {Source} */ source, /** @type {number} */ file) {
   const mine = [...edits.values()].filter(({ remark }) => remark.file === file);
   const texts = Object.fromEntries(mine.map(({ remark, text }) => [remark.cell?.id, text]));
+  const packs = packsOf(app.system);
   const attempt = (/** @type {string | null} */ system) =>
     source
       .content()
-      .then((content) => call("roster.preview", { ...content, system, edits: texts }))
+      .then((content) => call("roster.preview", { ...content, system, packs, edits: texts }))
       .catch((error) => ({ fighters: [], columns: [], unread: [], problems: [{ message: causeOf(error) }] }));
   const own = await attempt(app.system);
   const guessed = own.problems.length && games.length > 1 ? await attempt(null) : own;
