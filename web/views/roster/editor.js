@@ -6,12 +6,14 @@ import { fields, grid, refusals } from "../../ui/controls.js";
 import { tr } from "../../ui/language.js";
 import { same } from "../../ui/paths.js";
 import { redraw } from "../../ui/redraw.js";
+import { shelf } from "../../ui/shelf.js";
 import { chosenIn, menuOptions } from "../../ui/widgets/choices.js";
 import { typingKept } from "../combat/actions.js";
 import { Draft } from "../combat/draft.js";
 import { inOrder } from "../combat/play.js";
 import { LIST, sheetScreen, showScreen } from "../combat/screens.js";
-import { sideOf } from "./sheets.js";
+import { keepButton, packOutcome } from "../packs/own.js";
+import { sideOf, withSide } from "./sheets.js";
 import { startingPoints, woundsInView } from "./starting.js";
 import { roster, saveMember } from "./state.js";
 
@@ -60,9 +62,12 @@ export async function openEditor(/** @type {Member | null} */ member) {
   const { system } = app;
   const { presets: all, wounds } = await startingPoints(system);
   const presets = member ? [] : all;
-  const { sheet, played, count, side } = member?.fighter ?? { sheet: presets[0].sheet, side: "Adversaires" };
-  const describe = async (/** @type {any} */ draft) => ({ ...(await call("roster.form", { system, draft })), draft });
-  const first = await describe({ sheet, played, count, side: sideOf({ side }) });
+  const { sheet, played, count, side } = member?.fighter ?? { sheet: presets[0].sheet };
+  const describe = async (/** @type {any} */ draft) => ({
+    ...(await call("roster.form", { system, draft: withSide(draft) })),
+    draft,
+  });
+  const first = await describe({ sheet, played, count, side: side && sideOf({ side }) });
   const draft = new Draft("sheet", { action: "sheet" }, first, describe);
   show({ system, draft, seen: member?.record, start: draft.params, wounds, presets, preset: presets[0]?.id });
 }
@@ -96,13 +101,15 @@ function close() {
 export function editor() {
   if (!editing) return nothing;
   const open = editing;
-  const { draft, presets } = open;
+  const { draft } = open;
+  const presets = open.seen ? [] : [...open.presets, ...shelf().creatures];
   const onSubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     inOrder(async () => {
       const command = editing === open && (await draft.command());
       if (!command) return;
-      await saveMember("list", { ...command.params, system: open.system }, open.seen);
+      const state = /** @type {any} */ (open.seen)?.fighter.state;
+      await saveMember("list", { ...command.params, system: open.system, state }, open.seen);
       close();
     });
   };
@@ -131,7 +138,9 @@ export function editor() {
     ${refusals(draft.errors, draft.form)}
     <div class="actions">
       <button type="submit" class="primary" id="save-sheet">${tr("Enregistrer", "Save")}</button>
+      ${keepButton("sheet", "creatures", () => draft.params.sheet)}
       <button type="button" class="quiet" @click=${close}>${tr("Abandonner", "Discard")}</button>
     </div>
+    ${packOutcome("sheet")}
   </form>`;
 }

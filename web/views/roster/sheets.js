@@ -20,9 +20,17 @@ const LONGEST_NAME = 80;
 export const suffixed = (/** @type {string} */ name, /** @type {string} */ suffix) =>
   [...name].slice(0, LONGEST_NAME - suffix.length).join("") + suffix;
 
-/** The engine's default side is in French. */
+export const usualSides = () => [tr("PJ", "Party"), tr("Adversaires", "Opponents")];
+
+/** The engine's default sides are in French. */
 export const sideOf = (/** @type {{side: string}} */ { side }) =>
-  side === "Adversaires" ? tr(side, "Opponents") : side;
+  usualSides()[["PJ", "Adversaires"].indexOf(side)] ?? side;
+
+/** Until one is chosen, a form's side follows « Joué à la table ». */
+export const withSide = (/** @type {any} */ params) => ({
+  ...params,
+  side: params.side ?? usualSides()[params.played ? 0 : 1],
+});
 
 /** How it joins a fight. */
 export function tags(/** @type {Shown} */ { fighter, wounded }) {

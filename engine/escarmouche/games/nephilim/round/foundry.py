@@ -13,6 +13,7 @@ from ..kinds import ELEMENTS, KAS, KINDS
 from ..speed import natural_speed
 from ..weapons import BARE_HANDS
 from .foundry_data import Data, lived, skill_degrees
+from .records import HANDS
 from .sheet import MAX_VECUS, MAX_WEAPONS, SHEET
 
 MAX_ITEMS = 5000
@@ -101,13 +102,14 @@ class _Reader:
         sheet |= self._extra() if self.extra else self._figure()
         sheet |= self._weapons() | self._armour()
         sheet["vecus"] = [{"name": name, "degree": degree} for name, degree in self.degrees.items()]
-        self._wounds(sheet)
+        out = self._wounds(sheet)
         speed = natural_speed(SHEET.parse(sheet, ""))
         for key, own in (("initiative", "initiative"), ("mouvement", "movement")):
             if self.bonus[key]:
                 sheet[own] = max(0, speed + self.bonus[key])
         self._the_rest()
-        return Actor(sheet, self.unread)
+        felled = {"condition": "out", "weapon": "1" if sheet.get("weapons") else HANDS}
+        return Actor(sheet, self.unread, status=felled if out else None)
 
     def _say(self, fr: str, en: str, **values: Any) -> None:
         self.unread.append(T(fr, en)(**values))
@@ -269,7 +271,8 @@ class _Reader:
         figures = {track: max(0, worn.number(key) + self.bonus["protection"]) for key, track in _TRACKS.items()}
         return {"armour": {"name": self._cut(worn.owner), **figures}} if worn.owner or any(figures.values()) else {}
 
-    def _wounds(self, sheet: dict[str, Json]) -> None:
+    def _wounds(self, sheet: dict[str, Json]) -> bool:
+        """Whether they put it out."""
         """A ticked extra box that Ka-Terre does not account for is added to the sheet."""
         marks = {track: self.system.part("dommage").part(key) for key, track in _TRACKS.items()}
         sheet["health"] = {
@@ -282,12 +285,14 @@ class _Reader:
         ones = sheet["health"]["physical"]["boxes"].count(1)
         if ones > SHEET.parse(sheet, "").boxes("physical").count(1):
             sheet["physical_boxes"] = [1] * ones + [2, 3]
-        for track in [track for track, each in marks.items() if each.flag("mortelle")]:
+        mortal = [track for track, each in marks.items() if each.flag("mortelle")]
+        for track in mortal:
             sheet["health"][track] = {"boxes": [*SHEET.parse(sheet, "").boxes(track)], "consequences": [*CONSEQUENCES]}
             self._say(
-                "Blessure mortelle : toutes ses cases et conséquences sont cochées. En combat, mettez-le hors de combat.",
-                "Mortal wound (mortelle): every box and consequence is ticked. In a fight, put it out.",
+                "Blessure mortelle : toutes ses cases et conséquences sont cochées, et il arrive hors de combat.",
+                "Mortal wound (mortelle): every box and consequence is ticked, and it arrives out of the fight.",
             )
+        return bool(mortal)
 
     def _the_rest(self) -> None:
         system = self.system
