@@ -19,11 +19,11 @@ def duel(system, first=3, second=1):
 
 def faces(need, highest):
     """The rolls that a prompt promises will prevail."""
-    need = need.split("prevails: ")[-1]
-    if bound := re.match(r"(\d+) or (less|more)", need):
-        return set(range(1, int(bound[1]) + 1) if bound[2] == "less" else range(int(bound[1]), highest + 1))
-    spans = re.findall(r"(\d+)(?: to (\d+))?", need)
-    return {face for low, high in spans for face in range(int(low), int(high or low) + 1)}
+    bound, *lowest = map(int, re.findall(r"\d+", need))
+    passing = range(1, bound + 1) if "or less" in need else range(bound, highest + 1)
+    doubles = {face for face in passing if face % 11 == 0}
+    reaching = {face for face in passing if face >= max(lowest, default=0)}
+    return reaching & doubles if "prevails on" in need else reaching | doubles if "double" in need else reaching
 
 
 def answered(command, prompt, value):
@@ -46,7 +46,7 @@ def each_face(fight, command, prompt):
 
 @pytest.mark.parametrize("system", games.NAMES)
 def test_each_die_of_a_test_says_who_rolls_against_whom_and_for_what(system):
-    fight, tests = duel(system), {"attack", "defence", "attack_hits", "defence_hits"}
+    fight, tests = duel(system, 4), {"attack", "defence", "attack_hits", "defence_hits"}
     seen = set()
     for seed in range(12):
         for prompt in fight.do("auto", wait=False, seed=seed)["prompts"]:
@@ -57,10 +57,12 @@ def test_each_die_of_a_test_says_who_rolls_against_whom_and_for_what(system):
     assert len(seen) == 2
 
 
-@pytest.mark.parametrize("options", [{}, {"defence_must_win": False}, {"margin_tie": "higher_roll"}])
-def test_a_nephilim_defence_works_on_the_rolls_shown_and_as_often_as_offered(options):
+@pytest.mark.parametrize(
+    ("options", "roll"), [({}, HIT), ({}, 22), ({"defence_must_win": False}, HIT), ({"margin_tie": "higher_roll"}, 37)]
+)
+def test_a_nephilim_defence_works_on_the_rolls_shown_and_as_often_as_offered(options, roll):
     fight = Bout(options, Ana=nephilim(9), Bob=nephilim(2), played=["Bob"]).fight
-    command = {"action": "attack", "rolls": {"attack": [HIT]}, "seed": 1}
+    command = {"action": "attack", "rolls": {"attack": [roll]}, "seed": 1}
     offered = {option["id"]: option.get("chance") for option in fight.send(command)["prompts"][-1]["options"]}
     command, prompt = until(fight, command | {"choices": {"defence": ["esquiver"]}}, "defence")
     works = {face for face, entry in each_face(fight, command, prompt) if "prevails" in str(entry["steps"])}

@@ -35,7 +35,7 @@ def is_open(fight, action, actor, params):
         return not any(fight.view()["cards"][key]["out"] for key in (actor, params["opponent"]))
     if action == "attack":
         listed = any(each["id"] == action and not each["forbidden"] for each in fight.view()["actions"])
-        return listed and not fight.preview(action, actor, params)["errors"]
+        return listed and fight.preview(action, actor, params)["effective"].items() >= params.items()
     return True
 
 

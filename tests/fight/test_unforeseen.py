@@ -28,6 +28,7 @@ def wounding(fight):
         if len(dealt := fight.review()["damage"]) == 1 and dealt[0]["due"] > 1:
             return dealt[0]
         fight.undo()
+    raise AssertionError("no such attack")
 
 
 @every_game
@@ -130,7 +131,7 @@ def test_an_opposed_test_costs_nothing_and_is_won_on_the_rolls_shown(system, rol
 
 @every_game
 def test_a_typed_modifier_comes_back_only_if_pinned(system):
-    fight = duel(system)
+    fight = duel(system, 4)
     actor, usual = fight.view()["acting"], fight.preview("attack")["effective"]
     typed = {"modifier": -6} if system == "runequest" else {"attack": usual.get("attack", {}) | {"modifier": -6}}
     chip = "modifier" if system == "runequest" else "attack.modifier"
@@ -144,10 +145,10 @@ def test_a_typed_modifier_comes_back_only_if_pinned(system):
 
 def test_no_nephilim_circumstance_comes_back():
     bout = Bout(Ana=nephilim(9, "pistolet"), Bob=human())
-    circumstances = {"situation": ["point_blank"], "unseen": True, "attack": {"approach": "eau", "wind": -2}}
+    circumstances = {"situation": ["point_blank"], "unseen": True, "attack": {"approach": "air", "wind": -2}}
     bout.attack("Bob", 98, **circumstances)
     bout.end_round()
-    assert bout.fight.preview("attack")["effective"] == {"target": "f2", "attack": {"approach": "eau"}}
+    assert bout.fight.preview("attack")["effective"] == {"target": "f2", "attack": {"approach": "air"}}
     bout.do("test", rolls={"test": 98}, modifier=-6)
     bout.end_round()
     assert bout.fight.preview("test")["effective"] == {}

@@ -1,8 +1,12 @@
 """A caster made, and its spells cast, on a phone."""
 
+import re
+
 from playwright.sync_api import expect
 
-from tests.support.page import assert_accessible
+from escarmouche import Fight
+from escarmouche.games.nephilim.spells import SPELLS
+from tests.support.page import assert_accessible, open_ready
 from tests.support.tracker import join, open_new_fight, reload, tap
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
@@ -33,6 +37,10 @@ def test_a_house_spell_is_cast_in_three_taps_and_ends_by_itself(new_page, wiki_u
 
     others_pass(page)
     tap(page, '[data-shortcut]:text("Terreur")')
+    expect(page.locator('.turn .action-bar [aria-pressed="true"]')).to_have_text(["Terreur"])
+    expect(page.locator('.turn [data-action="cast"]')).to_have_count(0)
+    expect(page.locator(".go")).to_contain_text("70")
+    expect(page.locator("#go")).to_have_text("Préparer")
     page.check('#turn [name="targets.0"][value="f2"]')
     tap(page, "#go")
     reload(page)
@@ -47,6 +55,7 @@ def test_a_house_spell_is_cast_in_three_taps_and_ends_by_itself(new_page, wiki_u
 
     others_pass(page)
     tap(page, '[data-shortcut]:text("Glaive")')
+    assert page.locator('#turn [name="spell"]').bounding_box()["width"] > 280
     page.check('#turn [name="variant"][value="feu"]')
     page.fill('#turn [name="rounds"]', "4")
     assert_accessible(page)
@@ -54,3 +63,15 @@ def test_a_house_spell_is_cast_in_three_taps_and_ends_by_itself(new_page, wiki_u
     others_pass(page)
     expect(badge).to_have_count(0)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_long_spellbook_is_folded(page, wiki_url):
+    fight = Fight()
+    fight.join({"name": "Éon", "skill": 6, "spells": list(SPELLS)[:8]}, played=True)
+    fight.join({"kind": "human", "skill": 1, "menace": 0})
+    fight.do("start")
+    open_ready(page, f"{wiki_url}#f={fight.link()}")
+    expect(page.locator(".turn [data-shortcut]")).to_have_count(3)
+    page.select_option('[name="spells-turn"]', "cast.7")
+    expect(page.locator('.turn [data-shortcut][aria-pressed="true"]')).to_have_count(1)
+    expect(page.locator('#turn [name="spell"]')).to_have_value(re.compile(list(SPELLS)[7]))

@@ -42,6 +42,6 @@ export function endingPanel(/** @type {FightView} */ view) {
     <div>${view.ending.map((line) => html`<p>${line}</p>`)}</div>
     ${actionBar(actions, { slot: "aside", open, inView: () => true, more: tr("Autre…", "Other…") })}
     ${open ? asideForm(open) : nothing}
-    ${view.fighters.some((id) => view.cards[id].played) ? onwards : nothing}
+    ${!open && view.fighters.some((id) => view.cards[id].played) ? onwards : nothing}
   </section>`;
 }

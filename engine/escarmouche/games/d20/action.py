@@ -9,7 +9,7 @@ from ...core.table import Die, Option, Table
 from ...core.text import T
 from ...interface.improvised import ruled
 from ...interface.names import target_name
-from ...interface.needs import among
+from ...interface.needs import least
 from . import contest, damage, effects, health, saves, spending
 from .checks import SIDES, Check, Reading, facing, needing, throw
 from .conditions import CONDITIONS
@@ -162,7 +162,7 @@ def _defence_die(s: Scenario, guard: Check, attack: Reading) -> Die:
 
 def _shield_die(s: Scenario, attack: Reading, defence: Reading) -> Die:
     enough = [face for face in range(1, SHIELD_DIE + 1) if _holds(s, attack, defence.roll, defence.total, face)]
-    return SHIELD._replace(need=among(enough, SHIELD_DIE), against=s.attacker.name)
+    return SHIELD._replace(need=least(enough), against=s.attacker.name)
 
 
 def countered(played: Played, table: Table, log: Log, owner: str) -> Played:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ...core.steps import SILENT, Log, Rule, Term
 from ...core.table import Die, Table
 from ...core.text import AND, T, Text, joined
-from ...interface.needs import among
+from ...interface.needs import least
 from .abilities import ABILITIES, TIER_BONUSES, tier_of
 from .model import Attack, Combatant, Defence, Options
 
@@ -177,7 +177,7 @@ Passes = Callable[[int, int], bool]
 def needing(die: Die, check: Check, options: Options, passes: Passes, against: str = "") -> Die:
     """The die as a person is asked for it."""
     edge, bonus = planned(check, options)
-    need = among([face for face in FACES if passes(face, face + bonus)], SIDES)
+    need = least([face for face in FACES if passes(face, face + bonus)])
     return die._replace(need=T("{need}, {edge}")(need=need, edge=EDGES[edge]) if edge else need, against=against)
 
 

@@ -9,7 +9,6 @@ from ...core.table import UNDER, Die, Option, Table
 from ...core.text import T, Text
 from ...interface.improvised import ruled
 from ...interface.names import ATTACKER, DEFENDER, called
-from ...interface.needs import among
 from . import blow, contest
 from .blow import Impact, Standoff, Wound
 from .contest import LEVELS, MISS, Contest, Reading
@@ -178,8 +177,17 @@ def _needing(die: Die, degree: int, bar: int, options: Options) -> Die:
     under, prevailing = contest.threshold(degree, options), contest.reaching(degree, bar, options)
     if len(prevailing) == under:
         return die._replace(under=under)
-    text = T("{passes} ; l’emporte : {wins}", "{passes}; prevails: {wins}")
-    return die._replace(need=text(passes=UNDER(n=under), wins=among(prevailing, die.high)))
+    plain = [roll for roll in prevailing if contest.read(degree, roll, options).level != "critical"]
+    if not prevailing:
+        wins = T("ne peut pas l’emporter", "cannot prevail")
+    elif not plain:
+        wins = T("l’emporte sur un double, dès {n}", "prevails on a double, from {n}")
+    elif plain[0] == prevailing[0]:
+        wins = T("l’emporte dès {n}", "prevails from {n}")
+    else:
+        wins = T("l’emporte dès {n}, ou sur un double", "prevails from {n}, or on a double")
+    least = next(iter(plain or prevailing), 0)
+    return die._replace(need=T("{passes} ; {wins}", "{passes}; {wins}")(passes=UNDER(n=under), wins=wins(n=least)))
 
 
 def ruled_wound(wound: Wound, e: Engagement, table: Table, log: Log) -> Wound:
