@@ -12,7 +12,7 @@ def questions(played: Played, overrules: bool, lang: Lang) -> dict[str, Any]:
     fighters = played.arena.fighters
     prompts = []
     for prompt in played.arena.table.prompts + ([played.pending] if played.pending else []):
-        drawn = prompt.to_json(lang) | {"who": fighters[prompt.owner].name if prompt.owner in fighters else ""}
+        drawn: Json = prompt.to_json(lang) | {"who": fighters[prompt.owner].name if prompt.owner in fighters else ""}
         for option, row in zip(drawn.get("options", ()), prompt.options, strict=True):
             option["hint"] = say(row.hint, lang)
         prompts.append(drawn)

@@ -86,7 +86,8 @@ def _cast(acting: Acting, c: Casting) -> None:
     arena, me, _ = acting
     if row := c.row:
         arena.log(SPELL if row.id else SPELL._replace(standing="gm", section=""), what=row, gives=row.hint)
-    reading = skill_tests.roll(arena, me, CASTING, _terms(me, c))
+    others = [arena[key].name for key in c.targets or () if key != me.id and key in arena.fighters]
+    reading = skill_tests.roll(arena, me, CASTING._replace(against=", ".join(others)), _terms(me, c))
     text = T("{who} lance {spell} : {outcome}", "{who} casts {spell}: {outcome}")
     arena.tell(text(who=me.name, spell=c, outcome=skill_tests.outcome(reading)))
     for key in (c.targets or ()) if reading.succeeds else ():

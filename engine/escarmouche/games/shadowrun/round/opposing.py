@@ -39,7 +39,7 @@ def _pool(arena: Arena, side: Contender, log: Log = SILENT) -> Pool:
     ratings = [(getattr(me.sheet, attribute), _ATTRIBUTES[attribute]), (skill, pools.SKILL)]
     base = log.sum([Term(pools.RATING, *rating) for rating in ratings])
     hindered = {kind: me.status.hindered(kind) for kind in HINDRANCES}
-    test = Attack(modifier=modifier, carried=me.terms(), **hindered)  # type: ignore[arg-type]
+    test = Attack(modifier=modifier, carried=me.terms(), **hindered)
     return pools.pool(base, [], combatant(me.sheet), test, arena.scene.options, log)
 
 
