@@ -76,7 +76,7 @@ def _hurt(rules: Rules, acting: Acting) -> None:
     if not targets:
         arena.tell(T("Personne ne subit de dommages", "Nobody takes damage"))
     for key in targets:
-        rules.hurt(arena, arena[key], amount, verbatim(cause) if cause else _DAMAGE)
+        rules.hurt(arena, arena[key], amount, verbatim(cause) if cause else T("MJ", "GM"))
 
 
 def effects(rules: Rules) -> list[Action]:

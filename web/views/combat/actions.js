@@ -15,12 +15,17 @@ const MOST_SHORTCUTS = 4;
 
 /** @typedef {{label: string, hint: string, forbidden?: string | null, pressed: boolean, take: () => unknown}} Entry */
 
-function menu(/** @type {string} */ name, /** @type {string} */ title, /** @type {(Entry & {id: string})[]} */ entries) {
+function menu(
+  /** @type {string} */ name,
+  /** @type {string} */ title,
+  /** @type {(Entry & {id: string})[]} */ entries,
+) {
   const options = [
     { id: null, label: title },
     ...entries.map(({ id, label, hint, forbidden }) => ({ id, label, hint, forbidden: forbidden ?? undefined })),
   ];
-  const onChange = (/** @type {Event} */ event) => entries.find(({ id }) => id === chosenIn(options, event)?.id)?.take();
+  const onChange = (/** @type {Event} */ event) =>
+    entries.find(({ id }) => id === chosenIn(options, event)?.id)?.take();
   return entries.length
     ? html`<select name=${name} aria-label=${title} @change=${onChange}>${menuOptions(options, null)}</select>`
     : nothing;

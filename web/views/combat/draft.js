@@ -36,7 +36,12 @@ export class Draft {
    * @param {ActionPreview} preview
    * @param {(params: any) => Promise<ActionPreview>} describe for a form that is not an action of the open fight
    */
-  constructor(id, { action, actor, shortcut }, preview, describe = (params) => ask("preview", { action, actor, params })) {
+  constructor(
+    id,
+    { action, actor, shortcut },
+    preview,
+    describe = (params) => ask("preview", { action, actor, params }),
+  ) {
     this.#describe = describe;
     this.id = id;
     this.action = action;

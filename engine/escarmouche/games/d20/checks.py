@@ -183,7 +183,7 @@ def needing(die: Die, check: Check, options: Options, passes: Passes, against: s
 
 def facing(die: Die, check: Check, options: Options, theirs: Check, against: str) -> Die:
     """Likewise, for the first of two opposed rolls."""
-    text = T("{mine} contre {theirs}", "{mine} against {theirs}")
+    text = T("{mine}, contre {theirs}", "{mine}, against {theirs}")
     return die._replace(
         need=text(mine=planned(check, options).label, theirs=planned(theirs, options).label), against=against
     )

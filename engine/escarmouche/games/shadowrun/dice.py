@@ -138,7 +138,7 @@ def to_beat(pools: list[Pool]) -> Text:
     """What the first throw of an opposed test needs."""
     if not any(pool.dice or pool.way == "burn" for pool in pools):
         return AT_LEAST(n=1)
-    text = T("plus de succès que {dice} dé{n:s}", "more hits than {dice} {n:die|dice}")
+    text = T("contre {dice} dé{n:s}", "against {dice} {n:die|dice}")
     return text(dice=[pool.dice for pool in pools], n=max(pool.dice for pool in pools))
 
 

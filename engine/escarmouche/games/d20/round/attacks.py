@@ -158,9 +158,8 @@ def _strike(acting: Acting, reaction: bool) -> None:
     s = scenario(acting, reaction)
     if s.defence.shield_reaction and not p.defence.shield_reaction:
         options = _YES_NO if arena.quiet else [each._replace(chance=_escapes(s, each.id == "yes")) for each in _YES_NO]
-        parries = arena.table.choose(
-            PARRY, T("Parer du bouclier ?", "Parry with the shield?"), options, "yes", p.target
-        )
+        question = T("{who} : parer du bouclier ?", "{who}: parry with the shield?")(who=s.defender.name)
+        parries = arena.table.choose(PARRY, question, options, "yes", p.target)
         s = s._replace(defence=s.defence._replace(shield_reaction=parries == "yes"))
     ids = [p.target, *p.others]
     if isinstance(spell := _arm(acting), Spell):

@@ -153,7 +153,8 @@ def _asked(acting: Acting, target: Fighter, habit: Defence, nth: int) -> Scenari
         due = {"anticipation": spent.anticipation, "zen": spent.zen, f"edge_{spent.edge}": True}
         found[_HABIT] = joined([guard, *(label for key, label, _ in extras if due.get(key))], " + "), favoured
     options = [Option(key, label, reading(defence_pool(s)), _escapes(s)) for key, (label, s) in found.items()]
-    return found[acting.arena.table.choose(DEFENCE_KEY, T("Défense", "Defence"), options, proposed, target.id, nth)][1]
+    question = T("Défense de {who}", "{who}’s defence")(who=target.name)
+    return found[acting.arena.table.choose(DEFENCE_KEY, question, options, proposed, target.id, nth)][1]
 
 
 def _escapes(s: Scenario) -> float:
