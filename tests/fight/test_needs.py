@@ -17,8 +17,9 @@ def duel(system, first=3, second=1):
     return fight
 
 
-def faces(need, highest):
+def faces(prompt):
     """The rolls that a prompt promises will prevail."""
+    need, highest = f"{prompt['need']} {prompt.get('opposed', '')}", prompt["max"]
     bound, *lowest = map(int, re.findall(r"\d+", need))
     passing = range(1, bound + 1) if "or less" in need else range(bound, highest + 1)
     doubles = {face for face in passing if face % 11 == 0}
@@ -66,7 +67,7 @@ def test_a_nephilim_defence_works_on_the_rolls_shown_and_as_often_as_offered(opt
     offered = {option["id"]: option.get("chance") for option in fight.send(command)["prompts"][-1]["options"]}
     command, prompt = until(fight, command | {"choices": {"defence": ["esquiver"]}}, "defence")
     works = {face for face, entry in each_face(fight, command, prompt) if "prevails" in str(entry["steps"])}
-    assert works == faces(prompt["need"], 100)
+    assert works == faces(prompt)
     assert (offered["esquiver"], offered["encaisser"]) == (f"{len(works)}%", None)
 
 
@@ -80,7 +81,7 @@ def test_a_runequest_reaction_passes_on_the_rolls_shown_and_as_often_as_offered(
         for face, entry in each_face(fight, command, prompt)
         if any(re.match(rf"Defence: {face} against .*(success|critical)", step["text"]) for step in entry["steps"])
     }
-    assert passing == faces(prompt["need"], 100) and offered["chance"] == f"{len(passing)}%"
+    assert passing == faces(prompt) and offered["chance"] == f"{len(passing)}%"
 
 
 @pytest.mark.parametrize(("system", "rolls"), [("d20", {"attack": [11, 11]}), ("shadowrun", {"attack_hits": [2]})])
@@ -89,7 +90,7 @@ def test_a_blow_is_stopped_by_the_rolls_shown(system, rolls):
     key = next(iter(rolls)).replace("attack", "defence")
     command, prompt = until(fight, {"action": "attack", "rolls": rolls, "choices": {}, "seed": 1}, key)
     stops = {face for face, entry in each_face(fight, command, prompt) if "— Hit" not in entry["summary"]}
-    assert stops and stops == faces(prompt["need"], prompt["max"])
+    assert stops and stops == faces(prompt)
 
 
 @pytest.mark.parametrize(

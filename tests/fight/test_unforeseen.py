@@ -126,7 +126,7 @@ def test_an_opposed_test_costs_nothing_and_is_won_on_the_rolls_shown(system, rol
     for face, entry in each_face(fight, command, prompt):
         assert entry["summary"].startswith("Intimidation: Ana") and fight.view()["cards"] == before
         won |= {face} if entry["summary"].endswith("Bob wins") else set()
-    assert won and won == faces(prompt["need"], prompt["max"])
+    assert won and won == faces(prompt)
 
 
 @every_game

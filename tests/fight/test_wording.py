@@ -7,7 +7,7 @@ import pytest
 from escarmouche import Fight, games
 from tests.fight.test_any_run import sheets
 
-SHOWN = {"label", "hint", "help", "line", "summary", "text", "need", "verb", "forbidden", "left"}
+SHOWN = {"label", "hint", "help", "line", "summary", "text", "need", "opposed", "verb", "forbidden", "left"}
 
 
 def words(value, shown=False):

@@ -71,7 +71,7 @@ def test_a_long_spellbook_is_folded(page, wiki_url):
     fight.join({"kind": "human", "skill": 1, "menace": 0})
     fight.do("start")
     open_ready(page, f"{wiki_url}#f={fight.link()}")
-    expect(page.locator(".turn [data-shortcut]")).to_have_count(3)
+    expect(page.locator(".turn [data-shortcut]")).to_have_count(2)
     page.select_option('[name="spells-turn"]', "cast.7")
     expect(page.locator('.turn [data-shortcut][aria-pressed="true"]')).to_have_count(1)
     expect(page.locator('#turn [name="spell"]')).to_have_value(re.compile(list(SPELLS)[7]))

@@ -17,7 +17,7 @@ Answers = Mapping[str, Sequence[Any]]
 Source = Callable[[str, int], Random]
 V = TypeVar("V")
 
-UNDER, HOPELESS = T("{n} ou moins", "{n} or less"), T("aucune chance", "no chance")
+_UNDER, HOPELESS = T("{n} ou moins", "{n} or less"), T("aucune chance", "no chance")
 _SIZED = T("{what} (d{sides})")
 
 
@@ -42,7 +42,7 @@ class Die(NamedTuple):
 
     A count of hits names in `faces` the key of `rolls` that keeps its d6, one string of digits per draw.
     A face of `hits_from` or more is a hit. `under` is the highest face that passes a test; `need` words
-    any other number to roll, and `against` names whom the die is rolled against.
+    any other number to roll, `opposed` what it takes to win the opposed test, and `against` names the opponent.
     """
 
     key: str
@@ -55,6 +55,7 @@ class Die(NamedTuple):
     under: int | None = None
     need: Text | None = None
     against: str = ""
+    opposed: Text | None = None
 
 
 class Prompt(NamedTuple):
@@ -77,9 +78,11 @@ class Prompt(NamedTuple):
         if self.die and self.faces:
             shared["faces"] = [{"face": shown, "hit": shown >= self.die.hits_from} for shown in self.faces]
         if self.die and self.die.under is not None:
-            shared["need"] = say(UNDER(n=self.die.under) if self.die.under else HOPELESS, lang)
+            shared["need"] = say(_UNDER(n=self.die.under) if self.die.under else HOPELESS, lang)
         if self.die and self.die.need:
             shared["need"] = say(self.die.need, lang)
+        if self.die and self.die.opposed:
+            shared["opposed"] = say(self.die.opposed, lang)
         if self.die and self.die.against:
             shared["against"] = self.die.against
         if self.die:

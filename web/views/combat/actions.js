@@ -10,8 +10,9 @@ import { choose, dismiss, submit } from "./play.js";
 /** @import { Draft } from "./draft.js" */
 /** @import { Action } from "./types.js" */
 
-/** A longer spellbook keeps one less in view, and the rest in a menu. */
+/** A longer spellbook keeps its first few in view, and the rest in a menu. */
 const MOST_SHORTCUTS = 4;
+const FIRST_FEW = 2;
 
 /** @typedef {{label: string, hint: string, forbidden?: string | null, pressed: boolean, take: () => unknown}} Entry */
 
@@ -55,7 +56,7 @@ export function actionBar(actions, { slot, actor, open, inView, more }) {
   );
   const shown = whole.filter((action) => !action.forbidden && (inView(action) || action.pressed));
   const usual = shortcuts.filter((each) => !each.rare);
-  const folded = usual.length > MOST_SHORTCUTS ? usual.slice(MOST_SHORTCUTS - 1).filter((each) => !each.pressed) : [];
+  const folded = usual.length > MOST_SHORTCUTS ? usual.slice(FIRST_FEW).filter((each) => !each.pressed) : [];
   const rare = shortcuts.filter((each) => each.rare && !each.pressed);
   const button = (/** @type {typeof whole[0]} */ each) => html`<button type="button" data-action=${each.id}
     title=${each.hint || nothing} aria-pressed=${each.form ? each.pressed : nothing} @click=${each.take}>${each.label}</button>`;

@@ -51,8 +51,9 @@ export function waitingPanel(/** @type {Questions} */ waiting) {
 function die(/** @type {Questions} */ waiting, /** @type {Prompt} */ pending) {
   const who = [pending.who, pending.against].filter(Boolean).join(" → ");
   const label = who ? `${who} — ${pending.label}` : pending.label;
+  const need = [pending.need, pending.opposed].filter(Boolean).join(" · ");
   return html`<div class="dice">
-    ${diceBoxes("waiting", [{ ...pending, label }], (_, value) => note(waiting, pending, value))}
+    ${diceBoxes("waiting", [{ ...pending, label, need }], (_, value) => note(waiting, pending, value))}
     <button type="submit" class="primary" id="answer" ?disabled=${pending.value === null || pending.value === undefined}>${tr("Valider", "Confirm")}</button>
   </div>`;
 }

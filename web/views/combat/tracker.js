@@ -20,7 +20,7 @@ export function tracker(/** @type {FightView} */ view) {
   return html`<div class="tracker" data-revision=${view.revision} data-busy=${isBusy()}>
     <header class="fight-bar">
       <button type="button" id="fights" class="icon" aria-label=${tr("Tous les combats", "All fights")} title=${tr("Tous les combats", "All fights")} @click=${backToList}>☰</button>
-      <h2>${when ? html`<span id="round">${when}</span> ` : nothing}<small>${view.name}${view.round ? ` · ${view.clock.text}` : ""}</small></h2>
+      <h2>${when ? html`<span id="round">${when}</span> ` : nothing}<small>${[view.name, view.round ? view.clock.text : ""].filter(Boolean).join(" · ")}</small></h2>
       <button type="button" id="undo" ?disabled=${!view.can_undo} @click=${() => travel("undo")}>↶ ${tr("Annuler", "Undo")}</button>
       <button type="button" id="redo" aria-label=${tr("Rétablir", "Redo")} title=${tr("Rétablir", "Redo")} ?disabled=${!view.can_redo} @click=${() => travel("redo")}>↷</button>
     </header>

@@ -183,10 +183,8 @@ def needing(die: Die, check: Check, options: Options, passes: Passes, against: s
 
 def facing(die: Die, check: Check, options: Options, theirs: Check, against: str) -> Die:
     """Likewise, for the first of two opposed rolls."""
-    text = T("{mine}, contre {theirs}", "{mine}, against {theirs}")
-    return die._replace(
-        need=text(mine=planned(check, options).label, theirs=planned(theirs, options).label), against=against
-    )
+    opposed = T("contre {roll}", "against {roll}")(roll=planned(theirs, options).label)
+    return die._replace(need=planned(check, options).label, opposed=opposed, against=against)
 
 
 def throw(check: Check, die: Die, options: Options, table: Table, owner: str, log: Log) -> Reading:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ...core.steps import SILENT, Log, Rule
-from ...core.table import UNDER, Die, Option, Table
+from ...core.table import Die, Option, Table
 from ...core.text import T, Text
 from ...interface.improvised import ruled
 from ...interface.names import ATTACKER, DEFENDER, called
@@ -187,7 +187,7 @@ def _needing(die: Die, degree: int, bar: int, options: Options) -> Die:
     else:
         wins = T("l’emporte dès {n}, ou sur un double", "prevails from {n}, or on a double")
     least = next(iter(plain or prevailing), 0)
-    return die._replace(need=T("{passes} ; {wins}", "{passes}; {wins}")(passes=UNDER(n=under), wins=wins(n=least)))
+    return die._replace(under=under, opposed=wins(n=least))
 
 
 def ruled_wound(wound: Wound, e: Engagement, table: Table, log: Log) -> Wound:
