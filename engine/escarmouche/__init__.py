@@ -33,6 +33,7 @@ __all__ = [
     "roster_template",
     "round_odds",
     "simulate",
+    "tune",
 ]
 
 
@@ -116,6 +117,22 @@ def simulate(
     `settings` are `seed`, `fights`, `precision`, `tactics`, `targeting`, `method`, `side` and `balance`.
     """
     return _analysed("simulate", {"fight": fight, **settings}, lang, progress)
+
+
+def tune(
+    fight: "Fight | dict[str, Any]",
+    lang: str = "fr",
+    *,
+    target: float | str = "fair",
+    progress: Callable[[float], None] | None = None,
+    **settings: Any,
+) -> dict[str, Any]:
+    """The smallest changes to the opponents that give the party a `target` chance to win, within 5 points.
+
+    `target` is from 0.01 to 0.99, or "easy", "fair", "hard" or "deadly". `settings` are those of `simulate`, less
+    `fights` and `balance`. Each of the `options` has its `label`, its `chance`, its `fight` and its `settings`.
+    """
+    return _analysed("tune", {"fight": fight, "target": target, **settings}, lang, progress)
 
 
 def import_roster(

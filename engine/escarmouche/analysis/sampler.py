@@ -31,6 +31,11 @@ class Tally(NamedTuple):
     falls: list[int]
     lengths: dict[int, list[int]]
     """The `ends` by the round in which they came."""
+    losses: list[int]
+    """Fights by how many of the watched fighters fell, from none to all."""
+    wounded: list[int]
+    damage: list[int]
+    """For each watched fighter: the fights in which it took damage, and how much in all."""
 
     def note(self, end: int, rounds: int, standing: Iterable[bool]) -> None:
         """One more fight."""
@@ -40,8 +45,16 @@ class Tally(NamedTuple):
             if not up:
                 self.falls[index] += 1
 
+    def note_toll(self, fallen: int, damage: Iterable[float]) -> None:
+        """What that fight did to the watched fighters."""
+        self.losses[fallen] += 1
+        for index, amount in enumerate(map(round, damage)):
+            if amount > 0:
+                self.wounded[index] += 1
+                self.damage[index] += amount
+
     def add(self, other: "Tally") -> None:
-        for mine, theirs in ((self.ends, other.ends), (self.falls, other.falls)):
+        for mine, theirs in zip((*self[:2], *self[3:]), (*other[:2], *other[3:]), strict=True):
             mine[:] = map(int.__add__, mine, theirs)
         for rounds, ends in other.lengths.items():
             self.lengths[rounds] = list(map(int.__add__, self.lengths.get(rounds, [0] * len(ends)), ends))
@@ -52,6 +65,9 @@ class Sampler:
 
     `precedence` orders equal ranks, the lowest first. Without it, lots are drawn for each fight.
     """
+
+    watched: Sequence[int] = ()
+    """The fighters whose toll is tallied."""
 
     def __init__(
         self,
@@ -72,7 +88,8 @@ class Sampler:
         self._telling: dict[tuple[State, State], bool] = {}
 
     def tally(self) -> Tally:
-        return Tally([0] * (self.side_count + 2), [0] * len(self.sides), {})
+        each = [0] * len(self.watched)
+        return Tally([0] * (self.side_count + 2), [0] * len(self.sides), {}, [0, *each], each, each.copy())
 
     def play(self, seed: str, fights: int) -> Tally:
         """The same seed gives the same fights, whatever was played before."""
@@ -83,6 +100,10 @@ class Sampler:
         for _ in range(fights):
             states, self._lots = start.copy(), []
             tally.note(*self._fight(states, standing.copy(), targets.copy(), random), [state.up for state in states])
+            if watched := self.watched:
+                tally.note_toll(
+                    sum([not states[n].up for n in watched]), [start[n].reserve - states[n].reserve for n in watched]
+                )
         return tally
 
     def first_targets(self, up: Sequence[bool]) -> list[int]:

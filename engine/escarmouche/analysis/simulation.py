@@ -24,6 +24,7 @@ from .sampler import Tally
 from .sheets import as_csv
 from .simulators import Plan, Simulator, sides_of
 from .tallies import CUT_SHORT, FEWEST_FIGHTS, overlong, packed, qualified, too_long, unfinished, unpacked
+from .toll import party_of, toll
 
 MAX_FIGHTS = 10_000_000
 FINEST = 0.001
@@ -157,9 +158,11 @@ class Simulation(NamedTuple):
 
     def errand(self) -> Errand:
         """A key is a variant and the number of a batch of its fights."""
-        simulator = lru_cache(1)(
-            lambda variant: Simulator(self.variants[variant].state, self.sides, Plan(*self.settings[:3]))
-        )
+
+        @lru_cache(1)
+        def simulator(variant: int) -> Simulator:
+            state = self.variants[variant].state
+            return Simulator(state, self.sides, Plan(*self.settings[:3]), party_of(state, self.settings.side))
 
         def do(key: Key) -> Work[Json]:
             yield from ()
@@ -179,6 +182,10 @@ def _without_bystanders(fight: Fight) -> Fight:
     return fight
 
 
+def fresh_seed() -> int:
+    return SystemRandom().randrange(10**9)
+
+
 def read_simulation(request: dict[str, Json]) -> Simulation:
     settings = SETTINGS.read({key: value for key, value in request.items() if key != "fight"})
     if settings.precision is not None and not FINEST <= settings.precision <= 0.5:
@@ -192,7 +199,7 @@ def read_simulation(request: dict[str, Json]) -> Simulation:
     party = next((fighter.side for fighter in state.fighters.values() if fighter.played), sides[0])
     settings = settings._replace(
         side=one_of(settings.side, sides, "side") if settings.side else party,
-        seed=SystemRandom().randrange(10**9) if settings.seed is None else settings.seed,
+        seed=fresh_seed() if settings.seed is None else settings.seed,
     )
     return Simulation(
         settings, sides, [Variant(0, "", state), *(_variants(fight, settings.side) if settings.balance else ())]
@@ -248,6 +255,11 @@ def _variants(fight: Fight, party: str) -> list[Variant]:
     return found
 
 
+def assumptions(settings: Settings, lang: Lang) -> list[str]:
+    chosen = [field.rows[getattr(settings, key)] for key, field in SETTINGS.fields.items() if isinstance(field, Choice)]
+    return [say(row.hint, lang) for row in chosen if row.hint]
+
+
 def _answer(simulation: Simulation, tallies: list[Tally], lang: Lang) -> dict[str, Any]:
     settings, sides, variants = simulation
     tally, party = tallies[0], sides.index(settings.side)
@@ -280,8 +292,7 @@ def _answer(simulation: Simulation, tallies: list[Tally], lang: Lang) -> dict[st
         T("Borne haute", "High"),
     )
     method = _METHOD(fights=fights, margin=percent(margin(tally.ends), 1, lang), seed=str(settings.seed))
-    chosen = [field.rows[getattr(settings, key)] for key, field in SETTINGS.fields.items() if isinstance(field, Choice)]
-    return {
+    return toll(variants[0].state, settings.side, tally, tally.ends[party], rounds, lang) | {
         "side": settings.side,
         "victory": ends[party],
         "sides": [{"name": side} | end for side, end in zip(sides, ends, strict=False)],
@@ -299,7 +310,7 @@ def _answer(simulation: Simulation, tallies: list[Tally], lang: Lang) -> dict[st
         "texts": {
             "rounds": "" if rounds is None else number(rounds, lang, 1),
             "method": say(qualified(method, tally), lang),
-            "assumptions": [say(row.hint, lang) for row in chosen if row.hint],
+            "assumptions": assumptions(settings, lang),
         },
         "csv": as_csv(header, ([what, who, end["chance"], *end["interval"]] for what, who, end in rows), lang),
     }

@@ -1,6 +1,7 @@
 """A saved fight made ready to be played many times. The tracker plays it for as long as the cache cannot hold it."""
 
 from collections.abc import Callable, Sequence
+from operator import sub
 from random import Random
 from typing import Any, NamedTuple
 
@@ -40,7 +41,8 @@ def _sort(fighter: Fighter[Any, Any]) -> str:
 class Simulator(Sampler):
     """Tallies count the fighters in the order of `state`, and the sides in that of `sides`."""
 
-    def __init__(self, state: State, sides: list[str], plan: Plan) -> None:
+    def __init__(self, state: State, sides: list[str], plan: Plan, watched: Sequence[int] = ()) -> None:
+        self.watched = watched
         rules, tactics = state.rules, Rulebook(state.rules.game).tactics
         self.state, self.names, self.ids, self.plans = state, sides, list(state.fighters), plans_of(rules.game.id)
         self.fighters, self._table = dict(state.fighters), state.arena().table
@@ -93,8 +95,11 @@ class Simulator(Sampler):
             return super().play(seed, fights)
         random, tally = Random(seed), self.tally()
         self._bound_memory()
+        before = [self._reserve(self.fighters[self.ids[n]]) for n in self.watched]
         for _ in range(fights):
-            tally.note(*self._play_one(random))
+            end, rounds, standing, after = self._play_one(random)
+            tally.note(end, rounds, standing)
+            tally.note_toll(sum(not standing[n] for n in self.watched), map(sub, before, after))
         return tally
 
     def _holds(self, arena: Arena[Any, Any]) -> bool:
@@ -107,7 +112,8 @@ class Simulator(Sampler):
     def _arena(self) -> Arena[Any, Any]:
         return Arena(self.state.rules.rank, self.state.scene, self.fighters, self._table)
 
-    def _play_one(self, random: Random) -> tuple[int, int, list[bool]]:
+    def _play_one(self, random: Random) -> tuple[int, int, list[bool], list[float]]:
+        """How it ends, in which round, who stands, and the reserves of the watched."""
         arena, rules = self._arena(), self.state.rules
         self._lots = []
         if not rules.simultaneous:
@@ -122,13 +128,13 @@ class Simulator(Sampler):
                     for kind, me, target in zip(self.kinds, arena, targets, strict=True)
                 ]
                 end, rounds = self._fight(states, self._standing(states), targets, random.random, rounds)
-                return end, rounds, [state.up for state in states]
+                return end, rounds, [state.up for state in states], [states[n].reserve for n in self.watched]
             arena.wounded.clear()
             goes_on = play_round(rules, arena, random, orders)
             rounds, quiet = rounds + 1, 0 if arena.wounded else quiet + 1
         left = standing_sides(rules, arena)
         end = self.names.index(min(left)) if len(left) == 1 else self.side_count + bool(left)
-        return end, rounds, [rules.in_fight(me) for me in arena]
+        return end, rounds, [rules.in_fight(me) for me in arena], [self._reserve(arena[self.ids[n]]) for n in self.watched]
 
     def _reserve(self, me: Fighter[Any, Any]) -> float:
         known = self._reserves.get(me.id)

@@ -21,11 +21,11 @@ _TOO_LONG = T(
 
 
 def packed(tally: Tally) -> Json:
-    return [tally.ends, tally.falls, list(tally.lengths.items())]
+    return [tally.ends, tally.falls, list(tally.lengths.items()), *tally[3:]]
 
 
 def unpacked(written: Json) -> Tally:
-    return Tally(written[0], written[1], dict(written[2]))
+    return Tally(written[0], written[1], dict(written[2]), *written[3:])
 
 
 def unfinished(tally: Tally) -> int:

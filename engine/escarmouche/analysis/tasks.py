@@ -1,6 +1,7 @@
 """The analyses by name, as every door starts them: a request in JSON, and the work that answers it."""
 
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any
 
 from ..core.errors import unknown
@@ -23,11 +24,9 @@ Task = Callable[[Request, Lang, Crew], Work[dict[str, Any]]]
 _LENGTHS = Flag("lengths", T("Durées", "Lengths"))
 
 
-def _simulation() -> Any:
-    """The fight engine loads only for this one."""
-    from . import simulation
-
-    return simulation
+def _late(module: str) -> Any:
+    """The fight engine loads only for the analyses of a fight."""
+    return import_module(f".{module}", __package__)
 
 
 def _match(asked: Request) -> Match:
@@ -48,14 +47,20 @@ TASKS: dict[str, Task] = {
     "compare": lambda asked, lang, _: compare(asked.get("scenarios"), lang),
     "plot": lambda asked, lang, _: plot(asked.get("scenario"), asked.get("field"), asked.get("values"), lang),
     "heat_map": lambda asked, lang, _: heat_map(asked.get("scenario"), asked.get("chance", "wound"), lang),
-    "simulate": lambda asked, lang, crew: _simulation().simulate(_simulation().read_simulation(asked), lang, crew),
+    "simulate": lambda asked, lang, crew: _late("simulation").simulate(_late("simulation").read_simulation(asked), lang, crew),
+    "tune": lambda asked, lang, crew: _late("tuning").tune(asked, lang, crew),
+    "grid": lambda asked, lang, crew: _late("grid").grid(asked, lang, crew),
+    "trial": lambda asked, lang, crew: _late("workbench").trial(asked, lang, crew),
 }
 ERRANDS: dict[str, Callable[[Request], Errand]] = {
     "duel": lambda asked: duels.errand(_match(asked)),
     "rank_tactics": lambda asked: ranking.errand(_match(asked), asked.get("side", "attacker")),
-    "simulate": lambda asked: _simulation().read_simulation(asked).errand(),
+    "simulate": lambda asked: _late("simulation").read_simulation(asked).errand(),
+    "tune": lambda asked: _late("tuning").errand(asked),
+    "grid": lambda asked: _late("grid").errand(asked),
+    "trial": lambda asked: _late("workbench").errand(asked),
 }
-"""For another worker, from the same request. A simulation's must hold its seed."""
+"""For another worker, from the same request. That of a fight must hold its seed."""
 KEYS = {
     "advise": ("scenario", "aim", "against"),
     "duel": ("scenario", "lengths"),
@@ -67,7 +72,7 @@ KEYS = {
     "plot": ("scenario", "field", "values"),
     "heat_map": ("scenario", "chance"),
 }
-"""A simulation checks its own."""
+"""The analyses of a fight check their own."""
 
 
 def begin(task: object, request: dict[str, Json], lang: Lang, crew: Crew | None = None) -> Work[dict[str, Any]]:

@@ -21,7 +21,7 @@ Call = Callable[[Json, Lang], Json]
 
 AREAS = ("calculator", "pair", "reference", "fight", "roster", "analysis")
 ELSEWHERE = dict.fromkeys(
-    ("advise", "compare", "duel", "heat_map", "plot", "rank_tactics", "round_odds", "simulate"), "analysis"
+    ("advise", "compare", "duel", "heat_map", "plot", "rank_tactics", "round_odds", "simulate", "tune"), "analysis"
 )
 MAX_REQUEST = 64_000_000
 

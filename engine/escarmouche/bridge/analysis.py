@@ -54,9 +54,17 @@ def _advise_turn(payload: Json, lang: Lang) -> Work[dict[str, Any]]:
 
 def _settings(payload: Json, lang: Lang) -> Json:
     """The form of a simulation's settings."""
+    from ..analysis.encounters import DEFAULT_TACTICS
     from ..analysis.simulation import SETTINGS
 
-    return form(SETTINGS, member(payload, "settings"), lang)[1]
+    draft = member(payload, "settings")
+    return form(SETTINGS, {"tactics": DEFAULT_TACTICS} | as_object({} if draft is None else draft, "settings"), lang)[1]
+
+
+def _workbench(payload: Json, lang: Lang) -> Json:
+    from ..analysis.workbench import workbench
+
+    return workbench(as_object(payload, "payload"), lang)
 
 
 def _resume(payload: Json, lang: Lang) -> Json:
@@ -103,6 +111,8 @@ CALLS: dict[str, Call] = {
     "plot": _whole("plot", "scenario"),
     "heat_map": _whole("heat_map", "scenario"),
     "simulate": _whole("simulate", "fight"),
+    "tune": _whole("tune", "fight"),
+    "workbench": _workbench,
     "settings": _settings,
     "start": _start,
     "resume": _resume,

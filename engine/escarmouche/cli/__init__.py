@@ -8,10 +8,10 @@ from collections.abc import Sequence
 
 from .. import __version__
 from ..core.errors import InputError, speaking
-from . import analysis, calculator, reference, roster
+from . import analysis, calculator, reference, roster, tuning
 from .shell import print_json
 
-COMMANDS = (calculator, analysis, reference, roster)
+COMMANDS = (calculator, analysis, tuning, reference, roster)
 REFUSED = 2
 
 EXAMPLES = """examples:

@@ -5,6 +5,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from time import monotonic
 from typing import Any
 
@@ -17,18 +18,31 @@ from .shell import Commands, add_command, print_json, read_bytes, read_json
 
 MAX_JOBS = 256
 BAR = 30
-SETTINGS = ("seed", "fights", "precision", "tactics", "targeting", "method", "side")
+SETTINGS = ("seed", "precision", "tactics", "targeting", "method", "side")
+
+
+def add_analysis(
+    commands: Commands, name: str, summary: str, run: Callable[[Namespace], None], file: str = SCENARIO
+) -> ArgumentParser:
+    parser = add_command(commands, name, summary, run, file)
+    parser.add_argument("--csv", action="store_true", help="print the figures as CSV")
+    parser.add_argument("--progress", action="store_true", help="show progress even if standard error is not a terminal")
+    return parser
+
+
+def add_settings(parser: ArgumentParser, precision: str, tactics: str = "usual") -> None:
+    """Those of any analysis of a fight, with the words for its defaults."""
+    parser.add_argument("--seed", type=value_of, help="replays the same fights")
+    parser.add_argument("--precision", type=value_of, help=f"half-width of the 95%% interval (default: {precision})")
+    parser.add_argument("--tactics", help=f"usual, careful or aggressive (default: {tactics})")
+    parser.add_argument("--targeting", help="spread (default), random, first or weakest")
+    parser.add_argument("--method", help="tables (default), or tracker: the same rules with no cache, far slower")
+    parser.add_argument("--side", help="the side whose victory is weighed (default: the players', or the first)")
+    parser.add_argument("--jobs", "-j", type=int, default=1, help="processes to use; 0 for every core (default: 1)")
 
 
 def register(commands: Commands) -> None:
-    def command(name: str, summary: str, run: Callable[[Namespace], None], file: str = SCENARIO) -> ArgumentParser:
-        parser = add_command(commands, name, summary, run, file)
-        parser.add_argument("--csv", action="store_true", help="print the figures as CSV")
-        parser.add_argument(
-            "--progress", action="store_true", help="show progress even if standard error is not a terminal"
-        )
-        return parser
-
+    command = partial(add_analysis, commands)
     advise = command(
         "advise", "rank every attack and defence, and value each effect", _on_scenario("advise", "aim", "against")
     )
@@ -43,23 +57,17 @@ def register(commands: Commands) -> None:
     compare.add_argument("files", nargs="+", metavar="FILE", help="a scenario, or a list of them")
     plot = command("plot", "give the odds at each value of one field", _on_scenario("plot", "field", "values"))
     plot.add_argument("--field", help="a dotted path, such as attacker.skill or defender.armour")
-    plot.add_argument("--values", nargs="+", type=_value, metavar="VALUE", help="in place of the usual ones")
+    plot.add_argument("--values", nargs="+", type=value_of, metavar="VALUE", help="in place of the usual ones")
     heat = command("heat-map", "give the table of attacks against defences", _on_scenario("heat_map", "chance"))
     heat.add_argument("--chance", default="wound", help="hit, wound (default), out or damage")
 
     simulate = command("simulate", "play a saved fight thousands of times", _simulate, "a saved fight")
-    simulate.add_argument("--seed", type=_value, help="replays the same fights")
-    simulate.add_argument("--fights", type=_value, help="how many (default: until the precision is reached)")
-    simulate.add_argument("--precision", type=_value, help="half-width of the 95%% interval (default: 0.01)")
-    simulate.add_argument("--tactics", help="usual (default), careful or aggressive")
-    simulate.add_argument("--targeting", help="spread (default), random, first or weakest")
-    simulate.add_argument("--method", help="tables (default), or tracker: the same rules with no cache, far slower")
-    simulate.add_argument("--side", help="the side whose victory is weighed (default: the players', or the first)")
+    add_settings(simulate, "0.01")
+    simulate.add_argument("--fights", type=value_of, help="how many (default: until the precision is reached)")
     simulate.add_argument("--no-balance", action="store_true", help="skip the fights with one opponent more and fewer")
-    simulate.add_argument("--jobs", "-j", type=int, default=1, help="processes to use; 0 for every core (default: 1)")
 
 
-def _value(written: str) -> Json:
+def value_of(written: str) -> Json:
     """A number or a switch as in JSON, and anything else as text, for the engine to accept or refuse."""
     try:
         return load_json(written)
@@ -92,35 +100,38 @@ def _run(task: str, request: Json, options: Namespace) -> None:
 
     with _progress(options) as watcher:
         answer = finish(begin(task, request, options.lang), watcher)
-    _print(task, answer, options)
+    show(task, answer, options)
 
 
 def _simulate(options: Namespace) -> None:
+    show("simulate", on_fight("simulate", {"fights": options.fights, "balance": not options.no_balance}, options), options)
+
+
+def on_fight(task: str, request: dict[str, Json], options: Namespace) -> dict[str, Any]:
+    """The answer for the saved fight and the settings in `options`."""
     from ..analysis.crew import Crew
     from ..analysis.progress import finish
-    from ..analysis.simulation import read_simulation, simulate
+    from ..analysis.simulation import fresh_seed
+    from ..analysis.tasks import begin
     from ..fight.saved import MAX_SAVED
     from .workers import on_cores
 
     if not 0 <= options.jobs <= MAX_JOBS:
         raise out_of_range("jobs", options.jobs, 0, MAX_JOBS)
-    request = {key: value for key in SETTINGS if (value := getattr(options, key)) is not None}
-    request |= {"fight": read_bytes(options.file, MAX_SAVED), "balance": not options.no_balance}
-    simulation = read_simulation(request)
+    settings = {key: value for key in SETTINGS if (value := getattr(options, key)) is not None}
+    request = {"seed": fresh_seed(), "fight": read_bytes(options.file, MAX_SAVED)} | settings | request
     helpers, crew = (options.jobs or os.cpu_count() or 1) - 1, Crew()
-    request["seed"] = simulation.settings.seed
-    with on_cores("simulate", request, crew, helpers) as trade, _progress(options) as draw:
+    with on_cores(task, request, crew, helpers) as trade, _progress(options) as draw:
 
         def watch(share: float) -> None:
             trade()
             if draw:
                 draw(share)
 
-        answer = finish(simulate(simulation, options.lang, crew), watch)
-    _print("simulate", answer, options)
+        return finish(begin(task, request, options.lang, crew), watch)
 
 
-def _print(task: str, answer: dict[str, Any], options: Namespace) -> None:
+def show(task: str, answer: dict[str, Any], options: Namespace) -> None:
     if options.json:
         print_json(answer)
     elif options.csv:

@@ -88,18 +88,30 @@ def _heat_map(answer: Answer, lang: Lang) -> Iterator[str]:
 
 def _simulation(answer: Answer, lang: Lang) -> Iterator[str]:
     others = [answer[key] for key in ("all_out", "stalemate") if answer[key]["chance"]]
+    party = answer["party"]
     parts = (
         (T("Victoire", "Victory"), [*answer["sides"], *others]),
+        (T("Pertes : {side}", "Losses: {side}")(side=answer["side"]), [party["any_falls"], party["all_fall"]]),
         (T("Risque de tomber", "Risk of falling"), answer["fighters"]),
         (T("Équilibre, pour {side}", "Balance, for {side}")(side=answer["side"]), answer["balance"]),
     )
+    yield from (answer["summary"], "")
     for title, lines in parts:
         if lines:
             rows = [["  " + line.get("name", line.get("label")), line["text"], line["interval_text"]] for line in lines]
             yield from (*_table([title, "", ""], rows, lang), "")
-    yield answer["texts"]["method"]
+    rows = [["  " + each["name"], each["wounded"]["text"], each["damage_text"]] for each in party["members"]]
+    yield from _table([T("Blessures", "Wounds"), T("Blessé", "Wounded"), T("Dommages moyens", "Mean damage")], rows, lang)
+    yield from (*_lengths(answer, lang), "", answer["texts"]["method"])
     yield from (f"- {assumption}" for assumption in answer["texts"]["assumptions"])
-    yield from _lengths(answer, lang)
+
+
+def _tuning(answer: Answer, lang: Lang) -> Iterator[str]:
+    rows = [[f"{n}. {each['label']}", each["text"], each["interval_text"]] for n, each in enumerate(answer["options"], 1)]
+    yield from (answer["texts"]["verdict"], "")
+    yield from _table([T("Réglage", "Change"), T("Victoire", "Victory"), ""], rows, lang)
+    yield from ("", answer["texts"]["method"])
+    yield from (f"- {assumption}" for assumption in answer["texts"]["assumptions"])
 
 
 REPORTS: dict[str, Callable[[Answer, Lang], Iterator[str]]] = {
@@ -110,4 +122,5 @@ REPORTS: dict[str, Callable[[Answer, Lang], Iterator[str]]] = {
     "plot": _figures,
     "heat_map": _heat_map,
     "simulate": _simulation,
+    "tune": _tuning,
 }

@@ -16,6 +16,7 @@ from ..interface.timed import EXPIRED, Effects
 from . import improvising, ordering
 from .arrivals import joining
 from .edits import differences
+from .recasting import recasting
 from .records import Rules, fighter_fields, scene_fields
 
 EDITED = Rule("edited", T("{what}"), "gm")
@@ -160,6 +161,7 @@ def actions_of(rules: Rules) -> dict[str, Action]:
             hint=lambda acting: _ONE_SIDE if len(turns.camps(acting.arena)) < 2 else None,
         ),
         joining(rules),
+        recasting(rules, partial(actions_of, rules)),
         Action(
             "advance",
             T("Avancer l’horloge", "Advance the clock"),

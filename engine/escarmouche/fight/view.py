@@ -98,7 +98,7 @@ def offered(rules: Rules, acting: Acting, by: str, lang: Lang) -> list[dict[str,
     return [
         _listed(action, acting, lang) | _shortcuts(action, acting, lang)
         for action in actions_of(rules).values()
-        if action.by == by and (not action.shown or action.shown(acting))
+        if action.by == by and action.listed and (not action.shown or action.shown(acting))
     ]
 
 

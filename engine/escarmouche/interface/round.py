@@ -115,6 +115,8 @@ class Action(NamedTuple):
     playable: Callable[[Acting], None] = lambda acting: None
     """Refuses parameters that `run` would, where the form must still show them as they are."""
     shortcuts: Callable[[Acting], Sequence[Shortcut]] = lambda acting: ()
+    listed: bool = True
+    """False for one that has a screen of its own."""
 
 
 class Order(NamedTuple):
