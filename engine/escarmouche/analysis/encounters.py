@@ -14,16 +14,17 @@ from .crew import Errand
 from .estimates import interval
 from .progress import Progress, Work
 from .simulation import SETTINGS, assumptions, read_simulation
+from .simulators import Memory
 from .tallies import unpacked
 
 DEFAULT_TACTICS = "careful"
 """Of a tuning, a grid and the page."""
-EXPOSED, TELLING = 1, 2
-KEPT_SIMULATIONS = 6
+EXPOSED, TELLING, DISARMED = 1, 2, 4
+KEPT_SIMULATIONS = 25
 
 
 class Recipe(NamedTuple):
-    """So many `more` opponents, all `steps` stronger, and `ahead` of them by one more. `gear` sums `EXPOSED` and `TELLING`."""
+    """So many `more` opponents, all `steps` stronger, and `ahead` of them by one more. `gear` sums the flags above."""
 
     more: int = 0
     steps: int = 0
@@ -93,19 +94,20 @@ class Encounter:
         self.room = MAX_FIGHTERS - len(self.fight.state.fighters)
         spans = [self.strength.span(sort.sheet) for sort in foes]
         self.span = min(low for low, _ in spans), max(high for _, high in spans)
-        self._errand = lru_cache(KEPT_SIMULATIONS)(self._prepare)
+        self._memory, self._errand = Memory(), lru_cache(KEPT_SIMULATIONS)(self._prepare)
 
     def changes(self, recipe: Recipe) -> list[Change]:
         counts, more = [], recipe.more
         for sort in self.foes:
             counts.append(max(0, len(sort.members) + more))
             more -= counts[-1] - len(sort.members)
+        weapon = self.strength.feeblest_weapon if recipe.gear & DISARMED else None
+        gear = weapon, bool(recipe.gear & EXPOSED), bool(recipe.gear & TELLING)
         found, ahead = [], recipe.ahead
         for sort, count in reversed(list(zip(self.foes, counts, strict=True))):
             first, ahead = min(count, ahead), max(0, ahead - count)
             steps, first = (recipe.steps + 1, 0) if first == count else (recipe.steps, first)
-            gear = bool(recipe.gear & EXPOSED), bool(recipe.gear & TELLING)
-            change = Change(sort.key, None if count == len(sort.members) else count, steps, first, None, *gear)
+            change = Change(sort.key, None if count == len(sort.members) else count, steps, first, *gear)
             if change != Change(sort.key):
                 found.append(change if count else Change(sort.key, 0))
         return found
@@ -129,4 +131,4 @@ class Encounter:
 
     def _prepare(self, recipe: Recipe) -> tuple[Errand, int]:
         simulation = read_simulation(self.request(self.written(recipe)))
-        return simulation.errand(), simulation.sides.index(self.side)
+        return simulation.errand(self._memory), simulation.sides.index(self.side)

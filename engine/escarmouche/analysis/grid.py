@@ -50,7 +50,9 @@ def _filler(encounter: Encounter) -> Errand:
 def grid(request: dict[str, Json], lang: Lang, crew: Crew) -> Work[dict[str, Any]]:
     encounter, scores = Encounter(request), dict[Recipe, Score]()
     rows, do = _recipes(encounter), _filler(encounter)
-    cells = sorted((cell for row in rows for cell in row), key=lambda cell: (abs(cell.steps), cell.steps, abs(cell.more)))
+    cells = sorted(
+        (cell for row in rows for cell in row), key=lambda cell: (abs(cell.steps), cell.steps, abs(cell.more))
+    )
     so_far = partial(_answer, encounter, rows, scores, lang)
     for start, part in ((0, 0.2), (0.2, 0.8)):
         crew.plan([(*cell[:2], *scores.get(cell, ())) for cell in cells])

@@ -10,13 +10,15 @@ from math import ceil
 
 from ..core.fields import Json
 from .crew import Crew, Errand, Key
-from .encounters import EXPOSED, TELLING, Encounter, Recipe, Score
+from .encounters import DISARMED, EXPOSED, TELLING, Encounter, Recipe, Score
 from .estimates import Z
 from .progress import Progress, Work
 
 TOLERANCE = 0.05
 CLOSE = 0.03
 """A confirmed chance this near the target is not worth bettering."""
+NEAR = 0.04
+"""Likewise, when fights are slow, or when the fight needs no change at all."""
 SHORT_BY = 0.015
 """A line is searched for its first variation that comes this near, so that a target of 99 % is not overshot for ever."""
 FEWEST = 6
@@ -64,7 +66,8 @@ class Search:
 
         def merit(recipe: Recipe) -> tuple[float, ...]:
             miss = self.miss(self.confirmed[recipe])
-            return (2, miss) if miss > TOLERANCE else (miss > CLOSE and recipe != Recipe(), self._size(recipe), miss)
+            close = miss <= (NEAR if recipe == Recipe() else CLOSE)
+            return (0, self._size(recipe), miss) if close else (1, miss, self._size(recipe))
 
         return sorted(self.confirmed, key=merit)
 
@@ -72,7 +75,7 @@ class Search:
         first = yield from self._sample(Recipe(), SEARCH, lambda score: True)
         self.slow = first.fights == 1
         start = yield from self._sharpen(Recipe())
-        if self.miss(start) <= TOLERANCE + start.margin / 2 and (yield from self._confirm(Recipe())) <= TOLERANCE:
+        if self.miss(start) <= TOLERANCE + start.margin / 2 and (yield from self._confirm(Recipe())) <= NEAR:
             return
         harder = start.chance > self.target
         most = min(self.encounter.room, 40 if self.slow else 150) if harder else self.encounter.count - 1
@@ -84,15 +87,17 @@ class Search:
         if near and (len(by_number) > 1 or not harder) and self._seen(near[0]) > CLOSE:
             lines.append((yield from self._strengths(near[0])))
         for line in sorted(filter(None, lines), key=lambda line: self._size(line[0])):
-            if not (self.slow and self._reached(CLOSE + 0.01)):
+            if not (self.slow and self._reached(NEAR)):
                 yield from self._settle(line)
         for base in self._further(near, harder, blocked=not any(lines)):
-            if self._reached(TOLERANCE if self.slow or self.lines > 4 else CLOSE) or self.lines >= MOST_LINES:
+            if self._reached(TOLERANCE if self.lines > (3 if self.slow else 6) else NEAR) or self.lines >= MOST_LINES:
                 break
             yield from self._settle((yield from self._strengths(base)))
         if not self._reached(TOLERANCE):
             tried = [recipe for recipe, purpose in self._scores if purpose == SEARCH]
-            yield from self._confirm(min(tried, key=lambda recipe: (round(self._seen(recipe), 2), self._size(recipe))), whole=True)
+            yield from self._confirm(
+                min(tried, key=lambda recipe: (round(self._seen(recipe), 2), self._size(recipe))), whole=True
+            )
 
     def _further(self, near: list[Recipe], harder: bool, blocked: bool) -> Iterator[Recipe]:
         """Where else to vary the strength from. When skill has changed nothing, armour or immunity is to blame."""
@@ -101,6 +106,8 @@ class Search:
         allowed = [more for more in numbers if -encounter.count < more <= encounter.room]
         plain = [Recipe(more) for more in allowed]
         geared = [Recipe(more, gear=gear) for more in (0, *allowed) for gear in (usual, EXPOSED | TELLING)]
+        if not harder:
+            geared.insert(2, Recipe(1 - encounter.count, gear=EXPOSED | DISARMED))
         yield from (*geared, *plain) if blocked else (*plain, *geared)
 
     def _reached(self, within: float) -> bool:
@@ -138,7 +145,7 @@ class Search:
         recipe, *ladder = line
         for _ in range(3):
             miss = yield from self._confirm(recipe)
-            if miss <= (TOLERANCE - 0.01 if self.slow else CLOSE) or not ladder:
+            if miss <= (NEAR if self.slow else CLOSE) or not ladder:
                 return
             place = ladder.index(recipe) + (1 if self._scores[recipe, CONFIRM][0].chance > self.target else -1)
             if not 0 <= place < len(ladder) or (ladder[place], CONFIRM) in self._scores:
@@ -180,7 +187,9 @@ class Search:
         """On dice that the search has not seen. Unless `whole`, one that plainly misses is given up."""
 
         def known(score: Score) -> bool:
-            return score.margin <= self.precision or (_stalls(score) and score.fights >= 5 * FEWEST)
+            if _stalls(score):
+                return score.fights >= 5 * FEWEST
+            return score.margin <= self.precision and score.fights >= self.budget / 4
 
         def hopeless(score: Score) -> bool:
             return score.fights >= self.budget / 8 and _outside(score, self.target - TOLERANCE, self.target + TOLERANCE)

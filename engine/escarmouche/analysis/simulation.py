@@ -22,7 +22,7 @@ from .estimates import estimate, margin, sampled_lengths
 from .progress import Progress, Work, within
 from .sampler import Tally
 from .sheets import as_csv
-from .simulators import Plan, Simulator, sides_of
+from .simulators import Memory, Plan, Simulator, sides_of
 from .tallies import CUT_SHORT, FEWEST_FIGHTS, overlong, packed, qualified, too_long, unfinished, unpacked
 from .toll import party_of, toll
 
@@ -156,13 +156,14 @@ class Simulation(NamedTuple):
     sides: list[str]
     variants: list[Variant]
 
-    def errand(self) -> Errand:
+    def errand(self, memory: Memory | None = None) -> Errand:
         """A key is a variant and the number of a batch of its fights."""
+        shared = memory or Memory()
 
         @lru_cache(1)
         def simulator(variant: int) -> Simulator:
             state = self.variants[variant].state
-            return Simulator(state, self.sides, Plan(*self.settings[:3]), party_of(state, self.settings.side))
+            return Simulator(state, self.sides, Plan(*self.settings[:3]), party_of(state, self.settings.side), shared)
 
         def do(key: Key) -> Work[Json]:
             yield from ()

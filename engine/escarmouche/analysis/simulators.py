@@ -16,7 +16,7 @@ from ..interface.turns import standing_sides
 from ..rounds.bout import plans_of
 from .options import Rulebook
 from .picking import picked
-from .sampler import MAX_QUIET_ROUNDS, MAX_ROUNDS, Sampler, Tally, choose_target
+from .sampler import MAX_KEPT, MAX_QUIET_ROUNDS, MAX_ROUNDS, Sampler, Tally, choose_target
 from .transition_cache import Kind
 
 FIGHTERS_PER_BATCH = 160
@@ -30,6 +30,19 @@ class Plan(NamedTuple):
     method: str
 
 
+class Memory:
+    """What the simulators of one fight's variations have worked out, under one plan. It changes no result."""
+
+    def __init__(self) -> None:
+        self.picks: dict[tuple[str, ...], Tactic] = {}
+        self.kinds: dict[tuple[Any, ...], Kind] = {}
+
+    def bound(self) -> None:
+        if sum(kind.kept for kind in self.kinds.values()) > 2 * MAX_KEPT:
+            for kind in self.kinds.values():
+                kind.forget()
+
+
 def sides_of(state: State) -> list[str]:
     return list(dict.fromkeys(fighter.side for fighter in state.fighters.values()))
 
@@ -41,8 +54,10 @@ def _sort(fighter: Fighter[Any, Any]) -> str:
 class Simulator(Sampler):
     """Tallies count the fighters in the order of `state`, and the sides in that of `sides`."""
 
-    def __init__(self, state: State, sides: list[str], plan: Plan, watched: Sequence[int] = ()) -> None:
-        self.watched = watched
+    def __init__(
+        self, state: State, sides: list[str], plan: Plan, watched: Sequence[int] = (), memory: Memory | None = None
+    ) -> None:
+        self.watched, self._memory = watched, memory or Memory()
         rules, tactics = state.rules, Rulebook(state.rules.game).tactics
         self.state, self.names, self.ids, self.plans = state, sides, list(state.fighters), plans_of(rules.game.id)
         self.fighters, self._table = dict(state.fighters), state.arena().table
@@ -63,11 +78,13 @@ class Simulator(Sampler):
         self.opening = self.first_targets([rules.in_fight(me) for me in arena])
 
     def _school(self, careful: bool) -> list[Tactic]:
-        state, by_sort = self.state, dict[str, Tactic]()
+        state, by_sort, picks = self.state, dict[str, Tactic](), self._memory.picks
         sorts = {_sort(me): me for me in state.fighters.values()}
         for sort, me in sorts.items():
-            foes = [other for other in sorts.values() if other.side != me.side and state.rules.in_fight(other)]
-            by_sort[sort] = picked(state, me, foes or [me], careful)
+            foes = {key: other for key, other in sorts.items() if other.side != me.side and state.rules.in_fight(other)}
+            if (sort, *foes) not in picks:
+                picks[sort, *foes] = picked(state, me, list(foes.values()) or [me], careful)
+            by_sort[sort] = picks[sort, *foes]
         tactics = [by_sort[_sort(me)] for me in state.fighters.values()]
         self.fighters = {
             key: self.plans.school(state.fighters[key], tactic) for key, tactic in zip(self.ids, tactics, strict=True)
@@ -76,11 +93,13 @@ class Simulator(Sampler):
 
     def _kinds(self, make: Callable[[Entry], Any]) -> list[Kind]:
         """Fighters who are alike share their tables."""
-        alike: dict[str, Kind] = {}
+        alike, known, scene = dict[str, Kind](), self._memory.kinds, self.state.scene
         for me, aimed in zip(self.fighters.values(), self.aimed, strict=True):
             if (sort := _sort(me)) not in alike:
                 foes = sum(other.side != me.side for other in self.fighters.values())
-                alike[sort] = Kind(make(Entry(me, self.state.scene, foes, aimed)), self.state.rules.in_fight(me))
+                if (key := (sort, foes == 1, aimed, scene.round, scene.acting)) not in known:
+                    known[key] = Kind(make(Entry(me, scene, foes, aimed)), self.state.rules.in_fight(me))
+                alike[sort] = known[key]
         return [alike[_sort(me)] for me in self.fighters.values()]
 
     def first_targets(self, up: Sequence[bool]) -> list[int]:
@@ -91,6 +110,7 @@ class Simulator(Sampler):
         ]
 
     def play(self, seed: str, fights: int) -> Tally:
+        self._memory.bound()
         if self.cached:
             return super().play(seed, fights)
         random, tally = Random(seed), self.tally()
@@ -134,7 +154,12 @@ class Simulator(Sampler):
             rounds, quiet = rounds + 1, 0 if arena.wounded else quiet + 1
         left = standing_sides(rules, arena)
         end = self.names.index(min(left)) if len(left) == 1 else self.side_count + bool(left)
-        return end, rounds, [rules.in_fight(me) for me in arena], [self._reserve(arena[self.ids[n]]) for n in self.watched]
+        return (
+            end,
+            rounds,
+            [rules.in_fight(me) for me in arena],
+            [self._reserve(arena[self.ids[n]]) for n in self.watched],
+        )
 
     def _reserve(self, me: Fighter[Any, Any]) -> float:
         known = self._reserves.get(me.id)

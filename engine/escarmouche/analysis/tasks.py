@@ -47,7 +47,9 @@ TASKS: dict[str, Task] = {
     "compare": lambda asked, lang, _: compare(asked.get("scenarios"), lang),
     "plot": lambda asked, lang, _: plot(asked.get("scenario"), asked.get("field"), asked.get("values"), lang),
     "heat_map": lambda asked, lang, _: heat_map(asked.get("scenario"), asked.get("chance", "wound"), lang),
-    "simulate": lambda asked, lang, crew: _late("simulation").simulate(_late("simulation").read_simulation(asked), lang, crew),
+    "simulate": lambda asked, lang, crew: _late("simulation").simulate(
+        _late("simulation").read_simulation(asked), lang, crew
+    ),
     "tune": lambda asked, lang, crew: _late("tuning").tune(asked, lang, crew),
     "grid": lambda asked, lang, crew: _late("grid").grid(asked, lang, crew),
     "trial": lambda asked, lang, crew: _late("workbench").trial(asked, lang, crew),

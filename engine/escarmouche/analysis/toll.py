@@ -31,9 +31,7 @@ def _how_often(count: int, fights: int, lang: Lang) -> Text:
     return T("dans {share} des cas", "{share} of the time")(share=percent(points, 100, lang))
 
 
-def toll(
-    state: State, side: str, tally: Tally, wins: int, rounds: float | None, lang: Lang
-) -> dict[str, Any]:
+def toll(state: State, side: str, tally: Tally, wins: int, rounds: float | None, lang: Lang) -> dict[str, Any]:
     """A simulation's `summary`, `level` and `party`."""
     fights, everyone, places = sum(tally.ends), list(state.fighters.values()), party_of(state, side)
     members = [

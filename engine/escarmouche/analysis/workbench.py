@@ -26,7 +26,9 @@ def _read(request: dict[str, Json]) -> tuple[Encounter, list[Change]]:
         for change in acting.params.changes
     ]
     order = list(encounter.sorts)
-    return encounter, sorted((each for each in changes if each != Change(each.sort)), key=lambda each: order.index(each.sort))
+    return encounter, sorted(
+        (each for each in changes if each != Change(each.sort)), key=lambda each: order.index(each.sort)
+    )
 
 
 def workbench(request: dict[str, Json], lang: Lang) -> dict[str, Any]:
@@ -54,7 +56,9 @@ def workbench(request: dict[str, Json], lang: Lang) -> dict[str, Any]:
         }
 
     def peers(sort: Sort) -> list[Sort]:
-        return [each for each in encounter.sorts.values() if (each.side == encounter.side) == (sort.side == encounter.side)]
+        return [
+            each for each in encounter.sorts.values() if (each.side == encounter.side) == (sort.side == encounter.side)
+        ]
 
     return {
         "fight": encounter.fight.save(history=False),

@@ -26,7 +26,9 @@ def add_analysis(
 ) -> ArgumentParser:
     parser = add_command(commands, name, summary, run, file)
     parser.add_argument("--csv", action="store_true", help="print the figures as CSV")
-    parser.add_argument("--progress", action="store_true", help="show progress even if standard error is not a terminal")
+    parser.add_argument(
+        "--progress", action="store_true", help="show progress even if standard error is not a terminal"
+    )
     return parser
 
 
@@ -104,7 +106,11 @@ def _run(task: str, request: Json, options: Namespace) -> None:
 
 
 def _simulate(options: Namespace) -> None:
-    show("simulate", on_fight("simulate", {"fights": options.fights, "balance": not options.no_balance}, options), options)
+    show(
+        "simulate",
+        on_fight("simulate", {"fights": options.fights, "balance": not options.no_balance}, options),
+        options,
+    )
 
 
 def on_fight(task: str, request: dict[str, Json], options: Namespace) -> dict[str, Any]:

@@ -101,13 +101,17 @@ def _simulation(answer: Answer, lang: Lang) -> Iterator[str]:
             rows = [["  " + line.get("name", line.get("label")), line["text"], line["interval_text"]] for line in lines]
             yield from (*_table([title, "", ""], rows, lang), "")
     rows = [["  " + each["name"], each["wounded"]["text"], each["damage_text"]] for each in party["members"]]
-    yield from _table([T("Blessures", "Wounds"), T("Blessé", "Wounded"), T("Dommages moyens", "Mean damage")], rows, lang)
+    yield from _table(
+        [T("Blessures", "Wounds"), T("Blessé", "Wounded"), T("Dommages moyens", "Mean damage")], rows, lang
+    )
     yield from (*_lengths(answer, lang), "", answer["texts"]["method"])
     yield from (f"- {assumption}" for assumption in answer["texts"]["assumptions"])
 
 
 def _tuning(answer: Answer, lang: Lang) -> Iterator[str]:
-    rows = [[f"{n}. {each['label']}", each["text"], each["interval_text"]] for n, each in enumerate(answer["options"], 1)]
+    rows = [
+        [f"{n}. {each['label']}", each["text"], each["interval_text"]] for n, each in enumerate(answer["options"], 1)
+    ]
     yield from (answer["texts"]["verdict"], "")
     yield from _table([T("Réglage", "Change"), T("Victoire", "Victory"), ""], rows, lang)
     yield from ("", answer["texts"]["method"])

@@ -16,7 +16,9 @@ _UNWRITABLE = T(
 
 
 def register(commands: Commands) -> None:
-    tune = add_analysis(commands, "tune", "change the opponents until a fight is as hard as asked", _tune, "a saved fight")
+    tune = add_analysis(
+        commands, "tune", "change the opponents until a fight is as hard as asked", _tune, "a saved fight"
+    )
     tune.add_argument(
         "--target",
         type=value_of,
@@ -33,5 +35,7 @@ def _tune(options: Namespace) -> None:
         try:
             Path(options.output).write_text(json.dumps(answer["options"][0]["fight"]), "utf-8")
         except OSError as error:
-            raise InputError("output", "unwritable_file", _UNWRITABLE(name=options.output, cause=error.strerror)) from None
+            raise InputError(
+                "output", "unwritable_file", _UNWRITABLE(name=options.output, cause=error.strerror)
+            ) from None
     show("tune", answer, options)

@@ -9,7 +9,7 @@ from zlib import crc32
 
 from .. import games
 from ..core.errors import FORBIDDEN, InputError
-from ..core.fields import Field, Flag, Integer, Json, Words
+from ..core.fields import Field, Flag, Integer, Json
 from ..core.groups import Group, ListOf
 from ..core.table import Option
 from ..core.text import T, Text, joined, verbatim
@@ -25,7 +25,9 @@ _GONE = T(
     "Ces combattants ont changé ou quitté le combat depuis : refaites l’essai.",
     "These fighters have changed or left the fight since: make the trial again.",
 )
-_TWICE = T("Ces combattants sont cités deux fois : gardez une ligne.", "These fighters are listed twice: keep one line.")
+_TWICE = T(
+    "Ces combattants sont cités deux fois : gardez une ligne.", "These fighters are listed twice: keep one line."
+)
 _EXPOSED = T("sans protection", "no protection")
 _NOW = T("{n} × {who}")
 _RECOUNTED = T("{n} × {who} ({more:+})")
@@ -121,7 +123,8 @@ def _described(strength: Strength[Any], sort: Sort, change: Change) -> Iterator[
         details.append(T("dont {n} à {what}", "but {n} at {what}")(n=bands[0][1], what=better))
     details += [strength.weapons[change.weapon].label] if change.weapon else []
     details += [_EXPOSED] * change.exposed + [strength.telling_label] * change.telling
-    who = (_NOW if count == before else _RECOUNTED)(n=count, who=sort, more=count - before)
+    counted = _RECOUNTED if count != before else _NOW if count > 1 else T("{who}")
+    who = counted(n=count, who=sort, more=count - before)
     if details or count != before:
         yield T("{who} : {what}", "{who}: {what}")(who=who, what=details) if details else who
 
@@ -142,7 +145,9 @@ def _recast(rules: Rules, actions: Callable[[], Mapping[str, Action]], acting: A
         for sheet, alike in groupby(change.applied(strength, sort.sheet, place) for place in places):
             _reinforce(actions()["join"], arena, sort, sheet, len(list(alike)))
     del arena.summary[told:]
-    arena.tell(T("Le MJ règle le combat — {what}", "The GM tunes the fight — {what}")(what=described(strength, sorts, changes)))
+    arena.tell(
+        T("Le MJ règle le combat — {what}", "The GM tunes the fight — {what}")(what=described(strength, sorts, changes))
+    )
 
 
 def _reinforce(join: Action, arena: Arena[Any, Any], sort: Sort, sheet: Any, count: int) -> None:
@@ -179,7 +184,9 @@ def recasting(rules: Rules, actions: Callable[[], Mapping[str, Action]]) -> Acti
         Flag("exposed", T("Sans protection", "No protection")),
         Flag("telling", T("Coups qui portent", "Blows that tell")),
     ]
-    changes = ListOf("changes", T("Changements", "Changes"), Group("", T("Changement", "Change"), Change, fields), MAX_FIGHTERS)
+    changes = ListOf(
+        "changes", T("Changements", "Changes"), Group("", T("Changement", "Change"), Change, fields), MAX_FIGHTERS
+    )
     return Action(
         "recast",
         T("Régler le combat", "Tune the fight"),

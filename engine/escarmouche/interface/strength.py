@@ -27,6 +27,7 @@ class Strength(NamedTuple, Generic[S]):
     telling_label: Text
     weapons: Mapping[str, Any]
     """Rows with a `label`."""
+    feeblest_weapon: str
     armed: Callable[[S, str], S]
     """With that weapon as its main one."""
     weapon: Callable[[S], Text]

@@ -63,6 +63,7 @@ STRENGTH = Strength[Combatant](
     _telling,
     T("dégâts sans type", "untyped damage"),
     WEAPONS,
+    "mains_nues",
     lambda who, weapon: who._replace(weapon=Weapon(weapon), habit=Habit()),
     lambda who: arm_name(who.weapon),
     stride=2,

@@ -66,6 +66,7 @@ STRENGTH = Strength[Sheet](
     _telling,
     T("arme enchantée", "enchanted weapon"),
     WEAPONS,
+    "mains_nues",
     _armed,
     lambda sheet: _main(sheet).weapon.label,
 )

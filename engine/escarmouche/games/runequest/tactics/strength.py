@@ -55,6 +55,7 @@ STRENGTH = Strength[Combatant](
     lambda who: _harder(who, TELLING_DAMAGE),
     T("dégâts {n:+}", "damage {n:+}")(n=TELLING_DAMAGE),
     WEAPONS,
+    "unarmed",
     _armed,
     lambda who: who.weapon.label,
     stride=2,

@@ -65,6 +65,7 @@ STRENGTH = Strength[Sheet](
     _telling,
     T("VD {n:+}", "DV {n:+}")(n=TELLING_DV),
     WEAPONS,
+    BARE_HANDS.id,
     lambda sheet, weapon: sheet._replace(weapon=WEAPONS[weapon], upgrades=(), recoil=0, weapon_grade=None),
     lambda sheet: (sheet.weapon or BARE_HANDS).label,
 )
