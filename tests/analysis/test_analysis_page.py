@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import escarmouche
+from escarmouche.analysis.encounters import DEFAULT_TACTICS
 from tests.support import tracker
 from tests.support.duels import between, fight_of, preset
 from tests.support.nephilim import SWORD_AGAINST_DAGGER
@@ -182,5 +183,5 @@ def test_a_long_simulation_is_shared_among_workers_with_the_same_answer(new_page
     assert (len(page.workers), page.evaluate("window.helped")) == (2, True)
     with page.expect_download() as download:
         page.click("[data-csv=simulation]")
-    alone = escarmouche.simulate(fight, fights=80_000, seed=7)
+    alone = escarmouche.simulate(fight, fights=80_000, seed=7, tactics=DEFAULT_TACTICS)
     assert download.value.path().read_bytes().decode("utf-8-sig") == alone["csv"]

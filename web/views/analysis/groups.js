@@ -1,17 +1,21 @@
-// A saved fight, played thousands of times from where it stands.
+// A saved fight, played thousands of times from where it stands, or tuned.
 import { html, nothing } from "lit-html";
 import { latest } from "../../runtime/engine.js";
 import { report, showView } from "../../shell/navigation.js";
 import { app } from "../../shell/state.js";
 import { listFights, loadFight } from "../../storage/fights.js";
-import { fields, refusals } from "../../ui/controls.js";
+import { fields, fold, grid, refusals } from "../../ui/controls.js";
 import { Job } from "../../ui/job.js";
 import { tr } from "../../ui/language.js";
+import { keep, kept } from "../../ui/local.js";
 import { same, withValue } from "../../ui/paths.js";
 import { newSeed } from "../../ui/prompts.js";
 import { redraw } from "../../ui/redraw.js";
 import { chosenIn, menuOptions } from "../../ui/widgets/choices.js";
-import { bar, csvButton, lengthChart, pills } from "./parts.js";
+import { takeUp } from "./bench.js";
+import { details, summary } from "./outcome.js";
+import { csvButton, pills } from "./parts.js";
+import * as tuning from "./tuning.js";
 
 /** @import { Control, Refusal } from "../../ui/types.js" */
 
@@ -20,7 +24,8 @@ const job = new Job("simulation");
 const state = {
   /** The saved fights of the current game; null until they are known. @type {{id: string, label: string}[] | null} */
   fights: null,
-  chosen: "",
+  chosen: String(kept("analysis.fight") ?? ""),
+  question: kept("analysis.question") === "tune" ? "tune" : "who",
   /** What the job is about. @type {{id: string, draft: object, request: object, revision?: number} | null} */
   asked: null,
   /** That of the simulated fight, as it is stored now. */
@@ -47,14 +52,28 @@ async function describe() {
   const { draft } = state;
   redraw();
   const form = await latest("simulation-settings", "analysis.settings", { settings: draft }).catch(report);
-  if (form) Object.assign(state, { form, drawn: draft });
+  if (!form) return;
+  Object.assign(state, { form, drawn: draft });
   redraw();
+  if (state.question === "tune" && state.chosen) await takeUp(state.chosen, { ...form.effective, side: state.side });
+}
+
+function pose(/** @type {string} */ question, id = state.chosen) {
+  if (id !== state.chosen) state.side = "";
+  Object.assign(state, { question, chosen: id });
+  keep("analysis.question", question);
+  keep("analysis.fight", id);
+  if (question !== "tune") tuning.stop();
+}
+
+function turnTo(/** @type {string} */ question, id = state.chosen) {
+  pose(question, id);
+  describe().catch(report);
 }
 
 /** Simulate a fight: by default the one that is chosen. */
 export async function simulate(id = state.chosen) {
-  if (id !== state.asked?.id) state.side = "";
-  state.chosen = id;
+  pose("who", id);
   const { draft } = state;
   const [fight] = await Promise.all([loadFight(id), describe()]);
   if (state.form?.errors.length) return;
@@ -77,28 +96,34 @@ export function render() {
   }
   const edit = (/** @type {string} */ path, /** @type {unknown} */ value) => {
     state.draft = withValue(state.draft, path, value);
-    describe();
+    describe().catch(report);
   };
   const settings = { id: "simulation", draft: state.draft, drawn: state.drawn, edit };
   const onSubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    simulate().catch(report);
+    if (state.question === "who") simulate().catch(report);
   };
-  const onChoose = (/** @type {Event} */ event) => {
-    state.chosen = String(chosenIn(fights, event)?.id);
-    redraw();
-  };
+  const onChoose = (/** @type {Event} */ event) => turnTo(state.question, String(chosenIn(fights, event)?.id));
+  const questions = { who: tr("Qui gagne ?", "Who wins?"), tune: tr("Régler la difficulté", "Tune the difficulty") };
+  const heading = html`${title()}
+    <div class="field">
+      <label for="simulated-fight">${tr("Combat", "Fight")}</label>
+      <select id="simulated-fight" @change=${onChoose}>${menuOptions(fights, state.chosen)}</select>
+    </div>
+    ${pills("fight-question", tr("Question", "Question"), questions, state.question, turnTo)}`;
+  if (state.question === "tune") {
+    const controls = form.controls.filter((control) => !["fights", "balance"].includes(control.path));
+    return html`<div class="panels"><form class="card tuned-fight" aria-labelledby="groups-title" novalidate @submit=${onSubmit}>
+      ${heading}${fold(tr("Hypothèses", "Assumptions"), controls, grid(controls, settings), false)}
+    </form></div>${tuning.render()}`;
+  }
   const { asked } = state;
   const shown = asked?.id === state.chosen;
   if (shown) job.want("simulate", asked.request, { about: null });
   else job.cancel();
   const old = shown && (asked.revision !== state.revision || !same(asked.draft, state.draft));
   return html`<div class="panels narrow-first">
-    <form class="card" aria-labelledby="groups-title" novalidate @submit=${onSubmit}>${title()}
-      <div class="field">
-        <label for="simulated-fight">${tr("Combat", "Fight")}</label>
-        <select id="simulated-fight" @change=${onChoose}>${menuOptions(fights, state.chosen)}</select>
-      </div>
+    <form class="card" aria-labelledby="groups-title" novalidate @submit=${onSubmit}>${heading}
       ${fields(form.controls, settings)}${refusals(form.errors, settings)}
       <button type="submit" class="primary" id="simulate">${tr("Simuler", "Simulate")}</button>
     </form>
@@ -122,32 +147,12 @@ function outdated() {
 const title = () => html`<h2 id="groups-title">${tr("Groupe contre groupe", "Group against group")}</h2>`;
 
 function result(/** @type {any} */ answer) {
-  const table = (/** @type {string} */ id, /** @type {string} */ heading, /** @type {any[]} */ lines) => {
-    const row = (
-      /** @type {any} */ line,
-    ) => html`<tr class=${(line.side ?? line.name ?? answer.side) === answer.side ? "defender" : "attacker"}>
-      <th scope="row">${line.name ?? line.label}</th><td>${bar(line.chance)}</td>
-      <td>${line.text}<small>${line.interval_text}</small></td>
-    </tr>`;
-    return lines.length
-      ? html`<h3>${heading}</h3><table class="shares" id=${id}><tbody>${lines.map(row)}</tbody></table>`
-      : nothing;
-  };
   const study = (/** @type {string} */ side) => {
     state.side = side;
     simulate().catch(report);
   };
   const sides = Object.fromEntries(answer.sides.map((/** @type {any} */ side) => [side.name, side.name]));
-  const others = [answer.all_out, answer.stalemate]
-    .filter((end) => end.chance)
-    .map((end) => ({ ...end, side: null, name: end.label }));
-  return html`<p class="verdict" id="victory">${tr("Victoire", "Victory")} — ${answer.side}${tr(" :", ":")} ${answer.victory.text}
-      <small>${answer.victory.interval_text}</small></p>
+  return html`${summary(answer, "victory")}
     ${pills("studied-side", tr("Camp étudié", "Side to study"), sides, answer.side, study)}
-    ${table("ends", tr("Issue du combat", "How it ends"), [...answer.sides, ...others])}
-    ${table("balance", tr("Victoire, avec un adversaire de plus ou de moins", "Victory, with one opponent more or fewer"), answer.balance)}
-    ${table("falls", tr("Risque de tomber", "Risk of falling"), answer.fighters)}
-    ${lengthChart("fight-length", answer)}
-    <p class="method"><small>${answer.texts.method} ${tr("Hypothèses :", "Assumed:")} ${answer.texts.assumptions.join(tr(" ; ", "; "))}.</small></p>
-    ${csvButton("simulation", answer.csv)}`;
+    ${details(answer)}${csvButton("simulation", answer.csv)}`;
 }
