@@ -47,10 +47,13 @@ def timed(work: Callable[[], Json]) -> tuple[Json, float]:
 
 
 def python_rows(lab: Lab, system: str) -> Iterator[Row]:
-    fight, settings = four_against_five(system), {"seed": lab.seed, "tactics": DEFAULT_TACTICS}
+    fight = four_against_five(system)
+    settings: Json = {"seed": lab.seed, "tactics": DEFAULT_TACTICS}
     grid, ours = timed(lambda: finish(begin("grid", {"fight": fight} | settings, "en")))
     trials = [recast(fight, cell["changes"]) for row in grid["cells"] for cell in row]
-    theirs = sum(timed(partial(escarmouche.simulate, each, precision=0.05, balance=False, **settings))[1] for each in trials)
+    theirs = sum(
+        timed(partial(escarmouche.simulate, each, precision=0.05, balance=False, **settings))[1] for each in trials
+    )
     yield Row(f"Grid, {system}, CPython", f"{ours:.1f} s", f"{theirs:.1f} s", f"{theirs / ours:.1f}× faster")
     tuned, seconds = timed(lambda: escarmouche.tune(fight, target="hard", **settings))
     yield Row(f"Tuning, {system}, CPython", f"{seconds:.1f} s, {tuned['fights']} fights")

@@ -120,7 +120,10 @@ def test_a_fight_with_one_side_is_refused():
         escarmouche.tune(encounter("d20", ("PJ", "Éon", 2, {})), "en", target=0.5)
 
 
-@pytest.mark.parametrize(("task", "own"), [("tune", {"target": 0.2}), ("grid", {}), ("trial", {"changes": []})])
+@pytest.mark.parametrize(
+    ("task", "own"),
+    [("tune", {"target": 0.2, "method": "tracker", "precision": 0.15}), ("grid", {}), ("trial", {"changes": []})],
+)
 def test_another_worker_changes_no_answer(task, own):
     request, crew = {"fight": even("d20").save(), "seed": 5, "precision": 0.06} | own, Crew()
     helper, lent = ERRANDS[task](request), []

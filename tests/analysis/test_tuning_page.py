@@ -58,10 +58,10 @@ def test_a_fight_is_tuned_tried_applied_and_undone(new_page, app_url):
 
     page.click("#apply")
     expect(page.locator("#tried")).to_have_text("Le combat tel quel")
-    expect(page.locator(".sort .count output").first).to_have_text("× 3")
+    expect(page.locator("[data-of=count] output").first).to_have_text("× 3")
     expect(trials.last).to_contain_text("le combat a changé depuis")
     page.click("#unapply")
-    expect(page.locator(".sort .count output").first).to_have_text("× 2")
+    expect(page.locator("[data-of=count] output").first).to_have_text("× 2")
     page.click("[data-view=combat]")
     expect(page.locator(".camps .face")).to_have_count(4)
 

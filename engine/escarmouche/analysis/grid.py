@@ -8,7 +8,7 @@ from ..core.text import Lang, T, percent, say
 from .crew import Crew, Errand, Key
 from .difficulty import level_of
 from .encounters import Encounter, Recipe, Score
-from .estimates import estimate
+from .estimates import estimate, roughly
 from .progress import Progress, Work, within
 from .sheets import as_csv
 
@@ -72,7 +72,9 @@ def _answer(encounter: Encounter, rows: list[list[Recipe]], scores: dict[Recipe,
             return known
         rough = score.margin > precision
         known |= estimate(score.wins, score.fights, lang) | level_of(score.chance, lang)
-        return known | {"text": "≈" * rough + percent(round(100 * score.chance), 100, lang), "rough": rough}
+        points = round(100 * score.chance)
+        plain = 0 < points < 100 and not rough
+        return known | {"text": percent(points, 100, lang) if plain else roughly(score.wins, score.fights, lang)}
 
     columns = [say(strength.figures(strength.shifted(minion.sheet, each.steps))[0], lang) for each in rows[0]]
     numbers, cells = [encounter.count + row[0].more for row in rows], [[*map(cell, row)] for row in rows]

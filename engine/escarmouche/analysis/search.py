@@ -201,9 +201,13 @@ class Search:
 
     def _sample(self, recipe: Recipe, purpose: int, enough: Callable[[Score], bool]) -> Work[Score]:
         score, played = self._scores.get((recipe, purpose), (Score(), 0))
-        self.crew.plan((*recipe, 2 * batch + purpose) for batch in count(played))
+        keys = ((*recipe, 2 * batch + purpose) for batch in count(played))
+        # Another worker would take longer to fill its cache than this one to play the fights.
+        if shared := self.slow:
+            self.crew.plan(keys)
         while not (played and enough(score)):
-            score, played = score.plus((yield from self.crew.take(self._do))), played + 1
+            more = yield from self.crew.take(self._do) if shared else self._do(next(keys))
+            score, played = score.plus(more), played + 1
             self._scores[recipe, purpose] = score, played
             yield Progress(0)
         return score

@@ -158,16 +158,18 @@ class Simulation(NamedTuple):
 
     def errand(self, memory: Memory | None = None) -> Errand:
         """A key is a variant and the number of a batch of its fights."""
-        shared = memory or Memory()
+        shared, plan, learnt = memory or Memory(), Plan(*self.settings[:3]), set()
 
         @lru_cache(1)
         def simulator(variant: int) -> Simulator:
             state = self.variants[variant].state
-            return Simulator(state, self.sides, Plan(*self.settings[:3]), party_of(state, self.settings.side), shared)
+            return Simulator(state, self.sides, plan, party_of(state, self.settings.side), shared)
 
         def do(key: Key) -> Work[Json]:
-            yield from ()
             variant, index = key
+            if variant not in learnt:
+                yield from shared.learn(self.variants[variant].state, plan)
+                learnt.add(variant)
             size, most = simulator(variant).batch, self.settings.fights or MAX_FIGHTS
             fights = max(0, min(size, most - index * size))
             return packed(simulator(variant).play(f"{self.settings.seed}/{variant}/{index}", fights))
@@ -207,9 +209,9 @@ def read_simulation(request: dict[str, Json]) -> Simulation:
     )
 
 
-def simulate(simulation: Simulation, lang: Lang, crew: Crew) -> Work[dict[str, Any]]:
+def simulate(simulation: Simulation, lang: Lang, crew: Crew, memory: Memory | None = None) -> Work[dict[str, Any]]:
     """The variants get a quarter of the fights, so twice the margin."""
-    settings, tallies, do = simulation.settings, list[Tally](), simulation.errand()
+    settings, tallies, do = simulation.settings, list[Tally](), simulation.errand(memory)
     weights = [1.0] + [0.25] * (len(simulation.variants) - 1)
     share, so_far = 0.0, partial(_answer, simulation, tallies, lang)
     for variant, weight in enumerate(weights):

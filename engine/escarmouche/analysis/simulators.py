@@ -16,6 +16,7 @@ from ..interface.turns import standing_sides
 from ..rounds.bout import plans_of
 from .options import Rulebook
 from .picking import picked
+from .progress import Progress, Work, finish
 from .sampler import MAX_KEPT, MAX_QUIET_ROUNDS, MAX_ROUNDS, Sampler, Tally, choose_target
 from .transition_cache import Kind
 
@@ -36,6 +37,17 @@ class Memory:
     def __init__(self) -> None:
         self.picks: dict[tuple[str, ...], Tactic] = {}
         self.kinds: dict[tuple[Any, ...], Kind] = {}
+
+    def learn(self, state: State, plan: Plan) -> Work[dict[str, Tactic]]:
+        """The tactic of each sort of fighter. It is slow, so whoever must not block does this before a `Simulator` does."""
+        sorts, by_sort = {_sort(me): me for me in state.fighters.values()}, {}
+        for sort, me in sorts.items() if plan.tactics != "usual" else ():
+            foes = {key: other for key, other in sorts.items() if other.side != me.side and state.rules.in_fight(other)}
+            if (sort, *foes) not in self.picks:
+                self.picks[sort, *foes] = picked(state, me, list(foes.values()) or [me], plan.tactics == "careful")
+                yield Progress(0)
+            by_sort[sort] = self.picks[sort, *foes]
+        return by_sort
 
     def bound(self) -> None:
         if sum(kind.kept for kind in self.kinds.values()) > 2 * MAX_KEPT:
@@ -61,7 +73,7 @@ class Simulator(Sampler):
         rules, tactics = state.rules, Rulebook(state.rules.game).tactics
         self.state, self.names, self.ids, self.plans = state, sides, list(state.fighters), plans_of(rules.game.id)
         self.fighters, self._table = dict(state.fighters), state.arena().table
-        self.picked = [] if plan.tactics == "usual" else self._school(plan.tactics == "careful")
+        self.picked = [] if plan.tactics == "usual" else self._school(plan)
         self._reserves: dict[str, tuple[Any, float]] = {}
         arena, acting = self._arena(), state.scene.acting
         self.aimed = [foe.id if (foe := rules.sighted(arena, me)) else None for me in arena]
@@ -77,14 +89,8 @@ class Simulator(Sampler):
         """As many fights as take a few milliseconds."""
         self.opening = self.first_targets([rules.in_fight(me) for me in arena])
 
-    def _school(self, careful: bool) -> list[Tactic]:
-        state, by_sort, picks = self.state, dict[str, Tactic](), self._memory.picks
-        sorts = {_sort(me): me for me in state.fighters.values()}
-        for sort, me in sorts.items():
-            foes = {key: other for key, other in sorts.items() if other.side != me.side and state.rules.in_fight(other)}
-            if (sort, *foes) not in picks:
-                picks[sort, *foes] = picked(state, me, list(foes.values()) or [me], careful)
-            by_sort[sort] = picks[sort, *foes]
+    def _school(self, plan: Plan) -> list[Tactic]:
+        state, by_sort = self.state, finish(self._memory.learn(self.state, plan))
         tactics = [by_sort[_sort(me)] for me in state.fighters.values()]
         self.fighters = {
             key: self.plans.school(state.fighters[key], tactic) for key, tactic in zip(self.ids, tactics, strict=True)

@@ -34,7 +34,7 @@ def _how_often(count: int, fights: int, lang: Lang) -> Text:
 def toll(state: State, side: str, tally: Tally, wins: int, rounds: float | None, lang: Lang) -> dict[str, Any]:
     """A simulation's `summary`, `level` and `party`."""
     fights, everyone, places = sum(tally.ends), list(state.fighters.values()), party_of(state, side)
-    members = [
+    members: list[dict[str, Any]] = [
         {"id": everyone[place].id, "name": everyone[place].name}
         | estimate(tally.falls[place], fights, lang)
         | {"wounded": estimate(wounded, fights, lang), "damage": damage / fights}

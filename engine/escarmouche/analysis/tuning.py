@@ -54,7 +54,7 @@ def _answer(search: Search, lang: Lang, whole: bool) -> dict[str, Any]:
     """Only the `whole` answer has the changed fights, and may say that the target is out of reach."""
     encounter, ranked = search.encounter, search.ranked()
     reaching = [recipe for recipe in ranked if search.miss(search.confirmed[recipe]) <= TOLERANCE]
-    options = []
+    options: list[dict[str, Any]] = []
     for recipe in reaching[:MOST_OPTIONS] or ranked[:whole]:
         score, changes = search.confirmed[recipe], encounter.written(recipe)
         options.append(

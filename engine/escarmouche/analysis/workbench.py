@@ -10,9 +10,11 @@ from .crew import Crew, Errand
 from .difficulty import level_of, levels
 from .encounters import Encounter, recast_command
 from .progress import Work, worded
-from .simulation import read_simulation, simulate
+from .simulation import Simulation, read_simulation, simulate
+from .simulators import Memory
+from .tallies import unpacked
 
-PRECISION = 0.02
+PRECISION, SLOW_PRECISION = 0.02, 0.05
 
 
 def _read(request: dict[str, Json]) -> tuple[Encounter, list[Change]]:
@@ -76,12 +78,12 @@ def workbench(request: dict[str, Json], lang: Lang) -> dict[str, Any]:
     }
 
 
-def _simulation(encounter: Encounter, changes: list[Change]) -> dict[str, Json]:
-    return encounter.request([change.to_json() for change in changes]) | {"precision": encounter.precision or PRECISION}
+def _simulation(encounter: Encounter, changes: list[Change]) -> Simulation:
+    return read_simulation(encounter.request([change.to_json() for change in changes]))
 
 
 def errand(request: dict[str, Json]) -> Errand:
-    return read_simulation(_simulation(*_read(request))).errand()
+    return _simulation(*_read(request)).errand()
 
 
 def trial(request: dict[str, Json], lang: Lang, crew: Crew) -> Work[dict[str, Any]]:
@@ -103,4 +105,8 @@ def trial(request: dict[str, Json], lang: Lang, crew: Crew) -> Work[dict[str, An
         }
         return answer | {"line": line}
 
-    return worded(simulate(read_simulation(_simulation(encounter, changes)), lang, crew), with_line)
+    simulation, memory = _simulation(encounter, changes), Memory()
+    # With no cache, a batch is a single fight.
+    slow = sum(unpacked((yield from simulation.errand(memory)((0, 0)))).ends) == 1
+    settings = simulation.settings._replace(precision=encounter.precision or (SLOW_PRECISION if slow else PRECISION))
+    return (yield from worded(simulate(simulation._replace(settings=settings), lang, crew, memory), with_line))

@@ -1,6 +1,6 @@
 // A saved fight, played thousands of times from where it stands, or tuned.
 import { html, nothing } from "lit-html";
-import { latest } from "../../runtime/engine.js";
+import { call, latest } from "../../runtime/engine.js";
 import { report, showView } from "../../shell/navigation.js";
 import { app } from "../../shell/state.js";
 import { listFights, loadFight } from "../../storage/fights.js";
@@ -75,10 +75,10 @@ function turnTo(/** @type {string} */ question, id = state.chosen) {
 export async function simulate(id = state.chosen) {
   pose("who", id);
   const { draft } = state;
-  const [fight] = await Promise.all([loadFight(id), describe()]);
-  if (state.form?.errors.length) return;
+  const [fight, form] = await Promise.all([loadFight(id), call("analysis.settings", { settings: draft })]);
+  if (form.errors.length) return;
   // The seed is drawn here, so that every worker, and a change of language, plays the same fights.
-  const request = { seed: newSeed() % 1e9, ...state.form?.effective, side: state.side, fight };
+  const request = { seed: newSeed() % 1e9, ...form.effective, side: state.side, fight };
   const revision = fight?.revision;
   Object.assign(state, { asked: { id, draft, request, revision }, revision });
   job.answer = null;

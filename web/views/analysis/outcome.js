@@ -28,11 +28,11 @@ export function details(/** @type {any} */ answer, prefix = "") {
     ...wounded,
     name,
     side: answer.side,
-    interval_text: tr(`${damage_text} dommages en moy.`, `${damage_text} mean damage`),
+    interval_text: `≈ ${damage_text} ${tr("dommages", "damage")}`,
   }));
   return html`${table("ends", tr("Issue du combat", "How it ends"), [...answer.sides, ...others])}
     ${table("losses", `${tr("Pertes", "Losses")} — ${answer.side}`, members.length > 1 ? [any_falls, all_fall] : [])}
-    ${table("wounds", tr("Risque d’être blessé", "Risk of being wounded"), wounds)}
+    ${table("wounds", tr("Risque d’être blessé, et dommages moyens", "Risk of a wound, and mean damage"), wounds)}
     ${table("falls", tr("Risque de tomber", "Risk of falling"), answer.fighters)}
     ${table("balance", tr("Victoire, avec un adversaire de plus ou de moins", "Victory, with one opponent more or fewer"), answer.balance)}
     ${lengthChart(`${prefix}fight-length`, answer)}${assumed(answer)}`;

@@ -16,7 +16,8 @@ const grid = new Job("grid");
 const asked = { about: /** @type {unknown} */ (null), target: "", grid: false };
 
 export function stop() {
-  for (const job of [tuning, grid]) job.cancel();
+  for (const job of [tuning, grid, workbench.job]) job.cancel();
+  workbench.job.suspend();
 }
 
 export function render() {

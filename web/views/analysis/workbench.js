@@ -15,7 +15,7 @@ import { addTrial, clearTrials, trialsOf } from "./trials.js";
 /** Lets several taps on + count as one trial. */
 const DELAY_MS = 250;
 
-const job = new Job("trial");
+export const job = new Job("trial");
 let noted = /** @type {unknown} */ (null);
 
 export function render() {
@@ -36,7 +36,7 @@ export function render() {
     )}
     <div class="actions">
       <button type="button" class="primary" id="apply" ?disabled=${idle} @click=${apply}>${tr("Appliquer au combat", "Apply to the fight")}</button>
-      <button type="button" id="reset-trial" ?disabled=${idle} @click=${() => tryOut([])}>${tr("Repartir du combat", "Start over")}</button>
+      <button type="button" id="reset-trial" ?disabled=${idle} @click=${() => tryOut([])}>${tr("Effacer", "Reset")}</button>
     </div>
     ${notice()}${job.progress()}${earlier()}
   </section>`;
@@ -76,7 +76,7 @@ function sortRow(/** @type {any} */ row) {
       return html`<button type="button" data-repeats data-step="${key}${sign}" aria-label="${verb} ${label}, ${row.label}"
         ?disabled=${by < 0 ? row[key] <= low : row[key] >= high} @click=${() => set({ [key]: next(), ahead: 0 })}>${sign}</button>`;
     };
-    return html`<div class="stepper ${key}">
+    return html`<div class="stepper" data-of=${key}>
       ${button(-1, "−", tr("Diminuer", "Lower"))}<output>${shown}</output>${button(1, "+", tr("Augmenter", "Raise"))}</div>`;
   };
   const weapons = [{ id: null, label: row.own_weapon, family: "" }, ...bench.view.weapons];
@@ -115,5 +115,5 @@ function earlier() {
         <th scope="col">${tr("Un PJ tombe", "A PC falls")}</th><th scope="col">Rounds</th></tr></thead>
       <tbody>${trials.map(row)}</tbody>
     </table>
-    <div><button type="button" class="quiet" id="clear-trials" @click=${clear}>${tr("Effacer les essais", "Clear the trials")}</button></div>`;
+    <div><button type="button" class="quiet" id="clear-trials" @click=${clear}>${tr("Vider la liste", "Clear the list")}</button></div>`;
 }

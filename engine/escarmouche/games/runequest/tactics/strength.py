@@ -1,5 +1,7 @@
 """Strength in RuneQuest: 5 % on every combat skill, and past 100 %, a point of damage with each step."""
 
+from typing import Any
+
 from ....core.dice import Dice
 from ....core.text import T, Text
 from ....interface.strength import Strength, moved
@@ -30,7 +32,7 @@ def _shifted(who: Combatant, steps: int) -> Combatant:
         return None if value is None else moved(value, STEP * steps, STEP, MAX_SKILL)
 
     main = moved(who.skill, STEP * steps, STEP, MAX_SKILL)
-    others = {key: skill(getattr(who, key)) for key in _OPTIONAL}
+    others: dict[str, Any] = {key: skill(getattr(who, key)) for key in _OPTIONAL}
     spares = tuple(spare._replace(skill=skill(spare.skill)) for spare in who.weapons)
     return _harder(who._replace(skill=main, weapons=spares, **others), (main - max(MASTERY, who.skill)) // STEP)
 
