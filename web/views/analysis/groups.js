@@ -64,6 +64,10 @@ function pose(/** @type {string} */ question, id = state.chosen) {
   keep("analysis.question", question);
   keep("analysis.fight", id);
   if (question !== "tune") tuning.stop();
+  else if (job.running) {
+    job.cancel();
+    job.suspend();
+  }
 }
 
 function turnTo(/** @type {string} */ question, id = state.chosen) {

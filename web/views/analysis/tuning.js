@@ -103,7 +103,7 @@ function table(/** @type {any} */ answer) {
   const row = (/** @type {any[]} */ cells, /** @type {number} */ index) =>
     html`<tr><th scope="row">${answer.numbers[index]}</th>${cells.map(cell)}</tr>`;
   return html`<table class="heat encounters" id="grid">
-      <thead><tr><th scope="col"><abbr title=${tr("Nombre d’adversaires", "Number of opponents")}>${tr("Nb", "No.")}</abbr></th>
+      <thead><tr><th scope="col"><abbr title=${tr("Nombre d’adversaires", "Number of opponents")}>${tr("Nb", "No")}</abbr></th>
         ${answer.strengths.map((/** @type {string} */ label) => html`<th scope="col">${label}</th>`)}</tr></thead>
       <tbody>${answer.cells.map(row)}</tbody>
     </table>
