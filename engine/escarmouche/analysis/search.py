@@ -42,6 +42,8 @@ class Search:
         self.encounter, self.target, self.crew, self._do = encounter, target, crew, batches(encounter)
         self._scores: dict[tuple[Recipe, int], tuple[Score, int]] = {}
         self.confirmed: dict[Recipe, Score] = {}
+        self._dead_ends: set[Recipe] = set()
+        """Those whose strength never takes the chance across the target, or only to fights with no end."""
         self.slow, self.lines = False, 0
 
     @property
@@ -82,17 +84,18 @@ class Search:
         counts = [Recipe(more if harder else -more) for more in range(most + 1)]
         by_number = yield from self._bracket(counts, harder)
         near = [recipe for recipe in sorted(by_number, key=self._seen) if recipe.more]
-        lines = [[each] for each in near[:1] if self._seen(each) <= TOLERANCE]
-        lines.append((yield from self._strengths(Recipe())))
-        if near and (len(by_number) > 1 or not harder) and self._seen(near[0]) > CLOSE:
-            lines.append((yield from self._strengths(near[0])))
-        for line in sorted(filter(None, lines), key=lambda line: self._size(line[0])):
+        found = [each for each in near[:1] if self._seen(each) <= TOLERANCE]
+        found += yield from self._strengths(Recipe())
+        if near and (len(by_number) > 1 or not harder) and self._seen(near[0]) > CLOSE and not (self.slow and found):
+            found += yield from self._strengths(near[0])
+        for recipe in sorted(found, key=self._size):
             if not (self.slow and self._reached(NEAR)):
-                yield from self._settle(line)
-        for base in self._further(near, harder, blocked=not any(lines)):
+                yield from self._settle(recipe)
+        for base in self._further(near, harder, blocked=Recipe() in self._dead_ends):
             if self._reached(TOLERANCE if self.lines > (3 if self.slow else 6) else NEAR) or self.lines >= MOST_LINES:
                 break
-            yield from self._settle((yield from self._strengths(base)))
+            for recipe in (yield from self._strengths(base)):
+                yield from self._settle(recipe)
         if not self._reached(TOLERANCE):
             tried = [recipe for recipe, purpose in self._scores if purpose == SEARCH]
             yield from self._confirm(
@@ -122,36 +125,34 @@ class Search:
         return abs(recipe.more) + abs(steps) + 0.5 * bool(recipe.ahead) + 5 * recipe.gear.bit_count()
 
     def _strengths(self, base: Recipe) -> Work[list[Recipe]]:
-        """What is worth confirming among the strengths of `base`, the best first: whole steps, or else a step for some."""
+        """The strength of `base` that is worth confirming, if any: whole steps, or else one more for some."""
         self.lines += 1
         harder = (yield from self._side(base, self.target)).chance > self.target
         way, (low, high) = 1 if harder else -1, self.encounter.span
         line = [base._replace(steps=steps) for steps in range(0, (high if harder else low) + way, way)]
         ends = yield from self._bracket(line, harder)
+        if len(ends) == 1 or any(_stalls(self._scores[each, SEARCH][0]) for each in ends):
+            self._dead_ends.add(base)
         if len(ends) > 1 and min(map(self._seen, ends)) > CLOSE:
             weaker, stronger = ends[::way]
             between = [weaker._replace(ahead=n) for n in range(self.encounter.count + base.more)]
-            line = [*between, stronger][::way]
-            ends = yield from self._bracket(line, harder, gallop=False)
+            ends = yield from self._bracket([*between, stronger][::way], harder, gallop=False)
         best = min(ends, key=self._seen)
-        if self._seen(best) > 2 * TOLERANCE:
-            return []
-        return [best, *sorted(line, key=lambda each: (each.steps, each.ahead))]
+        return [best] if self._seen(best) <= 2 * TOLERANCE else []
 
-    def _settle(self, line: list[Recipe]) -> Work[None]:
-        """Confirm the first of `line`. If fresh dice belie it, try its neighbours in the rest, which is from the weakest."""
-        if not line:
-            return
-        recipe, *ladder = line
+    def _settle(self, recipe: Recipe) -> Work[None]:
+        """Confirm it. If fresh dice belie it, give a few opponents one step more or less, and try that."""
+        foes, (low, high) = self.encounter.count + recipe.more, self.encounter.span
         for _ in range(3):
             miss = yield from self._confirm(recipe)
-            if miss <= (NEAR if self.slow else CLOSE) or not ladder:
+            if miss <= (NEAR if self.slow else CLOSE):
                 return
-            place = ladder.index(recipe) + (1 if self._scores[recipe, CONFIRM][0].chance > self.target else -1)
-            if not 0 <= place < len(ladder) or (ladder[place], CONFIRM) in self._scores:
+            way = 1 if self._scores[recipe, CONFIRM][0].chance > self.target else -1
+            steps, ahead = divmod(recipe.steps * foes + recipe.ahead + way * max(1, foes // 4), foes)
+            recipe = recipe._replace(steps=steps, ahead=ahead)
+            if not low <= steps < high or (recipe, CONFIRM) in self._scores:
                 return
-            recipe = ladder[place]
-            if self.miss((yield from self._sharpen(recipe))) > min(miss, 2 * TOLERANCE):
+            if self.miss((yield from self._sharpen(recipe))) > 2 * TOLERANCE:
                 return
 
     def _bracket(self, line: Sequence[Recipe], harder: bool, gallop: bool = True) -> Work[list[Recipe]]:
