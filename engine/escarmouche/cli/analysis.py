@@ -5,7 +5,6 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from time import monotonic
 from typing import Any
 
@@ -14,6 +13,7 @@ from ..core.fields import Json
 from ..core.reading import load_json
 from . import reports
 from .calculator import SCENARIO
+from .packs import add_packs, scenario_of, with_packs
 from .shell import Commands, add_command, print_json, read_bytes, read_json
 
 MAX_JOBS = 256
@@ -44,7 +44,9 @@ def add_settings(parser: ArgumentParser, precision: str, tactics: str = "usual")
 
 
 def register(commands: Commands) -> None:
-    command = partial(add_analysis, commands)
+    def command(name: str, summary: str, run: Callable[[Namespace], None], file: str = SCENARIO) -> ArgumentParser:
+        return add_packs(add_analysis(commands, name, summary, run, file))
+
     advise = command(
         "advise", "rank every attack and defence, and value each effect", _on_scenario("advise", "aim", "against")
     )
@@ -63,7 +65,7 @@ def register(commands: Commands) -> None:
     heat = command("heat-map", "give the table of attacks against defences", _on_scenario("heat_map", "chance"))
     heat.add_argument("--chance", default="wound", help="hit, wound (default), out or damage")
 
-    simulate = command("simulate", "play a saved fight thousands of times", _simulate, "a saved fight")
+    simulate = add_analysis(commands, "simulate", "play a saved fight thousands of times", _simulate, "a saved fight")
     add_settings(simulate, "0.01")
     simulate.add_argument("--fights", type=value_of, help="how many (default: until the precision is reached)")
     simulate.add_argument("--no-balance", action="store_true", help="skip the fights with one opponent more and fewer")
@@ -79,19 +81,23 @@ def value_of(written: str) -> Json:
 
 def _on_scenario(task: str, *keys: str) -> Callable[[Namespace], None]:
     return lambda options: _run(
-        task, {"scenario": read_json(options.file)} | {key: getattr(options, key) for key in keys}, options
+        task, {"scenario": scenario_of(options)} | {key: getattr(options, key) for key in keys}, options
     )
 
 
 def _duel(options: Namespace) -> None:
-    _run("duel", {"scenario": read_json(options.file), "lengths": True}, options)
+    _run("duel", {"scenario": scenario_of(options), "lengths": True}, options)
 
 
 def _compare(options: Namespace) -> None:
     documents = [read_json(name) for name in options.files]
     _run(
         "compare",
-        {"scenarios": [s for each in documents for s in (each if isinstance(each, list) else [each])]},
+        {
+            "scenarios": [
+                with_packs(s, options) for each in documents for s in (each if isinstance(each, list) else [each])
+            ]
+        },
         options,
     )
 

@@ -1,15 +1,19 @@
 // Adding fighters: a preset, how many, and on which side.
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { packsOf } from "../../storage/packs.js";
 import { grid } from "../../ui/controls.js";
 import { language, tr } from "../../ui/language.js";
+import { correctedSheet, shelf } from "../../ui/shelf.js";
 import { chosenIn, menuOptions } from "../../ui/widgets/choices.js";
 import { partyButton, rosterChoices } from "../roster/fighting.js";
+import { usualSides, withSide } from "../roster/sheets.js";
 import { startingPoints, woundsInView } from "../roster/starting.js";
 import { refreshRoster } from "../roster/state.js";
 import { actionForm, confirmation, foldedFields, typingKept } from "./actions.js";
 import { Draft } from "./draft.js";
-import { play } from "./play.js";
+import { inOrder, play } from "./play.js";
+import { ask } from "./session.js";
 
 /** @import { FightView } from "./types.js" */
 /** @typedef {{id: string, label: string, family?: string, sheet: any, usual?: object}} Choice */
@@ -20,8 +24,6 @@ let known = { key: "", presets: [], wounds: [] };
 let chosen = null;
 /** The side is typed, not picked. */
 let ownSide = false;
-
-const usualSides = () => [tr("PJ", "Party"), tr("Adversaires", "Opponents")];
 
 /** A form that is `open` already keeps what it holds. */
 export async function openJoining(/** @type {FightView} */ view, open = play.aside) {
@@ -35,12 +37,16 @@ export async function openJoining(/** @type {FightView} */ view, open = play.asi
   const [first] = known.presets;
   chosen = first.id;
   ownSide = false;
-  const side = view.sides.at(-1)?.name ?? usualSides()[0];
-  play.aside = await Draft.open("aside", { action: "join", params: { side, count: 1, sheet: first.sheet } });
+  const sheet = await correctedSheet(first.sheet, view.system);
+  const describe = async (/** @type {any} */ draft) => ({
+    ...(await ask("preview", { action: "join", params: withSide(draft) })),
+    draft,
+  });
+  play.aside = new Draft("aside", { action: "join" }, await describe({ count: 1, sheet }), describe);
 }
 
 export function joiningForm(/** @type {Draft} */ draft, /** @type {FightView} */ view) {
-  const own = rosterChoices();
+  const own = [...rosterChoices(), ...shelf().creatures];
   /** @type {Choice[]} */
   const choices = [
     ...own,
@@ -49,19 +55,24 @@ export function joiningForm(/** @type {Draft} */ draft, /** @type {FightView} */
   const onChoice = (/** @type {Event} */ event) => {
     const choice = choices.find((candidate) => candidate === chosenIn(choices, event));
     if (!choice) return;
-    const played = draft.params.played && !own.some(({ id }) => id === chosen);
+    // How a stored sheet joins is its own, and is not left for the next choice.
+    const { side, played } = own.some(({ id }) => id === chosen) ? /** @type {any} */ ({}) : draft.params;
     chosen = choice.id;
-    draft.startFrom({ ...draft.params, sheet: choice.sheet, count: 1, played, ...choice.usual });
+    const start = (/** @type {any} */ sheet) => draft.startFrom({ sheet, count: 1, side, played, ...choice.usual });
+    // In order, so that a quick « Ajouter » waits for it.
+    if (packsOf(view.system).length) inOrder(async () => start(await correctedSheet(choice.sheet)));
+    else start(choice.sheet);
   };
+  const current = withSide(draft.params).side;
   const sides = [
-    ...new Set([...usualSides(), ...view.sides.map((side) => side.name), ...(ownSide ? [] : [draft.params.side])]),
+    ...new Set([...usualSides(), ...view.sides.map((side) => side.name), ...(ownSide ? [] : [current])]),
   ].filter(Boolean);
   const onSide = (/** @type {string} */ name) => {
     ownSide = !name;
-    draft.form.edit("side", name || draft.params.side);
+    draft.form.edit("side", name || current);
   };
   const side = (/** @type {string} */ name) => html`<label class="pill">
-    <input type="radio" name="usual-side" value=${name} .checked=${live(name ? draft.params.side === name && !ownSide : ownSide)} @change=${() => onSide(name)}>
+    <input type="radio" name="usual-side" value=${name} .checked=${live(name ? current === name && !ownSide : ownSide)} @click=${() => onSide(name)}>
     <span>${name || tr("Autre…", "Other…")}</span>
   </label>`;
   const sheet = choices.find(({ id }) => id === chosen)?.sheet ?? {};

@@ -4,7 +4,7 @@ from copy import copy
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from ....core.choices import Choice
-from ....core.fields import Field, Flag, Integer, Json, Words
+from ....core.fields import Field, Flag, Integer, Words
 from ....core.groups import Group, ListOf
 from ....core.records import extending
 from ....core.table import Option
@@ -13,14 +13,17 @@ from ....interface import arena as generic
 from ....interface.clock import MAX_ROUNDS, MINUTE
 from ....interface.pickers import Among
 from ....interface.round import MAX_FIGHTERS
+from ....interface.stacking import distinct, initiative_bonus
 from ....interface.timed import Effects, timed_group
+from ..armours import MAX_RATING
 from ..budget import Spent, initiative
 from ..dice import MAX_HITS
 from ..model import Attack, Combatant, Defence, Options
 from ..monitor import STATES, Monitor
 from ..schema import ATTACK, DEFENCE, GUARDS, MANOEUVRES
-from ..sheet import MARKS, MAX_PASSES, MAX_RATING, MONITOR, Seen, combatant_fields, rating, weapon_fields
+from ..sheet import MARKS, MAX_PASSES, MONITOR, Seen, combatant_fields, rating, weapon_fields
 from ..weapons import BARE_HANDS, SKILLS, Weapon
+from .habits import FavouredAttack, FavouredDefence, Habit
 
 F = TypeVar("F", bound=Field[Any])
 MAX_SPARES = 10
@@ -72,7 +75,7 @@ class Sheet(Combatant):
         """By the id that `Status.held` gives."""
         main = Carried(self.weapon or BARE_HANDS, self.upgrades, self.recoil, self.weapon_grade)
         carried = {str(index): each for index, each in enumerate((main, *self.spares))}
-        return carried if main.weapon is BARE_HANDS else carried | {HANDS: Carried(BARE_HANDS)}
+        return carried if (self.weapon or BARE_HANDS).bodily else carried | {HANDS: Carried(BARE_HANDS)}
 
     @property
     def habit(self) -> Attack:
@@ -157,9 +160,17 @@ def combatant(sheet: Sheet, status: Status | None = None) -> Combatant:
     return Combatant(**values)
 
 
+def fighting(fighter: Fighter) -> Combatant:
+    """For a blow, in which its modifiers count as effects."""
+    who = combatant(fighter.sheet, fighter.status)
+    return who._replace(effects=distinct((*who.effects, *fighter.laden))) if fighter.modifiers else who
+
+
 def initiative_of(fighter: Fighter) -> int:
     sheet = fighter.sheet
-    return initiative(sheet.intelligence if fighter.status.projected else sheet.reaction, sheet.passes)
+    return initiative(
+        sheet.intelligence if fighter.status.projected else sheet.reaction, sheet.passes
+    ) + initiative_bonus(fighter)
 
 
 def altered(field: F, **attributes: Any) -> F:
@@ -167,23 +178,6 @@ def altered(field: F, **attributes: Any) -> F:
     changed = copy(field)
     vars(changed).update(attributes)
     return changed
-
-
-class Habit(Field[Any]):
-    """A favoured attack or defence, or just its manoeuvre. It is only parsed: what is legal depends on whom it meets."""
-
-    def __init__(self, group: Group[Any], manoeuvres: dict[str, Option]) -> None:
-        super().__init__(group.key, group.label, None, place="none")
-        self.group, self.rows = group, manoeuvres
-
-    def parse(self, raw: Json, path: str) -> Any:
-        return self.group.parse({"manoeuvre": raw} if isinstance(raw, str) else raw, path)
-
-    def dump(self, value: Any) -> Json:
-        return None if value is None else self.group.dump(value)
-
-    def schema(self) -> dict[str, Any]:
-        return self.group.schema()
 
 
 def _sheet_fields() -> list[Field[Any]]:
@@ -220,8 +214,8 @@ def _sheet_fields() -> list[Field[Any]]:
         ListOf(
             "spares", T("Autres armes", "Other weapons"), spare, MAX_SPARES, {"weapon": "light_melee"}, place="rare"
         ),
-        Habit(ATTACK, MANOEUVRES),
-        Habit(DEFENCE, GUARDS),
+        Habit(ATTACK, MANOEUVRES, FavouredAttack),
+        Habit(DEFENCE, GUARDS, FavouredDefence),
     ]
 
 
