@@ -21,7 +21,9 @@ NEAR = 0.04
 """Likewise, when fights are slow, or when the fight needs no change at all."""
 SHORT_BY = 0.015
 """A line is searched for its first variation that comes this near, so that a target of 99 % is not overshot for ever."""
-FEWEST = 6
+FEWEST = 8
+CAUTION = 1.25
+"""Widens an interval that is looked at again after each batch, and so has many chances to mislead."""
 STALLED = 0.2
 """A variation with this share of fights cut short is no answer."""
 MOST_LINES = 14
@@ -92,7 +94,7 @@ class Search:
             if not (self.slow and self._reached(NEAR)):
                 yield from self._settle(recipe)
         for base in self._further(near, harder, blocked=Recipe() in self._dead_ends):
-            if self._reached(TOLERANCE if self.lines > (3 if self.slow else 6) else NEAR) or self.lines >= MOST_LINES:
+            if self._reached(TOLERANCE if self.slow or self.lines > 6 else NEAR) or self.lines >= MOST_LINES:
                 break
             for recipe in (yield from self._strengths(base)):
                 yield from self._settle(recipe)
@@ -219,5 +221,5 @@ def _stalls(score: Score) -> bool:
 
 
 def _outside(score: Score, low: float, high: float) -> bool:
-    least, most = score.interval
+    least, most = (score.chance + CAUTION * (end - score.chance) for end in score.interval)
     return score.fights >= FEWEST and (most < low or least > high or _stalls(score))

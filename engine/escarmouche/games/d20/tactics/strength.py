@@ -3,10 +3,10 @@
 from ....core.text import T, Text
 from ....interface.strength import Strength, moved
 from ..abilities import ABILITIES
-from ..equipment import WEAPONS
+from ..equipment import MAX_BONUS, WEAPONS
 from ..model import Combatant, Habit, Weapon
 from ..round.records import arm_name
-from ..sheet import MAX_BONUS, MAX_HP
+from ..sheet import MAX_HP
 
 HP_PER_STEP = 0.1
 FEEBLEST = -5

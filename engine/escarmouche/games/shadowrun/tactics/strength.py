@@ -2,10 +2,9 @@
 
 from ....core.text import T, Text
 from ....interface.strength import Strength, moved
-from ..options import MAX_DV
+from ..armours import MAX_RATING
 from ..round.records import Sheet, Skills
-from ..sheet import MAX_RATING
-from ..weapons import BARE_HANDS, WEAPONS
+from ..weapons import BARE_HANDS, MAX_DV, WEAPONS
 
 MOST_DICE_ADDED = 100
 TELLING_DV = 6
@@ -52,7 +51,7 @@ def _exposed(sheet: Sheet) -> Sheet:
 def _telling(sheet: Sheet) -> Sheet:
     weapon = sheet.weapon or BARE_HANDS
     name = weapon.name or weapon.label.render("fr")
-    return sheet._replace(weapon=weapon._replace(id="", name=name, dv=min(MAX_DV, weapon.dv + TELLING_DV)))
+    return sheet._replace(weapon=weapon._replace(id="", pack="", name=name, dv=min(MAX_DV, weapon.dv + TELLING_DV)))
 
 
 STRENGTH = Strength[Sheet](
