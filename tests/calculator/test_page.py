@@ -153,6 +153,6 @@ def test_on_a_phone_in_both_languages(new_page, app_url, scheme):
 
     page.click('[data-view="rules"]')
     page.fill("#rules-search", "kerubim")
-    expect(page.locator(".rules tbody th")).to_have_text(["Kerubim"])
+    expect(page.locator(".rules tbody th")).to_have_text(["Kerubim"] * 2)  # The invocation, and its effect.
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert_accessible(page)

@@ -100,7 +100,7 @@ def test_what_is_held_to_parry_is_not_in_hand():
 
 
 def test_a_mortal_wound_leaves_nothing_free():
-    actor = {"name": "Orme", "type": "figurant", "system": {"dommage": {"physique": {"mortelle": True}}}}
+    actor = {"name": "Orme", "type": "figurant", "system": {"menace": 4, "dommage": {"physique": {"mortelle": True}}}}
     [fighter] = import_roster(json.dumps(actor))["fighters"]
     fight = Fight()
     fight.do("join", params={key: fighter[key] for key in ("sheet", "state")})
