@@ -41,7 +41,7 @@ async def main() -> None:
     Path("patterns.marshal").write_bytes(patterns)
     Path("prebuilt.json").write_text(json.dumps(import_module("escarmouche.bridge").prebuilt()), "utf-8")
     first_round = loaded_files()
-    import_module("bytecode").compile_archive(str(wheel), "compiled.zip", optimize=0)
+    import_module("bytecode").compile_archive(str(wheel), "compiled.zip", optimize=2)
     import_all_that_the_engine_may()
     later = loaded_files()
     survey = {
