@@ -22,8 +22,9 @@ from .estimates import estimate, margin, sampled_lengths
 from .progress import Progress, Work, within
 from .sampler import Tally
 from .sheets import as_csv
-from .simulators import Plan, Simulator, sides_of
+from .simulators import Memory, Plan, Simulator, sides_of
 from .tallies import CUT_SHORT, FEWEST_FIGHTS, overlong, packed, qualified, too_long, unfinished, unpacked
+from .toll import party_of, toll
 
 MAX_FIGHTS = 10_000_000
 FINEST = 0.001
@@ -155,15 +156,20 @@ class Simulation(NamedTuple):
     sides: list[str]
     variants: list[Variant]
 
-    def errand(self) -> Errand:
+    def errand(self, memory: Memory | None = None) -> Errand:
         """A key is a variant and the number of a batch of its fights."""
-        simulator = lru_cache(1)(
-            lambda variant: Simulator(self.variants[variant].state, self.sides, Plan(*self.settings[:3]))
-        )
+        shared, plan, learnt = memory or Memory(), Plan(*self.settings[:3]), set()
+
+        @lru_cache(1)
+        def simulator(variant: int) -> Simulator:
+            state = self.variants[variant].state
+            return Simulator(state, self.sides, plan, party_of(state, self.settings.side), shared)
 
         def do(key: Key) -> Work[Json]:
-            yield from ()
             variant, index = key
+            if variant not in learnt:
+                yield from shared.learn(self.variants[variant].state, plan)
+                learnt.add(variant)
             size, most = simulator(variant).batch, self.settings.fights or MAX_FIGHTS
             fights = max(0, min(size, most - index * size))
             return packed(simulator(variant).play(f"{self.settings.seed}/{variant}/{index}", fights))
@@ -179,6 +185,10 @@ def _without_bystanders(fight: Fight) -> Fight:
     return fight
 
 
+def fresh_seed() -> int:
+    return SystemRandom().randrange(10**9)
+
+
 def read_simulation(request: dict[str, Json]) -> Simulation:
     settings = SETTINGS.read({key: value for key, value in request.items() if key != "fight"})
     if settings.precision is not None and not FINEST <= settings.precision <= 0.5:
@@ -192,16 +202,16 @@ def read_simulation(request: dict[str, Json]) -> Simulation:
     party = next((fighter.side for fighter in state.fighters.values() if fighter.played), sides[0])
     settings = settings._replace(
         side=one_of(settings.side, sides, "side") if settings.side else party,
-        seed=SystemRandom().randrange(10**9) if settings.seed is None else settings.seed,
+        seed=fresh_seed() if settings.seed is None else settings.seed,
     )
     return Simulation(
         settings, sides, [Variant(0, "", state), *(_variants(fight, settings.side) if settings.balance else ())]
     )
 
 
-def simulate(simulation: Simulation, lang: Lang, crew: Crew) -> Work[dict[str, Any]]:
+def simulate(simulation: Simulation, lang: Lang, crew: Crew, memory: Memory | None = None) -> Work[dict[str, Any]]:
     """The variants get a quarter of the fights, so twice the margin."""
-    settings, tallies, do = simulation.settings, list[Tally](), simulation.errand()
+    settings, tallies, do = simulation.settings, list[Tally](), simulation.errand(memory)
     weights = [1.0] + [0.25] * (len(simulation.variants) - 1)
     share, so_far = 0.0, partial(_answer, simulation, tallies, lang)
     for variant, weight in enumerate(weights):
@@ -248,6 +258,11 @@ def _variants(fight: Fight, party: str) -> list[Variant]:
     return found
 
 
+def assumptions(settings: Settings, lang: Lang) -> list[str]:
+    chosen = [field.rows[getattr(settings, key)] for key, field in SETTINGS.fields.items() if isinstance(field, Choice)]
+    return [say(row.hint, lang) for row in chosen if row.hint]
+
+
 def _answer(simulation: Simulation, tallies: list[Tally], lang: Lang) -> dict[str, Any]:
     settings, sides, variants = simulation
     tally, party = tallies[0], sides.index(settings.side)
@@ -280,8 +295,7 @@ def _answer(simulation: Simulation, tallies: list[Tally], lang: Lang) -> dict[st
         T("Borne haute", "High"),
     )
     method = _METHOD(fights=fights, margin=percent(margin(tally.ends), 1, lang), seed=str(settings.seed))
-    chosen = [field.rows[getattr(settings, key)] for key, field in SETTINGS.fields.items() if isinstance(field, Choice)]
-    return {
+    return toll(variants[0].state, settings.side, tally, tally.ends[party], rounds, lang) | {
         "side": settings.side,
         "victory": ends[party],
         "sides": [{"name": side} | end for side, end in zip(sides, ends, strict=False)],
@@ -299,7 +313,7 @@ def _answer(simulation: Simulation, tallies: list[Tally], lang: Lang) -> dict[st
         "texts": {
             "rounds": "" if rounds is None else number(rounds, lang, 1),
             "method": say(qualified(method, tally), lang),
-            "assumptions": [say(row.hint, lang) for row in chosen if row.hint],
+            "assumptions": assumptions(settings, lang),
         },
         "csv": as_csv(header, ([what, who, end["chance"], *end["interval"]] for what, who, end in rows), lang),
     }

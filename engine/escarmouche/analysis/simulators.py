@@ -1,6 +1,7 @@
 """A saved fight made ready to be played many times. The tracker plays it for as long as the cache cannot hold it."""
 
 from collections.abc import Callable, Sequence
+from operator import sub
 from random import Random
 from typing import Any, NamedTuple
 
@@ -15,7 +16,8 @@ from ..interface.turns import standing_sides
 from ..rounds.bout import plans_of
 from .options import Rulebook
 from .picking import picked
-from .sampler import MAX_QUIET_ROUNDS, MAX_ROUNDS, Sampler, Tally, choose_target
+from .progress import Progress, Work, finish
+from .sampler import MAX_KEPT, MAX_QUIET_ROUNDS, MAX_ROUNDS, Sampler, Tally, choose_target
 from .transition_cache import Kind
 
 FIGHTERS_PER_BATCH = 160
@@ -29,6 +31,30 @@ class Plan(NamedTuple):
     method: str
 
 
+class Memory:
+    """What the simulators of one fight's variations have worked out, under one plan. It changes no result."""
+
+    def __init__(self) -> None:
+        self.picks: dict[tuple[str, ...], Tactic] = {}
+        self.kinds: dict[tuple[Any, ...], Kind] = {}
+
+    def learn(self, state: State, plan: Plan) -> Work[dict[str, Tactic]]:
+        """The tactic of each sort of fighter. It is slow, so whoever must not block does this before a `Simulator` does."""
+        sorts, by_sort = {_sort(me): me for me in state.fighters.values()}, {}
+        for sort, me in sorts.items() if plan.tactics != "usual" else ():
+            foes = {key: other for key, other in sorts.items() if other.side != me.side and state.rules.in_fight(other)}
+            if (sort, *foes) not in self.picks:
+                self.picks[sort, *foes] = picked(state, me, list(foes.values()) or [me], plan.tactics == "careful")
+                yield Progress(0)
+            by_sort[sort] = self.picks[sort, *foes]
+        return by_sort
+
+    def bound(self) -> None:
+        if sum(kind.kept for kind in self.kinds.values()) > 2 * MAX_KEPT:
+            for kind in self.kinds.values():
+                kind.forget()
+
+
 def sides_of(state: State) -> list[str]:
     return list(dict.fromkeys(fighter.side for fighter in state.fighters.values()))
 
@@ -40,11 +66,14 @@ def _sort(fighter: Fighter[Any, Any]) -> str:
 class Simulator(Sampler):
     """Tallies count the fighters in the order of `state`, and the sides in that of `sides`."""
 
-    def __init__(self, state: State, sides: list[str], plan: Plan) -> None:
+    def __init__(
+        self, state: State, sides: list[str], plan: Plan, watched: Sequence[int] = (), memory: Memory | None = None
+    ) -> None:
+        self.watched, self._memory = watched, memory or Memory()
         rules, tactics = state.rules, Rulebook(state.rules.game).tactics
         self.state, self.names, self.ids, self.plans = state, sides, list(state.fighters), plans_of(rules.game.id)
         self.fighters, self._table = dict(state.fighters), state.arena().table
-        self.picked = [] if plan.tactics == "usual" else self._school(plan.tactics == "careful")
+        self.picked = [] if plan.tactics == "usual" else self._school(plan)
         self._reserves: dict[str, tuple[Any, float]] = {}
         arena, acting = self._arena(), state.scene.acting
         self.aimed = [foe.id if (foe := rules.sighted(arena, me)) else None for me in arena]
@@ -60,12 +89,8 @@ class Simulator(Sampler):
         """As many fights as take a few milliseconds."""
         self.opening = self.first_targets([rules.in_fight(me) for me in arena])
 
-    def _school(self, careful: bool) -> list[Tactic]:
-        state, by_sort = self.state, dict[str, Tactic]()
-        sorts = {_sort(me): me for me in state.fighters.values()}
-        for sort, me in sorts.items():
-            foes = [other for other in sorts.values() if other.side != me.side and state.rules.in_fight(other)]
-            by_sort[sort] = picked(state, me, foes or [me], careful)
+    def _school(self, plan: Plan) -> list[Tactic]:
+        state, by_sort = self.state, finish(self._memory.learn(self.state, plan))
         tactics = [by_sort[_sort(me)] for me in state.fighters.values()]
         self.fighters = {
             key: self.plans.school(state.fighters[key], tactic) for key, tactic in zip(self.ids, tactics, strict=True)
@@ -74,11 +99,13 @@ class Simulator(Sampler):
 
     def _kinds(self, make: Callable[[Entry], Any]) -> list[Kind]:
         """Fighters who are alike share their tables."""
-        alike: dict[str, Kind] = {}
+        alike, known, scene = dict[str, Kind](), self._memory.kinds, self.state.scene
         for me, aimed in zip(self.fighters.values(), self.aimed, strict=True):
             if (sort := _sort(me)) not in alike:
                 foes = sum(other.side != me.side for other in self.fighters.values())
-                alike[sort] = Kind(make(Entry(me, self.state.scene, foes, aimed)), self.state.rules.in_fight(me))
+                if (key := (sort, foes == 1, aimed, scene.round, scene.acting)) not in known:
+                    known[key] = Kind(make(Entry(me, scene, foes, aimed)), self.state.rules.in_fight(me))
+                alike[sort] = known[key]
         return [alike[_sort(me)] for me in self.fighters.values()]
 
     def first_targets(self, up: Sequence[bool]) -> list[int]:
@@ -89,12 +116,16 @@ class Simulator(Sampler):
         ]
 
     def play(self, seed: str, fights: int) -> Tally:
+        self._memory.bound()
         if self.cached:
             return super().play(seed, fights)
         random, tally = Random(seed), self.tally()
         self._bound_memory()
+        before = [self._reserve(self.fighters[self.ids[n]]) for n in self.watched]
         for _ in range(fights):
-            tally.note(*self._play_one(random))
+            end, rounds, standing, after = self._play_one(random)
+            tally.note(end, rounds, standing)
+            tally.note_toll(sum(not standing[n] for n in self.watched), map(sub, before, after))
         return tally
 
     def _holds(self, arena: Arena[Any, Any]) -> bool:
@@ -107,7 +138,8 @@ class Simulator(Sampler):
     def _arena(self) -> Arena[Any, Any]:
         return Arena(self.state.rules.rank, self.state.scene, self.fighters, self._table)
 
-    def _play_one(self, random: Random) -> tuple[int, int, list[bool]]:
+    def _play_one(self, random: Random) -> tuple[int, int, list[bool], list[float]]:
+        """How it ends, in which round, who stands, and the reserves of the watched."""
         arena, rules = self._arena(), self.state.rules
         self._lots = []
         if not rules.simultaneous:
@@ -122,13 +154,18 @@ class Simulator(Sampler):
                     for kind, me, target in zip(self.kinds, arena, targets, strict=True)
                 ]
                 end, rounds = self._fight(states, self._standing(states), targets, random.random, rounds)
-                return end, rounds, [state.up for state in states]
+                return end, rounds, [state.up for state in states], [states[n].reserve for n in self.watched]
             arena.wounded.clear()
             goes_on = play_round(rules, arena, random, orders)
             rounds, quiet = rounds + 1, 0 if arena.wounded else quiet + 1
         left = standing_sides(rules, arena)
         end = self.names.index(min(left)) if len(left) == 1 else self.side_count + bool(left)
-        return end, rounds, [rules.in_fight(me) for me in arena]
+        return (
+            end,
+            rounds,
+            [rules.in_fight(me) for me in arena],
+            [self._reserve(arena[self.ids[n]]) for n in self.watched],
+        )
 
     def _reserve(self, me: Fighter[Any, Any]) -> float:
         known = self._reserves.get(me.id)

@@ -112,6 +112,8 @@ class Action(NamedTuple):
     shortcuts: Callable[[Acting], Sequence[Shortcut]] = lambda acting: ()
     verb: Callable[[Acting], Text | None] = lambda acting: None
     """What sending its form does, for the button."""
+    listed: bool = True
+    """False for one that has a screen of its own."""
 
 
 class Order(NamedTuple):
