@@ -58,7 +58,8 @@ export function joiningForm(/** @type {Draft} */ draft, /** @type {FightView} */
     // How a stored sheet joins is its own, and is not left for the next choice.
     const { side, played } = own.some(({ id }) => id === chosen) ? /** @type {any} */ ({}) : draft.params;
     chosen = choice.id;
-    const start = (/** @type {any} */ sheet) => draft.startFrom({ ...draft.params, sheet, count: 1, side, played, state: undefined, ...choice.usual });
+    const start = (/** @type {any} */ sheet) =>
+      draft.startFrom({ ...draft.params, sheet, count: 1, side, played, state: undefined, ...choice.usual });
     // In order, so that a quick « Ajouter » waits for it.
     if (packsOf(view.system).length) inOrder(async () => start(await correctedSheet(choice.sheet)));
     else start(choice.sheet);
