@@ -70,6 +70,41 @@ def test_a_weapon_is_read_as_the_article_writes_it(title, header, line, row):
     assert rows(header, f"[[Page|Neuve]] ; {line}", title=title) == {"weapons": [{"name": "Neuve"} | row]}
 
 
+@pytest.mark.parametrize(
+    ("system", "title", "name", "damage", "kind", "guessed"),
+    [
+        ("nephilim", "Armes", "Tromblon", "4", {"type": "firearm"}, True),
+        ("nephilim", "Armes", "Lance-pierre", "1", {"type": "shot"}, True),
+        ("nephilim", "Armes de tir", "Revolver Nagant", "3", {"type": "firearm"}, False),
+        ("nephilim", "Armes de mêlée", "Crosse de fusil", "1", {"type": "melee"}, False),
+        ("d20", "Armes", "Arbalète naine", "1d10", {"use": "ranged"}, True),
+        ("d20", "Armes de jet", "Chakram", "1d6", {"use": "thrown"}, False),
+        ("runequest", "Weapons", "Elf bow", "1D8", {"type": "missile"}, True),
+        ("runequest", "Ranged weapons", "Chu-ko-nu", "1D6", {"type": "missile"}, False),
+    ],
+)
+def test_a_weapon_is_what_its_table_or_else_its_name_says(system, title, name, damage, kind, guessed):
+    found = read_pack(wikitable("Arme ; Dégâts", f"{name} ; {damage}", title=title), system)
+    assert kind.items() <= found["pack"]["weapons"][0].items()
+    assert [remark["code"] for remark in found["unread"]] == ["guess"] * guessed
+
+
+def test_a_runequest_weapon_has_its_points_in_one_cell():
+    [club] = read_pack("Weapon;Damage;AP/HP\nTroll club;2D6;4/12", "runequest")["pack"]["weapons"]
+    assert (club["ap"], club["hp"]) == (4, 12)
+
+
+def test_an_unknown_effect_a_part_of_a_name_and_an_assumed_nature_are_told():
+    spells = wikitable("Sort ; Effet ; Défense ; Durée", "Brume ; Aveuglément ; -1 ; 2 tours")
+    found = read_pack(spells + wikitable("Créature ; Menace", "Goule ; 5"))
+    assert found["pack"]["spells"] == [{"name": "Brume", "text": "Aveuglément", "defence": -1, "rounds": 2}]
+    effect, nature = (remark["message"] for remark in found["unread"])
+    assert "Aveuglément" in effect
+    assert "Humain" in nature
+    [guess] = read_pack(wikitable("Sort ; Arme ; Durée", "Appel ; Assaut ; 2"))["unread"]
+    assert "Fusil d’assaut" in guess["message"]
+
+
 def test_protections_are_told_apart_by_their_first_header():
     assert rows("Protection magique ; Protection phys ; Protection mag", "Plates ; 4 ; 1") == {
         "armours": [{"name": "Plates", "physical": 4, "magical": 1, "enchanted": True}]
@@ -117,7 +152,7 @@ def test_a_total_is_no_row_and_an_empty_figure_is_pointed_out():
 def test_a_creature_holds_a_weapon_that_is_listed_below_it():
     text = wikitable("Créature ; Menace ; Arme", "Goule ; 5 ; Dard") + wikitable("Arme ; Dommages", "Dard ; 4")
     [creature] = read_pack(text, name="Wiki")["pack"]["creatures"]
-    assert creature["weapons"] == [{"weapon": {"name": "Dard", "type": "melee", "physical": 4, "pack": "Wiki"}}]
+    assert creature["weapons"] == [{"weapon": {"name": "Dard", "type": "natural", "physical": 4, "pack": "Wiki"}}]
 
 
 def test_every_form_of_a_document_gives_the_same_pack():
@@ -172,7 +207,10 @@ def test_a_link_is_one_row_of_a_spreadsheet():
     fighter, unread = read_creature(shelf, "nom=Da%C3%AFmon+d%27or&menace=7&arme=katana&ka=&game=nephilim&resume=x")
     sheet = fighter["sheet"]
     assert (sheet["name"], sheet["skill"], sheet["weapons"][0]["weapon"]["physical"]) == ("Daïmon d'or", 7, 3)
-    assert [remark.subject for remark in unread] == ["resume"]
+    assert [remark.subject for remark in unread] == ["", "resume"]
+    assert "As the link does not say" in unread[0].text.render("en")
+    assert "human" in unread[0].text.render("en").lower()
+    assert read_creature(shelf, "nom=Daïmon&menace=7&nature=daïmon&arme=Griffes")[1] == []
 
 
 @pytest.mark.parametrize(("link", "cause"), [("nom=X&menace=sept", "sept"), ("nom=&menace=7", "nom manque")])

@@ -107,7 +107,7 @@ def test_a_mortal_wound_leaves_nothing_free():
     assert fight.view()["cards"]["f1"]["out"]
     sheet, said = figure(dommage={"magique": {"mortelle": True}})
     assert sheet["health"]["magical"] == {"boxes": [1, 2, 3], "consequences": ["mineure", "serieuse", "grave"]}
-    assert "put it out" in said
+    assert "arrives out of the fight" in said
 
 
 def test_a_selenim_with_a_magical_weapon_and_two_armours():

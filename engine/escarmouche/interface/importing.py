@@ -20,21 +20,30 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from ..core.fields import Field, Json
+from ..core.rows import Rows
 from ..core.text import T, Text, fold
 
 _NONE: Mapping[str, Any] = MappingProxyType({})
 
 
 _WEAPON_WORDS = {
-    "thrown": "lancer|jet|javelot|javeline?|fronde|shuriken|grenade|throwing|thrown|sling|dart",
-    "shot": r"arc|arbalete|sarbacane|(?:cross|long|short)?bow|blowgun",
+    "thrown": "lancer|jet|javelot|javeline?|fronde|shuriken|(?<!lance.)grenade(?!.launcher)|throwing|thrown|sling|dart",
+    "shot": r"arc|arbalete|sarbacane|lance.pierre|slingshot|(?:cross|long|short)?bow|blowgun",
     "firearm": r"revolver|pistol\w*|fusil|carabine|mitraill\w+|mousquet\w*|arquebuse|tromblon|kalach\w*|\w*gun|rifle|"
-    r"carbine|musket|smg|uzi|colt|magnum|glock|beretta|luger|mauser|winchester|derringer|walther|sniper|\d+ ?mm",
+    r"carbine|musket|smg|uzi|colt|magnum|glock|beretta|luger|mauser|winchester|derringer|walther|sniper|\d+ ?mm|"
+    "lance.(?:flamme|roquette|grenade|missile|fusee|harpon)|bazooka|flamethrower|launcher",
     "natural": "griffe|morsure|croc|corne|serre|sabot|tentacule|dard|queue|bec|claw|bite|fang|horn|talon|tail|sting",
     "melee": r"epee|katana|sabre|hache|masse|lance|dague|couteau|baton|matraque|batte|gourdin|fleau|espadon|rapiere|"
     r"lame|marteau|\w*sword|\w*axe|mace|\w*spear|dagger|knife|staff|club|flail|blade|hammer",
 }
 _WEAPON_NAMES = {sort: re.compile(rf"\b(?:{words})s?\b") for sort, words in _WEAPON_WORDS.items()}
+_TABLE_WORDS = {
+    "melee": "melee|contact",
+    "natural": "naturel|natural",
+    "thrown": "lancer|de jet|thrown",
+    "firearm": "a feu|firearm",
+    "shot": "de tir|de trait|a distance|missile|ranged",
+}
 
 Offer = tuple[Text | str, Text]
 """What to write in a cell, and what to call that answer."""
@@ -57,6 +66,11 @@ def sort_of_weapon(name: str) -> str | None:
     """What a name says: "firearm", "shot", "thrown", "natural" or "melee"."""
     folded = fold(name)
     return next((sort for sort, words in _WEAPON_NAMES.items() if words.search(folded)), None)
+
+
+def sort_of_table(*headings: str) -> str | None:
+    """What the first of these folded headings to say so calls its weapons: “armes de jet”."""
+    return next((sort for text in headings for sort, words in _TABLE_WORDS.items() if re.search(words, text)), None)
 
 
 def row_guess(what: Text | str, path: str, rows: Mapping[str, Any], chosen: str, safe: bool = False) -> Guess:
@@ -90,10 +104,15 @@ class Importing(NamedTuple):
     It may wrap its value in a `Guess`."""
     extra: Sequence[Field[Any]] = ()
     """Columns that are not on the sheet. `finish` finds them under their keys, and must remove them."""
+    further: Mapping[str, str] = _NONE
+    """For the path of what is in hand, that of the same in the list of the others. “Arme 1” is then the one and
+    “Arme 2” the first of the others, as are the items of “Épée ; Arc”."""
+    optional: Mapping[str, Rows[Any]] = _NONE
+    """For a list's path, the table that it names rows of. A name that is not there is listed as not read."""
     survey: Callable[[Mapping[str, Sequence[str]]], Guess | None] | None = None
     """One reading for a whole file, from all its cells by path. `finish` finds its value under its path."""
     review: Callable[[dict[str, Json]], Iterable[Guess]] | None = None
-    """Before `finish`: fills in what a row leaves open, and yields each guess."""
+    """Before `finish`: fills in what a row leaves open, and yields each guess. A pack's new row has it after."""
     finish: Callable[[dict[str, Json]], dict[str, Json]] | None = None
     """From what a row gives to the sheet's JSON: it fills in what follows from the rest, and may raise `InputError`."""
     scale: Mapping[str, tuple[int, int]] = _NONE

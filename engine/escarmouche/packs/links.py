@@ -19,11 +19,12 @@ _REFUSED = T(
     "Ce lien ne donne pas de créature : corrigez-le sur le wiki. {causes}",
     "This link gives no creature: mend it on the wiki. {causes}",
 )
+_ASSUMED = T("Faute de précision dans le lien, {guess}", "As the link does not say, {guess}")
 _NAMELESS = Remark(T("Son nom manque.", "Its name is missing."), code="missing")
 
 
 def read_creature(shelf: Shelf, link: Json) -> tuple[Json, list[Remark]]:
-    """A roster's fighter, and what the link holds besides. A template leaves empty what its infobox lacks."""
+    """A roster's fighter, and what was assumed or not read. A template leaves empty what its infobox lacks."""
     pairs = [(tidied(key).strip(), tidied(text).strip()) for key, text in parse_qsl(_LINK.parse(link, "link"))]
     cells = [(key, text) for key, text in pairs if key and text and key != "game"]
     rules, headers = rules_of(shelf.system), [key for key, _ in cells]
@@ -32,7 +33,8 @@ def read_creature(shelf: Shelf, link: Json) -> tuple[Json, list[Remark]]:
     if header and header.name is not None:
         found = read_table(rules, Table(rows=[headers, [text for _, text in cells]]), header, shelf)
         if found.fighters:
-            return found.fighters[0], [remark._replace(row=None) for remark in found.unread]
+            assumed = [remark._replace(cause=_ASSUMED(guess=remark.cause)) for _, remark in found.defaults]
+            return found.fighters[0], [remark._replace(row=None) for remark in assumed + found.unread]
         problems = found.problems
     causes = joined([remark._replace(row=None).text for remark in problems], " ")
     raise InputError("link", problems[0].code, _REFUSED(causes=causes))

@@ -7,7 +7,7 @@ from dataclasses import replace
 from ..calculator.packs import NAME, Shelf, corrected
 from ..core.errors import InputError
 from ..core.fields import Json
-from ..core.text import T, fold
+from ..core.text import T, Text, fold
 from ..documents import Table
 from ..fight.records import rules_of
 from ..interface.article import Place
@@ -20,7 +20,7 @@ from .headers import OTHER_NAMES, PROSE, Heading, Layout
 
 Numbered = Iterator[tuple[int | None, dict[str, Json]]]
 
-_ROUNDS = re.compile(r"(?<=\d) ?rounds?$", re.IGNORECASE)
+_ROUNDS = re.compile(r"(?<=\d) ?(?:round|rd|tour|turn)s?$", re.IGNORECASE)
 _TOTALS = ("total", "totaux", "totals", "moyenne", "average")
 _TOTAL = T("c’est un total, non lu.", "a total, not read.")
 _EMPTY = T("la colonne {header} est vide, et compte pour {n}.", "the column {header} is empty, and counts as {n}.")
@@ -37,6 +37,11 @@ _ONLY_PROSE = T(
     "son texte est affiché, mais pas compté : mettez ses nombres dans des colonnes.",
     "its text is shown, but not counted: put its numbers in columns.",
 )
+_NO_SUCH = T(
+    "{value} n’est pas un effet connu : ce texte est affiché, mais pas compté. Corrigez le nom, ou mettez-le sous "
+    "« Description ».",
+    "{value} is no known effect: this text is shown, but not counted. Mend the name, or put it under “Description”.",
+)
 _IN_COLUMN = T("colonne {header}, {cause}", "column {header}, {cause}")
 
 
@@ -48,7 +53,7 @@ def creatures_in(shelf: Shelf, table: Table, heading: Heading, found: Found) -> 
     table = replace(table, rows=rows)
     if header := find_header(rules, table):
         read = read_table(rules, table, header, shelf)
-        found.unread += read.unread
+        found.unread += read.unread + [remark for _, remark in read.defaults]
         found.problems += read.problems
         yield from ((None, fighter["sheet"]) for fighter in read.fighters)
 
@@ -74,16 +79,21 @@ def rows_in(shelf: Shelf, table: Table, heading: Heading, layout: Layout, found:
         elif len(cells) > len(headers):
             found.problems.append(Remark(_OVERFLOWS, number, name, "ambiguous"))
         else:
-            row, before = {NAME.key: name}, len(found.problems)
+            row, before, doubts = {NAME.key: name}, len(found.problems), list[Text]()
+            builder.cells.guesses.clear()
             for at, text in given.items():
                 try:
                     if doubt := table.doubts.get((index, at)):
                         raise InputError("", "ambiguous", doubt)
-                    _fill(row, layout, builder, heading.columns[at], text)
+                    if _fill(row, layout, builder, heading.columns[at], text) == PROSE != heading.columns[at][0]:
+                        doubts.append(_NO_SUCH(value=quote(one_line(text)[:80])))
                 except InputError as error:
                     cause = _IN_COLUMN(header=quote(headers[at][:80]), cause=error.text)
                     found.problems.append(Remark(cause, number, name, error.code))
             if len(found.problems) == before:
+                if row.keys() != {NAME.key, PROSE} and not _corrects(layout, name):
+                    found.unread += [Remark(text, number, name) for text in doubts]
+                found.unread += [Remark(guess.text, number, name, "guess") for guess in builder.cells.guesses]
                 for at, (key, *_) in heading.columns.items():
                     field = layout.fields[key]
                     needed = field.always and type(field.default) is int and not _corrects(layout, name)
@@ -99,7 +109,8 @@ def _corrects(layout: Layout, name: str) -> bool:
     return corrected(layout.table, name) is not None
 
 
-def _fill(row: dict[str, Json], layout: Layout, builder: Builder, keys: list[str], text: str) -> None:
+def _fill(row: dict[str, Json], layout: Layout, builder: Builder, keys: list[str], text: str) -> str:
+    """Gives the key that took the cell."""
     key, given = keys[0], Given()
     field = layout.fields[key]
     try:
@@ -108,8 +119,7 @@ def _fill(row: dict[str, Json], layout: Layout, builder: Builder, keys: list[str
     except InputError:
         if len(keys) == 1:
             raise
-        _fill(row, layout, builder, keys[1:], text)
-        return
+        return _fill(row, layout, builder, keys[1:], text)
     if key == OTHER_NAMES.key:
         value = [name for name in map(str.strip, re.split("[,;]", value)) if name]
     # A game's own reader of a number may also set its neighbours.
@@ -120,6 +130,7 @@ def _fill(row: dict[str, Json], layout: Layout, builder: Builder, keys: list[str
                 "deux colonnes donnent cette valeur : n’en gardez qu’une.", "two columns give this value: keep one."
             )
             raise InputError(key, "ambiguous", twice)
+    return key
 
 
 def _finished(layout: Layout, row: dict[str, Json], place: Place, number: int, found: Found) -> list[dict[str, Json]]:
@@ -131,4 +142,7 @@ def _finished(layout: Layout, row: dict[str, Json], place: Place, number: int, f
         found.unread.append(Remark(_ONLY_PROSE, number, name))
     rows = layout.reading.finish(row, place) if layout.reading.finish else [row]
     found.unread += [Remark(_PHRASE(phrase=quote(phrase[:80])), number, name) for phrase in place.unread]
+    if review := layout.importing.review:
+        guesses = [guess for each in rows if not _corrects(layout, each[NAME.key]) for guess in review(each)]
+        found.unread += [Remark(guess.text, number, "", "guess") for guess in guesses if not guess.safe]
     return rows

@@ -134,8 +134,7 @@ class Cells:
     def _chosen(self, rows: Mapping[str, Any], text: str) -> Json:
         key = self.id_in(rows, text)
         if not self.named(rows, text):
-            guess = T("{value} est lu comme {name}.", "{value} is read as {name}.")
-            self.guesses.append(Guess(guess(value=quoted(text), name=quote(self.row(rows, key).label))))
+            self.guesses.append(read_as(text, self.row(rows, key)))
         return self.written(rows, key)
 
     def row(self, rows: Mapping[str, Any], key: str) -> Any:
@@ -191,6 +190,11 @@ class Cells:
 
 def quote(name: Text | str) -> Text:
     return T("« {name} »", "“{name}”")(name=name)
+
+
+def read_as(text: str, row: Any) -> Guess:
+    said = T("{value} est lu comme {name}.", "{value} is read as {name}.")
+    return Guess(said(value=quoted(text), name=quote(row.label)))
 
 
 @lru_cache(maxsize=4096)

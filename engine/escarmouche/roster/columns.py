@@ -123,10 +123,23 @@ class Columns:
             if found := self._names.find(key):
                 return Heading(tuple(found))
             numbers = [word for word in key if word.isdecimal()]
-            listed = [column for column in self._names.find(key - {*numbers, "n", "no"}) if column.listed]
-            if listed and len(numbers) == 1:
-                return Heading(tuple(listed), int(numbers[0]))
+            if len(numbers) == 1 and (nth := self._nth(self._names.find(key - {*numbers, "n", "no"}), int(numbers[0]))):
+                return nth
         return None
+
+    def _nth(self, columns: list[Column], number: int) -> Heading | None:
+        if listed := [column for column in columns if column.listed]:
+            return Heading(tuple(listed), number)
+        others = {column: other for column in columns if (other := self.further(column))}
+        if not (others and number):
+            return None
+        return Heading(tuple(others)) if number == 1 else Heading(tuple(others.values()), number - 1)
+
+    def further(self, column: Column) -> Column | None:
+        """For a column about what is in hand, the same about the others that are carried."""
+        top = column.chain[0].key
+        other = self.rules.importing.further.get(top)
+        return self.by_path.get(other + column.path.removeprefix(top)) if other else None
 
     def header(self, column: Column, lang: Lang, item: int = 0) -> str:
         """The shortest header that names this column and no other."""

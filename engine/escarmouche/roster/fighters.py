@@ -15,12 +15,16 @@ from .cells import Near, quote
 from .columns import Column, Heading, columns_of
 from .entries import entry_of
 from .found import Cell, Found, Remark
-from .rows import Builder, Given, with_neighbours
+from .rows import MAX_CELL, Builder, Given, with_neighbours
 from .scale import off_scale
 
 PLAYERS = "PJ"
 
 _POSITION = re.compile(r"\.(\d+)")
+_SKIPPED = T(
+    "hors des tables, donc non lu : {names}. Mettez dans un pack ce qui compte en combat.",
+    "in no table, so not read: {names}. Put in a pack whatever counts in a fight.",
+)
 
 
 class Filled(NamedTuple):
@@ -65,6 +69,9 @@ class Fighters:
             self.found.problems.append(self._refusal(row, error))
             return
         self.found.fighters.append(fighter)
+        for path, names in self.builder.skipped.items():
+            skipped = Guess(_SKIPPED(names=joined(quote(name[:80]) for name in names)), path)
+            self.found.unread.append(self._guessed(row, skipped, "unread"))
         for guess in guesses:
             if guess.safe:
                 self.found.defaults.append((fighter, self._guessed(row, guess, "guess")))
@@ -82,15 +89,26 @@ class Fighters:
                 if cell.doubt:
                     raise InputError("", "ambiguous", cell.doubt)
                 column = self._column(cell.heading, cell.text)
-                self._filled[column.path, cell.heading.item] = cell
-                given.put(column, cell.heading.item, cell.text)
+                for place, item, text in self._parts(row, cell, column):
+                    self._filled[place.path, item] = cell
+                    given.put(place, item, text)
             except InputError as error:
                 self.found.problems.append(_beside(row, cell, error.text, error.code))
         return given
 
+    def _parts(self, row: Row, cell: Filled, column: Column) -> list[tuple[Column, int, str]]:
+        """“Épée ; Arc” is one in hand and one carried, unless other columns are about either."""
+        if len(column.chain) == 1 and len(cell.text) <= MAX_CELL and (other := self.columns.further(column)):
+            tops = (column.chain[0], other.chain[0])
+            alone = sum(each.heading.columns[0].chain[0] in tops for each in row.cells if each.title) == 1
+            if alone and len(texts := self.builder.split(column.chain[0], cell.text)) > 1:
+                return [(other if item else column, item or 1, text) for item, text in enumerate(texts)]
+        return [(column, cell.heading.item, cell.text)]
+
     def _built(self, row: Row, given: Given) -> dict[str, Json]:
         built = {}
         self.builder.cells.guesses.clear()
+        self.builder.skipped.clear()
         for key, part in given.inside.items():
             try:
                 built[key] = self.builder.build(self._fields[key], part, key)

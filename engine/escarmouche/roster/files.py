@@ -193,14 +193,23 @@ def _actors(document: Json, candidates: list[Rules]) -> Found:
     if len(actors) > MAX_ROSTER:
         raise too_large("file", MAX_ROSTER, T("acteurs", "actors"))
     found = Found("foundry")
-    for number, raw in enumerate(actors or [None], 1):
+    for number, raw in enumerate(map(_tidily_named, actors or [None]), 1):
         name = raw.get("name") if isinstance(raw, dict) else None
-        subject = tidied(name) if isinstance(name, str) else f"#{number}" * (len(actors) > 1)
+        subject = name if isinstance(name, str) else f"#{number}" * (len(actors) > 1)
         try:
             _actor(found, raw, subject, candidates)
         except InputError as error:
             found.problems.append(Remark(error.text, None, subject, error.code, name=subject))
     return found
+
+
+def _tidily_named(raw: Json, parts: tuple[str, ...] = ("items", "effects")) -> Json:
+    """JSON's escapes hide from `tidied` what it takes out of any other file."""
+    if not isinstance(raw, dict):
+        return raw
+    name = {"name": tidied(raw["name"])} if isinstance(raw.get("name"), str) else {}
+    lists = (key for key in parts if isinstance(raw.get(key), list))
+    return raw | name | {key: [_tidily_named(each, ()) for each in raw[key]] for key in lists}
 
 
 def _actor(found: Found, raw: Json, subject: str, candidates: list[Rules]) -> None:

@@ -11,7 +11,10 @@ from ..documents.table import MAX_COLUMNS, trimmed
 from ..fight.records import Rules
 from .blocks import Block, Entry, blocks_in, table_of
 from .columns import columns_of
-from .headers import Header, Laid, find_header
+from .headers import MAX_ABOVE, Header, Laid, find_header
+
+_MOST_GROUPS = 3
+"""Columns before the labels."""
 
 
 class Layout(NamedTuple):
@@ -76,12 +79,20 @@ def _titles(rules: Rules, rows: list[list[str]], left: int) -> list[str]:
 
 
 def _by_column(rules: Rules, table: Table) -> tuple[int, tuple[int, bool]]:
-    """The first column that is used, and its merit as a header. Names given twice are not one header's."""
+    """The column of the labels, and its merit as a header. It is the first that is used, or one with “Nom” that
+    stands after the labels' groups."""
     rows = table.rows[:MAX_COLUMNS]
     left = min((next(at for at, text in enumerate(row) if text) for row in rows if any(row)), default=0)
+    near = (pair for row in rows[:MAX_ABOVE] for pair in enumerate(row[left + 1 : left + 1 + _MOST_GROUPS], left + 1))
+    later = sorted({at for at, title in near if title and _is_name(rules, title)})
+    return max(((at, _merit_down(rules, rows, at)) for at in (left, *later)), key=lambda found: found[1])
+
+
+def _merit_down(rules: Rules, rows: list[list[str]], left: int) -> tuple[int, bool]:
+    """Names given twice are not one header's."""
     titles = [title for title, row in zip(_titles(rules, rows, left), rows, strict=True) if len(row) > left + 1]
     headings = [heading for title in titles if title and (heading := columns_of(rules).heading(title))]
-    return left, (len(set(headings)), sum(heading.columns[0].path == "name" for heading in headings) == 1)
+    return len(set(headings)), sum(heading.columns[0].path == "name" for heading in headings) == 1
 
 
 def _turned(rules: Rules, table: Table, left: int) -> Laid:

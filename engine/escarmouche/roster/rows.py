@@ -11,7 +11,7 @@ from ..core.fields import Field, Integer, Json, Throw
 from ..core.groups import Group, ListOf, below
 from ..core.text import T
 from ..interface.importing import Guess, Importing
-from .cells import Cells, is_nothing, items_in, one_line, quote, split_figure
+from .cells import Cells, is_nothing, items_in, one_line, quote, read_as, split_figure
 from .columns import Column, all_numbers, lead_of
 
 MAX_CELL = 2000
@@ -60,6 +60,8 @@ class Builder:
     def __init__(self, importing: Importing, packs: Shelf | None = None) -> None:
         self.importing = importing
         self.cells = Cells(importing.values, packs)
+        self.skipped: dict[str, list[str]] = {}
+        """By the path of an optional list, the names that were left out of it."""
 
     def build(self, field: Field[Any], given: Given, path: str) -> Json:
         """What had to be guessed is added to `cells.guesses`."""
@@ -88,9 +90,9 @@ class Builder:
     def _items(self, field: ListOf, slot: Given, path: str) -> list[Json]:
         if (own := self._own(slot, path)) is not None:
             return list(own)
-        lead = lead_of(field.item) if isinstance(field.item, Group) else field.item
-        rows = getattr(lead, "rows", None)
-        texts = items_in(slot.text, lambda span: rows is not None and self._names(rows, span))
+        texts = self.split(field.item, slot.text)
+        if path in self.importing.optional and not slot.inside:
+            texts = [found for text in texts if not is_nothing(text) and (found := self._as_listed(path, text))]
         if len(texts) > field.most:
             raise too_large(path, field.most, T("éléments", "items"))
         if len(texts) > 1 and slot.inside:
@@ -105,6 +107,26 @@ class Builder:
             slot.text = "".join(texts)
             return [self._plain(field.item, slot, path)]
         return [self._plain(field.item, Given(text), path) for text in texts if not is_nothing(text)]
+
+    def split(self, item: Field[Any], text: str) -> list[str]:
+        """The text of each such item that a cell lists."""
+        rows = getattr(lead_of(item) if isinstance(item, Group) else item, "rows", None)
+        return items_in(text, lambda span: rows is not None and self._names(rows, span))
+
+    def _as_listed(self, path: str, text: str) -> str | None:
+        """The row that it names, unless it gives dice of its own. A plain number may be a degree or a level."""
+        rows, (name, figure) = self.importing.optional[path], split_figure(text)
+        exact = self.cells.named(rows, text)
+        if "d" in figure.lower() and not exact:
+            return text
+        found = exact or self.cells.named(rows, name) or self._loosely(rows, text)
+        if len(found) != 1:
+            self.skipped.setdefault(path, []).append(text)
+            return None
+        row = self.cells.row(rows, found[0])
+        if not exact:
+            self.cells.guesses.append(read_as(text, row))
+        return found[0] if found[0] in rows else str(row.name)
 
     def _names(self, rows: Any, text: str) -> bool:
         return bool(self.cells.named(rows, text) or self.cells.named(rows, split_figure(text)[0]))
@@ -174,7 +196,11 @@ class Builder:
         key = _figure_key(custom, figure, False) if figure else None
         # The 45 of “Colt 45” is part of the name, and that of “Colt (45)” is not.
         bare = figure.isdecimal() and one_line(given.text) == f"{name} {figure}"
-        if not key or (name and self._loosely(field, given.text)) or (bare and not self.cells.named(field.rows, name)):
+        if (
+            not key
+            or (name and self._loosely(field.rows, given.text))
+            or (bare and not self.cells.named(field.rows, name))
+        ):
             name, key = one_line(given.text), None
         if key:
             given.tell(key, figure, path)
@@ -201,9 +227,9 @@ class Builder:
             return None
         return ({"name": name} if name and "name" in custom.fields else {}) | typed
 
-    def _loosely(self, field: Entry, text: str) -> list[str]:
+    def _loosely(self, rows: Any, text: str) -> list[str]:
         try:
-            return [self.cells.id_in(field.rows, text)]
+            return [self.cells.id_in(rows, text)]
         except InputError:
             return []
 

@@ -1,14 +1,15 @@
 """How the combat article writes its tables of weapons, protections and spells."""
 
 import re
+from collections.abc import Iterator
 
 from ...core.fields import Field, Json, Words
 from ...core.text import LANGUAGES, T, fold
 from ...interface.article import Place, Reading
 from ...interface.effects import MAX_TEXT
-from ...interface.importing import Importing
+from ...interface.importing import Guess, Importing, row_guess, sort_of_table, sort_of_weapon
 from .kinds import ELEMENTS
-from .weapons import FIRE_MODES
+from .weapons import FIRE_MODES, TYPES
 
 _SOURCE = Words("source", T("Source"), longest=MAX_TEXT)
 _NOTES = Words("notes", T("Particularités", "Special"), longest=MAX_TEXT)
@@ -22,13 +23,6 @@ _MODES |= {"rafale ctrl": "rafale_controlee", "rafale cont": "rafale_continue"}
 _OCCULT = re.compile(r"(sort|invocation|formule|spell|formula)\b")
 _NO_LIMIT = re.compile(r"tetes chercheuses|illimitee?s?|sans limite|homing|unlimited|no limit")
 _PIERCES = re.compile(r"transperce (les )?(protections|armures) (non magiques|ordinaires)|pierces mundane armou?r")
-_TYPES = (
-    ("melee", "melee|contact"),
-    ("natural", "naturel|natural"),
-    ("thrown", "lancer|de jet|thrown"),
-    ("firearm", "a feu|firearm"),
-    ("shot", r"de tir|de trait|missile"),
-)
 _SCIENCES = {"invocation": "kabbale", "formul": "alchimie"}
 
 
@@ -46,14 +40,22 @@ def _fire_modes(text: str) -> Json:
     return [mode for mode in modes if mode != "unique"] if all(modes) else None
 
 
-def _type(row: dict[str, Json], place: Place) -> str:
-    named = (key for text in (place.lead, place.title) for key, words in _TYPES if re.search(words, text))
-    found = next(named, None)
+def _type(row: dict[str, Json], place: Place) -> str | None:
+    """What the table says."""
+    found, named = sort_of_table(place.lead, place.title), sort_of_weapon(row["name"])
     if found in ("thrown", "firearm") or (found in ("melee", "natural") and not row.get("range")):
         return found
     if row.get("fire_modes") or row.get("magazine", 0) > 1:
         return "firearm"
-    return "shot" if found or row.get("range") or row.get("magazine") else "melee"
+    if found or row.get("range") or row.get("magazine"):
+        return named if named in ("firearm", "thrown") else "shot"
+    return None
+
+
+def _by_name(row: dict[str, Json]) -> Iterator[Guess]:
+    if "type" not in row:
+        row["type"] = sort_of_weapon(row["name"]) or "melee"
+        yield row_guess(row["name"], "type", TYPES, row["type"], row["type"] == "melee")
 
 
 def _enchant(row: dict[str, Json], source: str, place: Place) -> None:
@@ -91,8 +93,8 @@ def _weapons(given: dict[str, Json], place: Place) -> list[dict[str, Json]]:
     rows = _by_element(given) if given.get("element") == _ANY_ELEMENT else [given]
     for row in rows:
         _enchant(row, source, place)
-        if not place.corrects(row["name"]):
-            row.setdefault("type", _type(row, place))
+        if not place.corrects(row["name"]) and (found := _type(row, place)):
+            row.setdefault("type", found)
     return [noted | row for row in rows]
 
 
@@ -110,6 +112,7 @@ _WEAPON = Importing(
     headers={"enchanted": ("magique", "magical"), "fire_modes": ("cadences disponibles", "cadences de tir")},
     cells={"element": _element, "range": _no_limit, "magazine": _no_limit, "fire_modes": _fire_modes},
     extra=_EXTRA,
+    review=_by_name,
 )
 _PROTECTION = Importing(
     headers={

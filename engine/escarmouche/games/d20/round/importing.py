@@ -14,6 +14,7 @@ from ....interface.spells import WHOM_NAMES
 from ..abilities import ABILITIES, modifier_of
 from ..damage_types import type_key
 from ..equipment import WEAPONS
+from ..spells import SPELLS
 
 LOWEST_SCORE, AVERAGE_SCORE, HIGH_MODIFIER = 3, 10, 6
 
@@ -127,6 +128,8 @@ IMPORTING = Importing(
         **{f"modifiers.{key}": partial(_score, f"{key} score") for key in ABILITIES},
         **{f"scores.{key}": partial(_score, key) for key in ABILITIES},
     },
+    further={"weapon": "weapons"},
+    optional={"spells": SPELLS},
     finish=_finish,
     survey=_survey,
     review=_review,

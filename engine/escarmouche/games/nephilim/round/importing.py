@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from ....core.choices import Many
+from ....core.choices import Choice
 from ....core.errors import InputError, quoted, wrong_type
 from ....core.fields import Json, Words
+from ....core.groups import MAX_ITEMS, ListOf
 from ....core.text import T, fold
 from ....interface.importing import Guess, Importing, row_guess, sort_of_weapon
 from ....interface.spells import WHOM_NAMES
@@ -51,8 +52,6 @@ _VALUES = {
     "magical_creature": ("créature", "creature", "autre créature", *CREATURES),
     **{element: (name,) for element, name in BY_ELEMENT.items()},
     "animal": ("bête", "beast"),
-    "mains_nues": ("aucune", "none"),
-    "aucune": ("sans",),
     "melee": ("contact", "corps à corps"),
     "shot": ("trait",),
     "firearm": ("feu", "gun"),
@@ -62,7 +61,10 @@ _VALUES = {
     "alchimie": ("formule", "formula"),
     **WHOM_NAMES,
 }
-_MORE_SPELLS = (Many("invocations", T("Invocations"), SPELLS), Many("formulas", T("Formules", "Formulas"), SPELLS))
+_MORE_SPELLS = [
+    ListOf(key, label, Choice("", label, SPELLS), MAX_ITEMS)
+    for key, label in (("invocations", T("Invocations")), ("formulas", T("Formules", "Formulas")))
+]
 _ARCANUM = Words("arcanum", T("Arcane mineur", "Minor Arcanum"))
 _HEDGE = re.compile(
     r"(?:about|around|approx\w*|circa|roughly|maybe|env|environ|vers|autour de|a peu pres|peut-etre|au moins|at least|"
@@ -175,6 +177,7 @@ IMPORTING = Importing(
     values=_VALUES,
     cells={"vecus": _named_vecus, "ka": _lone_ka, "kind": read_nature, "arcanum": _arcanum},
     extra=(*_MORE_SPELLS, _ARCANUM),
+    optional=dict.fromkeys(("spells", "invocations", "formulas"), SPELLS),
     review=_review,
     scale=_SCALE,
     finish=_finish,

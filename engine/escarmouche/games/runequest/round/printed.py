@@ -25,7 +25,7 @@ _TITLES = re.compile(
 )
 _LAST_DICE = re.compile(r"(.*[dD].*?)([+−–-] ?[0-9]*[dD][0-9]+)([^dD]*)")
 _NAMES = {fold(name): key for key in WEAPONS for name in WEAPONS.all_names(key)}
-_BY_NAME = {"shot": "missile", "firearm": "missile", "thrown": "thrown", "natural": "natural"}
+TYPE_OF_SORT = {"shot": "missile", "firearm": "missile", "thrown": "thrown", "natural": "natural"}
 _WHOSE = [
     ("non", T("Le modificateur aux dégâts", "The damage modifier")),
     ("oui", T("Un dé de l’arme", "The weapon’s own")),
@@ -82,7 +82,7 @@ def review(row: dict[str, Json]) -> Iterator[Guess]:
             continue
         sort = sort_of_weapon(name := weapon.get("name", ""))
         if "type" not in weapon and not _model(name):
-            weapon["type"] = _BY_NAME.get(sort or "", "melee")
+            weapon["type"] = TYPE_OF_SORT.get(sort or "", "melee")
             yield row_guess(
                 name or T("Arme", "Weapon"), f"{path}.type", TYPES, weapon["type"], sort in ("melee", "natural")
             )

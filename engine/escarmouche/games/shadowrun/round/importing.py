@@ -1,10 +1,11 @@
 """Spreadsheets as Shadowrun tables write them: short headers, a VD such as 4E or +2, and a metatype."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ....core.choices import Choice
-from ....core.fields import Flag, Json
+from ....core.fields import Flag, Integer, Json
 from ....core.text import T, Text
 from ....interface.importing import Guess, Importing
 from ..weapons import SKILLS
@@ -56,6 +57,25 @@ def _augmented(text: str) -> Guess | None:
     return Guess(said(text=text, n=rolled), "", [(str(n), T("{n}")(n=n)) for n in (rolled, natural)], rolled)
 
 
+def _review(row: dict[str, Json]) -> Iterator[Guess]:
+    """The house rules have no Willpower: their monitor grows with Charisme."""
+    if (willpower := row.pop("willpower", None)) is None:
+        return
+    if "charisma" not in row:
+        row["charisma"] = willpower
+        text = T(
+            "ces règles n’ont pas de Volonté : elle est lue comme le Charisme, qui donne le moniteur.",
+            "these rules have no Willpower: it is read as Charisma, which gives the monitor.",
+        )
+        yield Guess(text, "willpower")
+    elif row["charisma"] != willpower:
+        text = T(
+            "ces règles n’ont pas de Volonté : seul le Charisme compte.",
+            "these rules have no Willpower: only Charisma counts.",
+        )
+        yield Guess(text, "willpower")
+
+
 def _finish(row: dict[str, Json]) -> dict[str, Json]:
     """The metatype and « Dur-à-cuire » give the Constitution, unless it has a column of its own."""
     sheet = dict(row)
@@ -73,6 +93,7 @@ IMPORTING = Importing(
         "intelligence": ("INT",),
         "charisma": ("CHA",),
         "constitution": ("CON", "Body", "BOD"),
+        "willpower": ("VOL", "WIL"),
         "dodge": ("Evade",),
         "skills.handguns": ("Pistolets", "Pistols"),
         "skills.longarms": ("Fusils", "Rifles", "Automatics"),
@@ -90,7 +111,7 @@ IMPORTING = Importing(
         "dwarf": ("Naine",),
     },
     cells={"armour": _rating, "weapon.dv": _dv, "spares.weapon.dv": _dv}
-    | dict.fromkeys((*_RATED, "constitution"), _augmented),
+    | dict.fromkeys((*_RATED, "constitution", "willpower"), _augmented),
     scale={
         **dict.fromkeys(_RATED, (0, 12)),
         **dict.fromkeys(("weapon.dv", "spares.weapon.dv"), (0, 20)),
@@ -100,7 +121,10 @@ IMPORTING = Importing(
     extra=(
         Choice("metatype", T("Métatype", "Metatype"), METATYPES.values()),
         Flag("toughness", T("Dur-à-cuire", "Toughness")),
+        Integer("willpower", T("Volonté", "Willpower"), 1, 99, None),
     ),
+    further={key: f"spares.{key}" for key in ("weapon", "upgrades", "recoil", "weapon_grade")},
+    review=_review,
     finish=_finish,
     template=(
         "agility",
