@@ -3,8 +3,10 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
+from escarmouche import games
 from escarmouche.calculator.links import write_link
 from tests.support.page import assert_accessible, field, open_ready, wait_ready
 from tests.support.tracker import idle, join, new_fight, tap
@@ -170,3 +172,46 @@ def test_a_creatures_link_overwrites_nothing(page, app_url, wiki_url):
     page.goto(f"{wiki_url}#nom=X&menace=7&arme=Rien+de+connu")
     expect(page.locator(".notice.error")).to_contain_text("Rien de connu")
     expect(page.locator(".side h2")).to_have_text(["Ondine", "Gaspard"])
+
+
+def test_a_correction_is_offered_in_a_menu_of_ratings(page, app_url, tmp_path):
+    (tmp_path / "Maison.csv").write_text("Armure;Indice\nVeste blindée;3", "utf-8")
+    show_packs(open_ready(page, f"{app_url}#game=shadowrun"))
+    page.set_input_files("#pack-files", tmp_path / "Maison.csv")
+    expect(page.locator(".pack h2")).to_have_text("Maison")
+    page.click("[data-view=round]")
+    option = field(page, "defender.armour").locator("optgroup[label=Maison] option")
+    field(page, "defender.armour").select_option(option.get_attribute("value"))
+    expect(chosen(page, "defender.armour")).to_have_text("Veste blindée (indice 3)")
+    assert stored(page, "draft.shadowrun")["defender"]["armour"]["rating"] == 3
+
+
+def test_a_link_outlives_an_edit_that_lands_while_its_view_is_loading(page, app_url):
+    open_ready(page, app_url)
+    sent = {"system": "nephilim", "attacker": {"name": "Goule", "skill": 6}, "defender": {"skill": 4}}
+    page.evaluate(
+        """(link) => {
+            const input = document.querySelector('[name="attacker.skill"]');
+            history.pushState(null, "", `#s=${link}`);
+            dispatchEvent(new HashChangeEvent("hashchange"));
+            input.value = "9";
+            input.dispatchEvent(new Event("input", { bubbles: true }));
+        }""",
+        write_link(sent),
+    )
+    expect(page.locator("#attacker-title")).to_contain_text("Goule")
+    page.reload()
+    expect(page.locator("#attacker-title")).to_contain_text("Goule")
+
+
+@pytest.mark.parametrize("system", games.NAMES)
+def test_an_effect_of_some_turns_is_offered_again_with_an_end(page, app_url, system):
+    new_fight(open_ready(page, f"{app_url}#view=combat&game={system}"))
+    join(page, games.load(system).presets[0].id, "PJ")
+    tap(page, ".camps .face")
+    tap(page, '[data-action="modifier"]')
+    for key, value in {"name": "Ébloui", "attack": "-3", "turns": "2"}.items():
+        page.fill(f'#aside [name="{key}"]', value)
+    tap(page, '#aside [type="submit"]')
+    tap(page, '[data-action="modifier"]')
+    expect(page.locator("[data-effect]")).to_contain_text("2 rounds")

@@ -106,5 +106,7 @@ export function optionsOf(/** @type {Control} */ control) {
     };
     return chosen.includes(option.id) ? [option, corrected] : [corrected];
   });
-  return [...listed, ...added.filter((option) => !option.corrects), ...own.filter((option) => option.id === "*")];
+  // A menu of figures, such as Shadowrun's armour ratings, has no row for a correction to replace.
+  const more = added.filter(({ id }) => !listed.some((option) => option.id === id));
+  return [...listed, ...more, ...own.filter((option) => option.id === "*")];
 }

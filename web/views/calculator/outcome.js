@@ -12,7 +12,7 @@ import { replies } from "./sides.js";
 import { calculator, isCurrent, isSettled, transform } from "./state.js";
 
 /** @import { Catalogue, Form } from "../../ui/types.js" */
-/** @import { Preview } from "./state.js" */
+/** @import { Preview } from "./record.js" */
 
 const rollButton = (/** @type {string} */ id, /** @type {Preview} */ preview) =>
   html`<button type="button" id=${id} class="primary" ?disabled=${Boolean(preview.unable)} @click=${() => roll(preview.prompts)}>${tr("Lancer", "Roll")}</button>`;

@@ -7,7 +7,7 @@ import { healButton, presetMenu } from "./changes.js";
 import { calculator, edit, isCurrent, transform } from "./state.js";
 
 /** @import { Form } from "../../ui/types.js" */
-/** @import { Preview, Side } from "./state.js" */
+/** @import { Preview, Side } from "./record.js" */
 
 export function sidePanel(/** @type {Side} */ side, /** @type {Form} */ form) {
   const named = calculator.draft[side.id]?.name;

@@ -15,7 +15,7 @@ export { openLink } from "./state.js";
 export const refresh = () => takeUp("attack");
 
 export function render() {
-  /** @type {import("./state.js").Preview | null} */
+  /** @type {import("./record.js").Preview | null} */
   const preview = calculator.mode === "attack" ? calculator.preview : null;
   if (!preview) return html`${modeSwitch()}<p class="waiting">${tr("Chargement…", "Loading…")}</p>`;
   const form = draftForm("calculator");
