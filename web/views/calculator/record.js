@@ -72,4 +72,3 @@ export function stored() {
 export function restoredAs(/** @type {any} */ draft) {
   return { draft, ownOptions: Boolean(draft.options) && !same(draft.options, optionsOf(draft.system)) };
 }
-
