@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from escarmouche import games
 from escarmouche.calculator.links import write_link
 from tests.support.page import assert_accessible, field, open_ready, wait_ready
-from tests.support.tracker import idle, join, new_fight, tap
+from tests.support.tracker import idle, join, new_fight, reload, tap
 
 FROZEN = Path(__file__).parents[1] / "frozen"
 DAIMON = "#nom=Daïmon&menace=7&arme=Griffes"
@@ -215,3 +215,44 @@ def test_an_effect_of_some_turns_is_offered_again_with_an_end(page, app_url, sys
     tap(page, '#aside [type="submit"]')
     tap(page, '[data-action="modifier"]')
     expect(page.locator("[data-effect]")).to_contain_text("2 rounds")
+
+
+def test_a_tables_spell_is_known_through_a_spreadsheet_and_outlives_its_pack(new_page, app_url, tmp_path):
+    table = "{|\n! Sort !! Science !! Cible !! Tous les tests !! Durée\n|-\n| [[Brume]] || Magie || Ennemi || −3 || 2 tours\n|}"
+    (tmp_path / "Grimoire.txt").write_text(table, "utf-8")
+    page = open_ready(new_page(viewport={"width": 360, "height": 740}), app_url)
+    show_packs(page)
+    page.set_input_files("#pack-files", tmp_path / "Grimoire.txt")
+    expect(page.locator(".pack h2")).to_have_text("Grimoire")
+    page.click("[data-view=combat]")
+    page.click("#import-sheets")
+    page.fill("#pasted", "Nom;Vécu;Feu;Magie;Sorts;Joué\nIsa;6;9;7;Vision, brume;oui")
+    expect(page.locator("#import-read li")).to_have_count(1)
+    page.click("#accept-import")
+    expect(page.locator(".roster .told")).to_contain_text("Importé")
+    new_fight(page)
+    tap(page, "#join-party")
+    join(page, "figurant", "Adversaires", name="Garde")
+    tap(page, "#start")
+    page.evaluate("localStorage.removeItem('escarmouche.packs.own.nephilim')")
+    reload(page)
+
+    def isas_turn():
+        while "Isa" not in page.inner_text("#turn-title"):
+            tap(page, '.turn [data-action="pass"]')
+
+    isas_turn()
+    tap(page, '[data-shortcut]:text("Brume")')
+    tap(page, "#go")
+    isas_turn()
+    tap(page, "#go")
+    page.fill(".question input", "41")
+    page.keyboard.press("Enter")
+    badge = page.locator('[data-fighter="f2"] .badge.bad')
+    expect(badge).to_contain_text("Brume")
+    for _ in range(5):
+        tap(page, '.turn [data-action="pass"]')
+    expect(badge).to_have_count(0)
+    page.goto(app_url + DAIMON)
+    expect(page.locator("#visitor")).to_contain_text("Humain")
+    expect(page.locator(".defender h2")).to_have_text("Daïmon")

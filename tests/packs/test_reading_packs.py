@@ -89,6 +89,11 @@ def test_a_weapon_is_what_its_table_or_else_its_name_says(system, title, name, d
     assert [remark["code"] for remark in found["unread"]] == ["guess"] * guessed
 
 
+def test_a_d20_type_is_the_weapons_or_the_damages():
+    found = read_pack("Arme;Dégâts;Type\nA;1d6;Arme de tir\nB;1d6;feu", "d20")["pack"]["weapons"]
+    assert [(row.get("use"), row.get("type")) for row in found] == [("ranged", None), (None, "feu")]
+
+
 def test_a_runequest_weapon_has_its_points_in_one_cell():
     [club] = read_pack("Weapon;Damage;AP/HP\nTroll club;2D6;4/12", "runequest")["pack"]["weapons"]
     assert (club["ap"], club["hp"]) == (4, 12)

@@ -45,6 +45,11 @@ def test_spells_that_no_table_has_are_named_and_the_fighter_is_read():
     assert "Précognition (3)" in degree
 
 
+def test_a_bracket_does_not_hide_a_spell():
+    [sheet], [guess], _ = read("Nom;Vécu;Sorts\nA;3;Glaive élémentaire (Feu)", "nephilim")
+    assert (sheet["spells"], guess["code"]) == ([{"spell": "glaive_elementaire"}], "guess")
+
+
 def test_a_d20_spell_is_never_given_dice_that_nobody_wrote():
     pack = read_pack("Sort;Dégâts\nRayon de givre;2d6", "d20")["pack"]
     [sheet], unread, _ = read("Nom;PV;Sorts\nB;9;givre, Lumière, Trait 1d10", "d20", packs=[pack])

@@ -13,6 +13,7 @@ from ..core.text import T
 from ..interface.importing import Guess, Importing
 from .cells import Cells, is_nothing, items_in, one_line, quote, read_as, split_figure
 from .columns import Column, all_numbers, lead_of
+from .words import without_asides
 
 MAX_CELL = 2000
 
@@ -119,7 +120,7 @@ class Builder:
         exact = self.cells.named(rows, text)
         if "d" in figure.lower() and not exact:
             return text
-        found = exact or self.cells.named(rows, name) or self._loosely(rows, text)
+        found = exact or self.cells.named(rows, without_asides(name)) or self._loosely(rows, text)
         if len(found) != 1:
             self.skipped.setdefault(path, []).append(text)
             return None

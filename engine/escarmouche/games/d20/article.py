@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...core.fields import Json
-from ...core.text import T
+from ...core.text import T, fold
 from ...interface.article import Place, Reading
 from ...interface.importing import Guess, Importing, sort_of_table, sort_of_weapon
 
@@ -15,6 +15,9 @@ _GUESSES = {
 
 
 def _by_title(row: dict[str, Json], place: Place) -> list[dict[str, Json]]:
+    """“Type” is that of the damage, unless it says “Arme de tir”."""
+    if typed := sort_of_table(fold(row.get("type", ""))):
+        return [{"use": _USES[typed]} | {key: value for key, value in row.items() if key != "type"}]
     sort = sort_of_table(place.lead, place.title)
     return [{"use": _USES[sort]} | row if sort and not place.corrects(row["name"]) else row]
 
