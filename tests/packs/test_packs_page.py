@@ -186,21 +186,22 @@ def test_a_correction_is_offered_in_a_menu_of_ratings(page, app_url, tmp_path):
     assert stored(page, "draft.shadowrun")["defender"]["armour"]["rating"] == 3
 
 
-def test_a_link_outlives_an_edit_that_lands_while_its_view_is_loading(page, app_url):
+def test_a_link_keeps_its_history_entry_while_the_engine_reads_it(page, app_url):
     open_ready(page, app_url)
     sent = {"system": "nephilim", "attacker": {"name": "Goule", "skill": 6}, "defender": {"skill": 4}}
-    page.evaluate(
-        """(link) => {
-            const input = document.querySelector('[name="attacker.skill"]');
-            history.pushState(null, "", `#s=${link}`);
-            dispatchEvent(new HashChangeEvent("hashchange"));
-            input.value = "9";
-            input.dispatchEvent(new Event("input", { bubbles: true }));
-        }""",
-        write_link(sent),
-    )
-    expect(page.locator("#attacker-title")).to_contain_text("Goule")
-    page.reload()
+    with page.expect_event("load"):
+        page.evaluate(
+            """(link) => {
+                const input = document.querySelector('[name="attacker.skill"]');
+                history.pushState(null, "", `#s=${link}`);
+                dispatchEvent(new HashChangeEvent("hashchange"));
+                input.value = "9";
+                input.dispatchEvent(new Event("input", { bubbles: true }));
+                location.reload();
+            }""",
+            write_link(sent),
+        )
+    wait_ready(page)
     expect(page.locator("#attacker-title")).to_contain_text("Goule")
 
 
