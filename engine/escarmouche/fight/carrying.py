@@ -66,7 +66,7 @@ def _parted(state: State, kept: Collection[str]) -> list[Fighter[Any, Any]]:
 def sequel(state: State, lang: Lang) -> State:
     suffix = T(" (suite)", " (continued)").render(lang)
     name = state.scene.name and state.scene.name.removesuffix(suffix)[: MAX_NAME - len(suffix)] + suffix
-    empty = empty_state(state.rules, name, state.scene.options)
+    empty = empty_state(state.rules, name, state.scene.options, state.scene.conduct)
     arena = empty.arena()
     arena.set_scene(arena.scene._replace(joined=state.scene.joined))
     for me in _parted(state, [key for key, me in state.fighters.items() if me.played]):

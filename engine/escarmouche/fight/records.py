@@ -16,6 +16,7 @@ from ..core.table import Option
 from ..core.text import T
 from ..interface.arena import DELAYED, IDLE, Count, Pin, Reminder
 from ..interface.clock import MAX_ROUNDS
+from ..interface.conduct import PLAIN, TITLE, Conduct, Sides, choices
 from ..interface.effects import MAX_EACH_ROUND, Effect
 from ..interface.round import Round
 from ..interface.timed import ByTurns, Timed
@@ -46,7 +47,7 @@ COUNT_FIELDS: list[Field[Any]] = [
 REMINDER_TEXT = Words("text", T("Rappel", "Reminder"), always=True)
 REPEATS = Flag("repeats", T("À chaque round", "Every round"))
 HAZARD = Integer("damage", T("Dommages, si c’est un danger", "Damage, for a hazard"), 0, MAX_EACH_ROUND)
-SPARSE = frozenset({"hidden", "bystander", "tie", "pace", "counters", "pins", "reminders", "ended"})
+SPARSE = frozenset({"hidden", "bystander", "tie", "pace", "counters", "pins", "reminders", "ended", "conduct"})
 """The parts of a fighter or of the scene that are not written at their default."""
 _TURNS = Integer(
     "turns",
@@ -68,6 +69,27 @@ _TESTS = (
 )
 ROUND = Integer("round", T("Round"), 0, MAX_CLOCK, always=True)
 CLOCK = Integer("clock", T("Temps écoulé (s)", "Time elapsed (s)"), 0, MAX_CLOCK, always=True)
+CONDUCT = Group(
+    "conduct", TITLE, Conduct, [*choices(lambda _: PLAIN, place="none"), Sides(lambda acting: acting.params)]
+)
+_LEADER = Flag(
+    "leader",
+    T("Chef de son camp", "Leader of its side"),
+    help=T("Sinon, c’est le plus fort.", "Otherwise, the strongest is."),
+)
+OWN_CONDUCT = Group(
+    "conduct",
+    TITLE,
+    Conduct,
+    [
+        *choices(
+            lambda acting: acting.params.over((acting.arena.scene.conduct or PLAIN).of(acting.me.side)).over(PLAIN),
+            none=T("Du camp", "Its side’s"),
+        ),
+        _LEADER,
+    ],
+)
+CONDUCT.default = OWN_CONDUCT.default = None  # type: ignore[assignment]
 
 
 def rules_of(system: object, path: str = "system") -> Rules:
@@ -171,6 +193,7 @@ def fighter_fields(rules: Rules) -> dict[str, Field[Any]]:
         PACE,
         ListOf("counters", T("Compteurs", "Counters"), counter, MAX_COUNTERS),
         Pins("pins", T("Circonstances épinglées", "Pinned circumstances"), ()),
+        OWN_CONDUCT,
     ]
     return {field.key: field for field in fields}
 
@@ -187,6 +210,7 @@ def scene_fields(rules: Rules) -> dict[str, Field[Any]]:
         Words("acting", T("Combattant actif", "Acting fighter")),
         Integer("joined", T("Entrées", "Arrivals"), 0, 10**9),
         Flag("ended", T("Terminé", "Ended")),
+        CONDUCT,
         ListOf(
             "reminders", T("Rappels", "Reminders"), Group("", REMINDER_TEXT.label, Reminder, reminder), MAX_REMINDERS
         ),

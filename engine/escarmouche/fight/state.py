@@ -14,6 +14,7 @@ from ..core.steps import SILENT, Log
 from ..core.table import Table, source
 from ..core.text import T
 from ..interface.arena import Arena, Fighter, Rank, Scene
+from ..interface.conduct import Conduct
 from ..interface.round import MAX_FIGHTERS
 from .records import SPARSE, Rules, fighter_fields, scene_fields
 
@@ -80,8 +81,8 @@ class State(NamedTuple):
         return State(self.rules, arena.scene, fighters, arena.queue() if ranked else None, document)
 
 
-def empty_state(rules: Rules, name: str, options: Any) -> State:
-    scene = Scene(options, rules.state.default, name)
+def empty_state(rules: Rules, name: str, options: Any, conduct: Conduct | None = None) -> State:
+    scene = Scene(options, rules.state.default, name, conduct=conduct)
     return State(rules, scene, {}, {}, {"scene": _dump(scene_fields(rules), scene, None, None), "fighters": {}})
 
 

@@ -10,6 +10,7 @@ from ..core.fields import Json
 from ..core.steps import SILENT, Log, Term
 from ..core.table import Table
 from ..core.text import T, Text
+from .conduct import Conduct
 from .effects import THEIRS, Effect
 from .timed import Effects
 
@@ -65,6 +66,8 @@ class Fighter(NamedTuple, Generic[S, F]):
     """In this round only: `DELAYED` acts after the others, and `IDLE` not at all."""
     counters: tuple[Count, ...] = ()
     pins: tuple[Pin, ...] = ()
+    conduct: Conduct | None = None
+    """Where it differs from its side's."""
 
     @property
     def precedence(self) -> int:
@@ -106,6 +109,7 @@ class Scene(NamedTuple):
     reminders: tuple[Reminder, ...] = ()
     ended: bool = False
     """It is won, and no more turns are played."""
+    conduct: Conduct | None = None
 
 
 class Suggestion(NamedTuple):
@@ -245,8 +249,7 @@ class Arena(Generic[S, F]):
         while queue := self.queue():
             if first == (first := min(queue, key=queue.__getitem__)):
                 return True
-            options, state, name, number, clock, _, joined, reminders, ended = self.scene
-            self.scene = new(Scene, (options, state, name, number, clock, first, joined, reminders, ended))
+            self.scene = new(Scene, (*self.scene[:5], first, *self.scene[6:]))
             self._reranked = False
             begin(self, self.fighters[first])
             if not (self._unranked or self._reranked):
