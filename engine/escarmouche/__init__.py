@@ -114,7 +114,8 @@ def simulate(
 ) -> dict[str, Any]:
     """Play a `Fight`, or a saved one, thousands of times from where it stands. The fight itself is left as it is.
 
-    `settings` are `seed`, `fights`, `precision`, `tactics`, `targeting`, `method`, `side` and `balance`.
+    `settings` are `seed`, `fights`, `precision`, `method`, `side` and `balance`; and `tactics`, `targeting`, `morale`,
+    `spending` and `sides`, which are by default the fight's own.
     """
     return _analysed("simulate", {"fight": fight, **settings}, lang, progress)
 

@@ -12,7 +12,8 @@ from escarmouche import Fight, InputError
 from escarmouche.analysis.match import read_match
 from escarmouche.analysis.round_odds import FIGURES
 from escarmouche.analysis.sampler import MAX_ROUNDS
-from escarmouche.analysis.simulators import Plan, Simulator
+from escarmouche.analysis.settings import Plan
+from escarmouche.analysis.simulators import Simulator
 from escarmouche.analysis.sparring import Sparring
 from escarmouche.core.branches import branches
 from escarmouche.core.steps import SILENT

@@ -9,8 +9,8 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from escarmouche import Fight, InputError, games, resolve_round
-from escarmouche.analysis.options import Rulebook
 from escarmouche.calculator.scenario import ROLES, read_scenario
+from escarmouche.conduct.options import Rulebook
 from escarmouche.fight.records import fighter_fields, rules_of
 from escarmouche.rounds.bout import LOT, read_bout
 from escarmouche.rounds.chronicle import Chronicle

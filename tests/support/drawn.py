@@ -3,8 +3,8 @@
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
-from escarmouche.analysis.options import Rulebook
 from escarmouche.calculator.scenario import read_scenario
+from escarmouche.conduct.options import Rulebook
 from escarmouche.games.nephilim.armours import ARMOURS
 from escarmouche.games.nephilim.effects import EFFECTS
 from escarmouche.games.nephilim.weapons import WEAPONS

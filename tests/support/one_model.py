@@ -5,8 +5,8 @@ from random import Random
 
 import escarmouche
 from escarmouche.analysis.chain import ENDS, chances
-from escarmouche.analysis.options import Rulebook
 from escarmouche.analysis.round_odds import OneRound
+from escarmouche.conduct.options import Rulebook
 from escarmouche.core.branches import branches
 from escarmouche.interface.round import Acting
 from escarmouche.interface.tactics import Entry

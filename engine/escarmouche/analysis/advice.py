@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from ..calculator.scenario import ROLES, read_scenario
+from ..conduct.attack_figures import FIGURES, Stakes, figures, one_of, shown, weigh
+from ..conduct.options import ATTACK, DEFENCE, Rulebook, free_defences
 from ..core.fields import Json
 from ..core.forms import mended, settle
 from ..core.groups import ListOf
 from ..core.text import Lang, T, Text, joined, say
 from ..interface.tactics import Price
 from ..rounds.bout import read_bout
-from .attack_figures import FIGURES, Stakes, figures, one_of, shown, weigh
-from .options import ATTACK, DEFENCE, Rulebook
 from .progress import Progress, Work
 from .sheets import as_csv
 from .worth import worth
@@ -173,12 +173,6 @@ def best_attack(book: Rulebook, s: Any) -> Any:
     options = [option for option in book.shortlist(s, ATTACK) if not _rounds(book.tactics.attack_prices(s, option))]
     weighed = [(weigh(book, option), option) for option in options or [s]]
     return max(weighed, key=lambda pair: (pair[0].wound, pair[0].damage))[1]
-
-
-def free_defences(book: Rulebook, s: Any) -> list[Any]:
-    """The defences worth trying for someone who also attacks."""
-    prices = book.tactics.defence_prices
-    return [option for option in book.shortlist(s, DEFENCE) if not any(price.takes_action for price in prices(option))]
 
 
 def best_defence(book: Rulebook, s: Any) -> Any:

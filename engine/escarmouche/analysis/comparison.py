@@ -3,12 +3,12 @@
 from typing import Any
 
 from ..calculator.scenario import SIDES, read_scenario
+from ..conduct.attack_figures import FIGURES, figures, one_of, shown, weigh
+from ..conduct.options import ATTACK, DEFENCE, Rulebook, described
 from ..core.errors import InputError, too_large, wrong_type
 from ..core.fields import Json
 from ..core.groups import Group
 from ..core.text import Lang, T, Text, joined, say
-from .attack_figures import FIGURES, figures, one_of, shown, weigh
-from .options import ATTACK, DEFENCE, Rulebook, described
 from .progress import Progress, Work
 from .sheets import as_csv
 

@@ -6,13 +6,13 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from ..calculator.scenario import ROLES
+from ..conduct.options import ATTACK, DEFENCE
 from ..core.fields import Json
 from ..core.text import Lang, T, number, percent, say
 from .chain import STALEMATE, Chain, TooLarge
 from .crew import Crew, Errand, Key
 from .estimates import MAX_BARS, estimate, length_bars, margin, roughly, sampled_lengths
 from .match import Match
-from .options import ATTACK, DEFENCE
 from .progress import Progress, Work, within, worded
 from .sampler import Sampler, Tally
 from .sheets import as_csv
@@ -62,7 +62,9 @@ def sampler_of(match: Match) -> Sampler | Sparring:
     if not cast:
         return Sparring(match)
     kinds = [Kind(fighter) for fighter in cast]
-    return Sampler(match.book.tactics, kinds, (0, 1), 2, "first", {None: None, 0: (0, 1), 1: (1, 0)}[match.leader])
+    return Sampler(
+        match.book.tactics, kinds, (0, 1), 2, ("first", "first"), {None: None, 0: (0, 1), 1: (1, 0)}[match.leader]
+    )
 
 
 def batch(match: Match, sampler: Sampler | Sparring, key: Key) -> Work[Json]:

@@ -10,15 +10,15 @@ from ..core.text import Text
 from ..fight.recasting import Change, described, sorts_of, strength_of
 from ..fight.tracker import Fight
 from ..interface.round import MAX_FIGHTERS
+from .assumed import assumptions
 from .crew import Errand
 from .estimates import interval
 from .progress import Progress, Work
-from .simulation import SETTINGS, assumptions, read_simulation
+from .settings import SETTINGS, default_tactics, to_keep
+from .simulation import read_simulation
 from .simulators import Memory
 from .tallies import unpacked
 
-DEFAULT_TACTICS = "careful"
-"""Of a tuning, a grid and the page."""
 EXPOSED, TELLING, DISARMED = 1, 2, 4
 KEPT_SIMULATIONS = 25
 
@@ -56,16 +56,17 @@ class Score(NamedTuple):
         return (high - low) / 2
 
 
-def recast(fight: Fight, changes: Json, history: bool = False) -> Fight:
+def recast(fight: Fight, changes: Json, history: bool = False, conduct: Json = None) -> Fight:
     """A copy of the fight with these changes. The seed gives newcomers the same initiative each time."""
     copy = Fight.load(fight.save(history), fight.lang)
-    if changes != []:
-        copy.send(recast_command(changes))
+    if changes != [] or conduct is not None:
+        copy.send(recast_command(changes, conduct))
     return copy
 
 
-def recast_command(changes: Json) -> Json:
-    return {"action": "recast", "params": {"changes": changes}, "wait": False, "seed": 0}
+def recast_command(changes: Json, conduct: Json = None) -> Json:
+    params = {"changes": changes} | ({} if conduct is None else {"conduct": conduct})
+    return {"action": "recast", "params": params, "wait": False, "seed": 0}
 
 
 class Encounter:
@@ -79,10 +80,12 @@ class Encounter:
         given = request.get("fight")
         self.fight = given if isinstance(given, Fight) else Fight.load(given)
         chosen = {key: value for key, value in request.items() if key not in ("fight", *own) and value is not None}
-        chosen = {"tactics": DEFAULT_TACTICS} | chosen
+        chosen = default_tactics(self.fight.state.scene.conduct) | chosen
         read = read_simulation(chosen | {"fight": self.fight, "balance": False}).settings
         self.side, self.seed, self.precision = read.side, read.seed, read.precision
-        self.assumptions = partial(assumptions, read)
+        self.assumptions = partial(assumptions, read.plan.policy(self.fight.state))
+        self.conduct = to_keep(self.fight.state, read.plan)
+        """What its variations are played by, if the fight is not."""
         self.settings = {key: value for key, value in chosen.items() if key not in ("seed", "precision")}
         self.settings["side"] = self.side
         self.strength = strength_of(self.fight.rules)
@@ -127,7 +130,11 @@ class Encounter:
 
     def request(self, changes: Json) -> dict[str, Any]:
         """That of the simulation of a variation."""
-        return self.settings | {"fight": recast(self.fight, changes), "seed": self.seed, "balance": False}
+        return self.settings | {
+            "fight": recast(self.fight, changes, conduct=self.conduct),
+            "seed": self.seed,
+            "balance": False,
+        }
 
     def _prepare(self, recipe: Recipe) -> tuple[Errand, int]:
         simulation = read_simulation(self.request(self.written(recipe)))

@@ -3,13 +3,13 @@
 from typing import Any, NamedTuple
 
 from ..calculator.scenario import ROLES
+from ..conduct.options import Rulebook
 from ..core.fields import Json
 from ..core.text import Text
 from ..interface.arena import Arena
 from ..interface.plans import Tactic
 from ..interface.tactics import Entry, Fighter
 from ..rounds.bout import Bout, read_bout
-from .options import Rulebook
 
 
 class Match(NamedTuple):

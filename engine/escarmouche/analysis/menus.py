@@ -3,6 +3,7 @@
 from typing import Any
 
 from ..calculator.scenario import ROLES, SIDES, bare, game_of, read_tactic
+from ..conduct.options import ATTACK, DEFENCE, Rulebook
 from ..core.errors import as_object
 from ..core.fields import Json
 from ..core.forms import settle
@@ -12,7 +13,6 @@ from ..rounds.bout import read_bout
 from .advice import best_attack, best_defence
 from .duels import undefended
 from .match import read_match
-from .options import ATTACK, DEFENCE, Rulebook
 from .progress import Progress, Work
 
 

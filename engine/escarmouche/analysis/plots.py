@@ -7,13 +7,13 @@ from itertools import chain, islice
 from typing import Any
 
 from ..calculator.scenario import SIDES, read_scenario
+from ..conduct.attack_figures import FIGURES, one_of
+from ..conduct.options import Rulebook
 from ..core.errors import InputError, too_large, wrong_type
 from ..core.fields import Json
 from ..core.forms import settle, walk
 from ..core.text import Lang, T, number, say
-from .attack_figures import FIGURES, one_of
 from .comparison import figure_labels, weighed
-from .options import Rulebook
 from .progress import Progress, Work
 from .sheets import as_csv
 

@@ -8,9 +8,10 @@ from itertools import islice
 from typing import Any
 
 from ..calculator.scenario import ROLES
+from ..conduct.attack_figures import one_of
+from ..conduct.options import ATTACK, DEFENCE
 from ..core.fields import Json
 from ..core.text import Lang, T
-from .attack_figures import one_of
 from .crew import Crew, Errand, Key
 from .duels import (
     BATCH,
@@ -28,7 +29,6 @@ from .duels import (
 )
 from .estimates import interval, margin
 from .match import Match
-from .options import ATTACK, DEFENCE
 from .progress import Progress, Work, within
 from .sheets import as_csv
 from .tallies import overlong, too_long, unpacked

@@ -3,12 +3,12 @@
 from bisect import bisect
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
+from ..conduct.nerves import broken, choose_target
 from ..interface.tactics import Tactics
 from .transition_cache import Kind, State, Token, may_harm
 
-V = TypeVar("V")
 Order = list[tuple[int, Sequence[int] | None]]
 """Each turn of a round: who acts, and all who act together with it if it is the first of them, else None."""
 
@@ -36,6 +36,8 @@ class Tally(NamedTuple):
     wounded: list[int]
     damage: list[int]
     """For each watched fighter: the fights in which it took damage, and how much in all."""
+    fled: list[int]
+    """Of each fighter's `falls`, those in which it left on its feet."""
 
     def note(self, end: int, rounds: int, standing: Iterable[bool]) -> None:
         """One more fight."""
@@ -45,8 +47,10 @@ class Tally(NamedTuple):
             if not up:
                 self.falls[index] += 1
 
-    def note_toll(self, fallen: int, damage: Iterable[float]) -> None:
-        """What that fight did to the watched fighters."""
+    def note_toll(self, fallen: int, damage: Iterable[float], fled: Iterable[int]) -> None:
+        """What that fight did to the watched fighters, and who fled from it."""
+        for index in fled:
+            self.fled[index] += 1
         self.losses[fallen] += 1
         for index, amount in enumerate(map(round, damage)):
             if amount > 0:
@@ -60,14 +64,25 @@ class Tally(NamedTuple):
             self.lengths[rounds] = list(map(int.__add__, self.lengths.get(rounds, [0] * len(ends)), ends))
 
 
+class Morale(NamedTuple):
+    """A fighter flees once its reserve is down to `nerve`, or when a side that `breaks` has. `leader` is its place."""
+
+    nerve: float
+    breaks: bool
+    members: int
+    leader: int | None
+
+
 class Sampler:
-    """`kinds` and `sides` have one entry per fighter, and sides count from 0. See `choose_target` for `targeting`.
+    """`kinds`, `sides` and `targeting` have one entry per fighter, and sides count from 0. See `choose_target`.
 
     `precedence` orders equal ranks, the lowest first. Without it, lots are drawn for each fight.
     """
 
     watched: Sequence[int] = ()
     """The fighters whose toll is tallied."""
+    morale: Sequence[Morale] = ()
+    """Each fighter's, unless all fight to the end."""
 
     def __init__(
         self,
@@ -75,12 +90,12 @@ class Sampler:
         kinds: Sequence[Kind],
         sides: Sequence[int],
         side_count: int,
-        targeting: str,
+        targeting: Sequence[str],
         precedence: Sequence[float] | None = None,
     ) -> None:
         self.precedence, self._lots = precedence, list[float]()
         self.tactics, self.kinds, self.sides, self.targeting = tactics, kinds, sides, targeting
-        self.side_count = side_count
+        self.side_count, self.sticks = side_count, [way != "weakest" for way in targeting]
         self.everyone = range(len(sides))
         self.foes = [[other for other in self.everyone if sides[other] != side] for side in range(side_count)]
         self.places = [sides[:index].count(sides[index]) for index in self.everyone]
@@ -89,7 +104,9 @@ class Sampler:
 
     def tally(self) -> Tally:
         each = [0] * len(self.watched)
-        return Tally([0] * (self.side_count + 2), [0] * len(self.sides), {}, [0, *each], each, each.copy())
+        return Tally(
+            [0] * (self.side_count + 2), [0] * len(self.sides), {}, [0, *each], each, each.copy(), [0] * len(self.sides)
+        )
 
     def play(self, seed: str, fights: int) -> Tally:
         """The same seed gives the same fights, whatever was played before."""
@@ -100,20 +117,18 @@ class Sampler:
         for _ in range(fights):
             states, self._lots = start.copy(), []
             tally.note(*self._fight(states, standing.copy(), targets.copy(), random), [state.up for state in states])
-            if watched := self.watched:
-                tally.note_toll(
-                    sum([not states[n].up for n in watched]), [start[n].reserve - states[n].reserve for n in watched]
-                )
+            if (watched := self.watched) or self.morale:
+                fled = [n for n, state in enumerate(states) if state.stance.fled]
+                fallen = sum([not (states[n].up or n in fled) for n in watched])
+                tally.note_toll(fallen, [start[n].reserve - states[n].reserve for n in watched], fled)
         return tally
 
     def first_targets(self, up: Sequence[bool]) -> list[int]:
         """Whom each goes for as the fight begins; −1 where that is settled only at its turn."""
-        if self.targeting not in ("spread", "first"):
-            return [-1] * len(up)
         foes = [[other for other in self.foes[side] if up[other]] or [-1] for side in self.sides]
         return [
-            each[place % len(each) if self.targeting == "spread" else 0]
-            for each, place in zip(foes, self.places, strict=True)
+            each[place % len(each)] if way == "spread" else each[0] if way == "first" else -1
+            for each, place, way in zip(foes, self.places, self.targeting, strict=True)
         ]
 
     def _bound_memory(self) -> None:
@@ -134,7 +149,7 @@ class Sampler:
     ) -> tuple[int, int]:
         """How it ends, and in which round, when `done` are over. This is the hot loop, so it calls out only on a table's first use."""
         kinds, sides, once = self.kinds, self.sides, self.tactics.initiative_once
-        lost, sticks = self.side_count - 1, self.targeting != "weakest"
+        lost, sticks, morale = self.side_count - 1, self.sticks, self.morale
         order: Order = []
         owed: Sequence[int] = ()
         quiet, reserves, fell = 0, 0.0, False
@@ -156,7 +171,7 @@ class Sampler:
                     continue
                 target = targets[index]
                 foe = states[target]
-                if target < 0 or not (sticks and foe.up):
+                if target < 0 or not (foe.up and sticks[index]):
                     last, target = target, self._target(index, states, random)
                     if target < 0:
                         continue
@@ -164,6 +179,13 @@ class Sampler:
                         targets[index], me = target, me.parted or kinds[index].part(me)
                         view = me.view
                     foe = states[target]
+                if morale and was_up:
+                    nerve, breaks, members, leader = morale[index]
+                    if me.reserve <= nerve or (
+                        breaks and broken(standing[sides[index]], members, leader is None or states[leader].up)
+                    ):
+                        me = me.routed or kinds[index].rout(me)
+                        view = me.view
                 while view:
                     thresholds, moves = view.tables.get(foe.guard) or kinds[index].table(view, kinds[target], foe.guard)
                     mine, theirs, again, hurt = moves[bisect(thresholds, random())]
@@ -249,15 +271,6 @@ class Sampler:
         foes = [other for other in self.foes[self.sides[index]] if states[other].up]
         if not foes:
             return -1
-        return choose_target(self.targeting, foes, self.places[index], lambda other: states[other].reserve, random)
-
-
-def choose_target(
-    targeting: str, foes: Sequence[V], place: int, reserve: Callable[[V], float], random: Callable[[], float]
-) -> V:
-    """`foes` are those still standing, in joining order, and `place` is the fighter's own in its side."""
-    if targeting == "random":
-        return foes[int(random() * len(foes))]
-    if targeting == "weakest":
-        return min(foes, key=reserve)
-    return foes[place % len(foes) if targeting == "spread" else 0]
+        return choose_target(
+            self.targeting[index], foes, self.places[index], lambda other: states[other].reserve, random
+        )

@@ -6,128 +6,27 @@ from itertools import count, repeat
 from random import SystemRandom
 from typing import Any, NamedTuple
 
-from ..core.answers import SEED
-from ..core.choices import Choice
+from ..conduct.attack_figures import one_of
 from ..core.errors import FORBIDDEN, InputError, out_of_range
-from ..core.fields import Flag, Integer, Json, Measure, Words
-from ..core.groups import Group
-from ..core.table import Option
+from ..core.fields import Json
 from ..core.text import Lang, T, Text, number, percent, say
+from ..fight.records import OWN_CONDUCT
 from ..fight.state import State
 from ..fight.tracker import Fight
+from ..interface.conduct import PLAIN
 from ..interface.round import MAX_FIGHTERS
-from .attack_figures import one_of
+from .assumed import assumptions, poor_habits
 from .crew import Crew, Errand, Key
 from .estimates import estimate, margin, sampled_lengths
 from .progress import Progress, Work, within
 from .sampler import Tally
+from .settings import MAX_FIGHTS, SETTINGS, Settings
 from .sheets import as_csv
-from .simulators import Memory, Plan, Simulator, sides_of
+from .simulators import Memory, Simulator, learn, sides_of
 from .tallies import CUT_SHORT, FEWEST_FIGHTS, overlong, packed, qualified, too_long, unfinished, unpacked
 from .toll import party_of, toll
 
-MAX_FIGHTS = 10_000_000
 FINEST = 0.001
-
-TACTICS = (
-    Option(
-        "usual",
-        T("Habituelles", "Usual"),
-        T("chacun répète son attaque et sa défense favorites", "everyone repeats their favoured attack and defence"),
-    ),
-    Option(
-        "careful",
-        T("Prudentes", "Careful"),
-        T(
-            "le plus de dommages sans renoncer à se défendre, et la meilleure défense",
-            "the most damage that leaves a defence, and the best defence",
-        ),
-    ),
-    Option(
-        "aggressive",
-        T("Agressives", "Aggressive"),
-        T("le plus de dommages, quitte à ne pas se défendre", "the most damage, even with no defence"),
-    ),
-)
-TARGETING = (
-    Option(
-        "spread",
-        T("Chacun le sien", "One each"),
-        T(
-            "chacun prend l’adversaire d’en face, jusqu’à ce qu’il tombe",
-            "everyone takes the foe opposite, until that one falls",
-        ),
-    ),
-    Option(
-        "random",
-        T("Au hasard", "At random"),
-        T(
-            "chacun prend un adversaire au hasard, jusqu’à ce qu’il tombe",
-            "everyone takes a foe at random, until that one falls",
-        ),
-    ),
-    Option(
-        "first",
-        T("Tous sur le premier", "All on the first"),
-        T("tous frappent le premier adversaire encore debout", "everyone strikes the first foe still standing"),
-    ),
-    Option(
-        "weakest",
-        T("Le plus faible", "The weakest"),
-        T("chacun frappe l’adversaire le plus près de tomber", "everyone strikes the foe nearest to falling"),
-    ),
-)
-METHODS = (Option("tables", T("Avec un cache", "Cached")), Option("tracker", T("Sans cache", "Uncached")))
-"""Both play every rule: the second is there to check the first."""
-
-
-class Settings(NamedTuple):
-    tactics: str
-    targeting: str
-    method: str
-    side: str
-    balance: bool
-    precision: float | None
-    fights: int | None
-    seed: int | None
-
-
-SETTINGS = Group(
-    "",
-    T("Simulation"),
-    Settings,
-    [
-        Choice("tactics", T("Tactiques", "Tactics"), TACTICS, "usual"),
-        Choice("targeting", T("Choix des cibles", "Targeting"), TARGETING, "spread"),
-        Choice("method", T("Méthode", "Method"), METHODS, "tables", place="none"),
-        Words("side", T("Camp étudié", "Side to study"), place="none"),
-        Flag(
-            "balance",
-            T("Essayer un adversaire de plus et de moins", "Try one opponent more and fewer"),
-            True,
-            place="rare",
-        ),
-        Measure("precision", T("Précision", "Precision"), 1, None, place="none"),
-        Integer(
-            "fights",
-            T("Nombre de combats", "Number of fights"),
-            1,
-            MAX_FIGHTS,
-            None,
-            place="rare",
-            help=T("Vide : jusqu’à ± 1 %.", "Empty: until ± 1%."),
-        ),
-        Integer(
-            "seed",
-            SEED.label,
-            SEED.low,
-            SEED.high,
-            None,
-            place="rare",
-            help=T("La même graine rejoue les mêmes combats.", "The same seed replays the same fights."),
-        ),
-    ],
-)
 
 _TWO_SIDES = T(
     "Il faut au moins deux camps encore debout : ajoutez des combattants.",
@@ -158,7 +57,7 @@ class Simulation(NamedTuple):
 
     def errand(self, memory: Memory | None = None) -> Errand:
         """A key is a variant and the number of a batch of its fights."""
-        shared, plan, learnt = memory or Memory(), Plan(*self.settings[:3]), set()
+        shared, plan, learnt = memory or Memory(), self.settings.plan, set()
 
         @lru_cache(1)
         def simulator(variant: int) -> Simulator:
@@ -168,7 +67,7 @@ class Simulation(NamedTuple):
         def do(key: Key) -> Work[Json]:
             variant, index = key
             if variant not in learnt:
-                yield from shared.learn(self.variants[variant].state, plan)
+                yield from learn(plan.policy(self.variants[variant].state))
                 learnt.add(variant)
             size, most = simulator(variant).batch, self.settings.fights or MAX_FIGHTS
             fights = max(0, min(size, most - index * size))
@@ -199,6 +98,8 @@ def read_simulation(request: dict[str, Json]) -> Simulation:
     sides = sides_of(state)
     if len({fighter.side for fighter in state.fighters.values() if state.rules.in_fight(fighter)}) < 2:
         raise InputError("fight", FORBIDDEN, _TWO_SIDES)
+    for index, each in enumerate(settings.plan.sides):
+        one_of(each.side, sides, f"sides.{index}.side")
     party = next((fighter.side for fighter in state.fighters.values() if fighter.played), sides[0])
     settings = settings._replace(
         side=one_of(settings.side, sides, "side") if settings.side else party,
@@ -215,7 +116,7 @@ def simulate(simulation: Simulation, lang: Lang, crew: Crew, memory: Memory | No
     weights = [1.0] + [0.25] * (len(simulation.variants) - 1)
     share, so_far = 0.0, partial(_answer, simulation, tallies, lang)
     for variant, weight in enumerate(weights):
-        precision = (settings.precision or (0.03 if settings.method == "tracker" else 0.01)) / weight**0.5
+        precision = (settings.precision or (0.03 if settings.plan.method == "tracker" else 0.01)) / weight**0.5
         crew.plan(zip(repeat(variant), count()))
         tallies.append(unpacked((yield from within(crew.take(do), share, share))))
         while (done := _done(tallies[-1], settings.fights, weight, precision)) < 1:
@@ -224,7 +125,11 @@ def simulate(simulation: Simulation, lang: Lang, crew: Crew, memory: Memory | No
             share = max(share, (sum(weights[:variant]) + weight * done) / sum(weights))
             yield Progress(share, so_far)
             tallies[-1].add(unpacked((yield from within(crew.take(do), share, share, so_far))))
-    return so_far()
+    return so_far() | (yield from within(habits(simulation, lang), share, share, so_far))
+
+
+def habits(simulation: Simulation, lang: Lang) -> Work[dict[str, Any]]:
+    return {"habits": (yield from poor_habits(simulation.settings.plan.policy(simulation.variants[0].state), lang))}
 
 
 def _done(tally: Tally, fights: int | None, weight: float, precision: float) -> float:
@@ -254,25 +159,29 @@ def _variants(fight: Fight, party: str) -> list[Variant]:
     if len(fight.state.fighters) < MAX_FIGHTERS:
         more = Fight.load(fight.save(history=False))
         more.do("join", params={"sheet": sheets[typical.id], "side": typical.side}, wait=False, seed=0)
+        if typical.conduct:
+            more.do(
+                "own_conduct",
+                next(reversed(more.state.fighters)),
+                OWN_CONDUCT.dump(typical.conduct._replace(leader=False)),
+            )
         found.append(Variant(1, typical.name.rstrip("0123456789").strip() or typical.name, more.state))
     return found
-
-
-def assumptions(settings: Settings, lang: Lang) -> list[str]:
-    chosen = [field.rows[getattr(settings, key)] for key, field in SETTINGS.fields.items() if isinstance(field, Choice)]
-    return [say(row.hint, lang) for row in chosen if row.hint]
 
 
 def _answer(simulation: Simulation, tallies: list[Tally], lang: Lang) -> dict[str, Any]:
     settings, sides, variants = simulation
     tally, party = tallies[0], sides.index(settings.side)
-    fights = sum(tally.ends)
+    fights, state, plan = sum(tally.ends), variants[0].state, settings.plan
+    conduct = plan.conduct(state.scene.conduct).over(PLAIN)
     rounds, lengths = sampled_lengths(tally.lengths, fights, lang)
     ends = [estimate(count, fights, lang) for count in tally.ends]
     names: list[Text | str] = [*sides, T("Tous tombent", "All fall"), CUT_SHORT]
-    fighters = [
-        {"id": each.id, "name": each.name, "side": each.side} | estimate(falls, fights, lang)
-        for each, falls in zip(variants[0].state.fighters.values(), tally.falls, strict=True)
+    fighters: list[dict[str, Any]] = [
+        {"id": each.id, "name": each.name, "side": each.side}
+        | estimate(falls, fights, lang)
+        | {"fallen": estimate(falls - fled, fights, lang), "fled": estimate(fled, fights, lang)}
+        for each, falls, fled in zip(state.fighters.values(), tally.falls, tally.fled, strict=True)
     ]
     balance = [
         {"change": change, "label": say(_CHANGES[change](who=who), lang), "fights": sum(other.ends)}
@@ -284,7 +193,12 @@ def _answer(simulation: Simulation, tallies: list[Tally], lang: Lang) -> dict[st
             (T("Victoire", "Victory") if n < len(sides) else "", name, end)
             for n, (name, end) in enumerate(zip(names, ends, strict=True))
         ),
-        *((T("Risque de tomber", "Risk of falling"), each["name"], each) for each in fighters),
+        *((T("Risque de tomber", "Risk of falling"), each["name"], each["fallen"]) for each in fighters),
+        *(
+            (T("Chance de fuir", "Chance of fleeing"), each["name"], each["fled"])
+            for each in fighters
+            if any(tally.fled)
+        ),
         *((T("Victoire : {side}", "Victory: {side}")(side=settings.side), each["label"], each) for each in balance),
     ]
     header = (
@@ -295,7 +209,7 @@ def _answer(simulation: Simulation, tallies: list[Tally], lang: Lang) -> dict[st
         T("Borne haute", "High"),
     )
     method = _METHOD(fights=fights, margin=percent(margin(tally.ends), 1, lang), seed=str(settings.seed))
-    return toll(variants[0].state, settings.side, tally, tally.ends[party], rounds, lang) | {
+    return toll(state, settings.side, tally, tally.ends[party], rounds, lang) | {
         "side": settings.side,
         "victory": ends[party],
         "sides": [{"name": side} | end for side, end in zip(sides, ends, strict=False)],
@@ -309,11 +223,11 @@ def _answer(simulation: Simulation, tallies: list[Tally], lang: Lang) -> dict[st
         "fights": fights,
         "margin": margin(tally.ends),
         "seed": settings.seed,
-        "settings": dict(zip(Plan._fields, settings, strict=False)),
+        "settings": {"tactics": conduct.tactics, "targeting": conduct.targeting, "method": plan.method},
         "texts": {
             "rounds": "" if rounds is None else number(rounds, lang, 1),
             "method": say(qualified(method, tally), lang),
-            "assumptions": assumptions(settings, lang),
+            "assumptions": assumptions(plan.policy(state), lang),
         },
         "csv": as_csv(header, ([what, who, end["chance"], *end["interval"]] for what, who, end in rows), lang),
     }

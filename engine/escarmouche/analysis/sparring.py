@@ -38,7 +38,7 @@ class Sparring:
         return first, second
 
     def tally(self) -> Tally:
-        return Tally([0] * len(ENDS), [0, 0], {}, [], [], [])
+        return Tally([0] * len(ENDS), [0, 0], {}, [], [], [], [])
 
     def play(self, seed: str, fights: int) -> Tally:
         random, tally = Random(seed), self.tally()

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
+from ..conduct.attack_figures import one_of
 from ..core.errors import unknown
 from ..core.fields import Flag, Json
 from ..core.text import Lang, T
 from . import duels, ranking
 from .advice import advise
-from .attack_figures import one_of
 from .comparison import compare, heat_map
 from .crew import Crew, Errand
 from .match import Match, read_match
@@ -25,7 +25,7 @@ _LENGTHS = Flag("lengths", T("Durées", "Lengths"))
 
 
 def _late(module: str) -> Any:
-    """The fight engine loads only for the analyses of a fight."""
+    """The first screen loads neither the fight engine nor what weighs a habit."""
     return import_module(f".{module}", __package__)
 
 
@@ -42,6 +42,8 @@ TASKS: dict[str, Task] = {
         _match(asked), asked.get("side", "attacker"), lang, crew
     ),
     "round_odds": lambda asked, lang, _: round_odds(_match(asked), lang),
+    "better_tactics": lambda asked, lang, _: _late("better").better_tactics(_match(asked), lang),
+    "habits": lambda asked, lang, _: _late("simulation").habits(_late("simulation").read_simulation(asked), lang),
     "outlook": lambda asked, lang, _: duels.outlook(_match(asked), lang),
     "duel_menus": lambda asked, lang, _: duel_menus(asked.get("scenario"), asked.get("benched"), lang),
     "compare": lambda asked, lang, _: compare(asked.get("scenarios"), lang),
@@ -68,6 +70,7 @@ KEYS = {
     "duel": ("scenario", "lengths"),
     "rank_tactics": ("scenario", "side"),
     "round_odds": ("scenario",),
+    "better_tactics": ("scenario",),
     "outlook": ("scenario",),
     "duel_menus": ("scenario", "benched"),
     "compare": ("scenarios",),

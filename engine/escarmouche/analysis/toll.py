@@ -36,7 +36,7 @@ def toll(state: State, side: str, tally: Tally, wins: int, rounds: float | None,
     fights, everyone, places = sum(tally.ends), list(state.fighters.values()), party_of(state, side)
     members: list[dict[str, Any]] = [
         {"id": everyone[place].id, "name": everyone[place].name}
-        | estimate(tally.falls[place], fights, lang)
+        | estimate(tally.falls[place] - tally.fled[place], fights, lang)
         | {"wounded": estimate(wounded, fights, lang), "damage": damage / fights}
         | {"damage_text": number(damage / fights, lang, 1)}
         for place, wounded, damage in zip(places, tally.wounded, tally.damage, strict=True)

@@ -28,7 +28,20 @@ class Token:
 
 
 class State:
-    __slots__ = ("body", "braced", "guard", "next", "parted", "rank", "reserve", "rested", "stance", "up", "view")
+    __slots__ = (
+        "body",
+        "braced",
+        "guard",
+        "next",
+        "parted",
+        "rank",
+        "reserve",
+        "rested",
+        "routed",
+        "stance",
+        "up",
+        "view",
+    )
 
     def __init__(self, stance: "Stance", body: Any, reserve: float) -> None:
         self.stance, self.body, self.reserve = stance, body, reserve
@@ -37,14 +50,16 @@ class State:
         self.rested: State | None = None
         self.braced: State | None = None
         self.parted: State | None = None
+        self.routed: State | None = None
 
 
 class Stance:
-    __slots__ = ("follows", "guard", "rank", "rests", "states", "up", "value", "view")
+    __slots__ = ("fled", "follows", "guard", "rank", "rests", "states", "up", "value", "view")
 
     def __init__(self, kind: "Kind", value: Any) -> None:
         fighter = kind.fighter
         self.value, self.up = value, fighter.standing(value)
+        self.fled = not self.up and fighter.fled(value)
         view = fighter.attacking(value)
         self.view = None if view is None else kind.token("view", view)
         self.guard = kind.token("guard", fighter.defending(value))
@@ -87,6 +102,10 @@ class Kind:
     def part(self, state: State) -> State:
         state.parted = self.state(self.fighter.parted(state.stance.value), state.body)
         return state.parted
+
+    def rout(self, state: State) -> State:
+        state.routed = self.state(self.fighter.routed(state.stance.value), state.body)
+        return state.routed
 
     def token(self, *value: Any) -> Token:
         return self._tokens.get(value) or self._tokens.setdefault(value, Token(value[1:]))

@@ -62,7 +62,7 @@ def _answer(search: Search, lang: Lang, whole: bool) -> dict[str, Any]:
             | estimate(score.wins, score.fights, lang)
             | level_of(score.chance, lang)
             | {"changes": changes, "settings": dict(encounter.settings)}
-            | ({"fight": recast(encounter.fight, changes, history=True).save()} if whole else {})
+            | ({"fight": recast(encounter.fight, changes, True, encounter.conduct).save()} if whole else {})
         )
     verdict = _MISSED if not reaching else _ALREADY if reaching[0] == Recipe() else _REACHED
     asked = verdict(side=encounter.side, target=percent(search.target, 1, lang), n=len(options))

@@ -66,7 +66,7 @@ def workbench(request: dict[str, Json], lang: Lang) -> dict[str, Any]:
         "fight": encounter.fight.save(history=False),
         "stamp": digest(encounter.fight.state.document),
         "changes": written,
-        "command": recast_command(written),
+        "command": recast_command(written, encounter.conduct),
         "label": say(described(strength, encounter.sorts, changes), lang),
         "sorts": [*map(line, encounter.sorts.values())],
         "strength": say(strength.label, lang),

@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from ..conduct.attack_figures import figures, weigh
+from ..conduct.options import Rulebook, changed
 from ..core.choices import Listed
 from ..core.fields import Field
 from ..core.groups import Group
 from ..core.text import NBSP, Lang, T, number, say
-from .attack_figures import figures, weigh
-from .options import Rulebook, changed
 from .progress import Progress, Work
 
 POINTS = T("pt")

@@ -8,7 +8,6 @@ from ..analysis.progress import Work, finish
 from ..analysis.tasks import ERRANDS, begin
 from ..core.errors import InputError, as_object
 from ..core.fields import Json, Words
-from ..core.forms import form
 from ..core.text import Lang, T
 from . import Call, member
 
@@ -54,11 +53,9 @@ def _advise_turn(payload: Json, lang: Lang) -> Work[dict[str, Any]]:
 
 def _settings(payload: Json, lang: Lang) -> Json:
     """The form of a simulation's settings."""
-    from ..analysis.encounters import DEFAULT_TACTICS
-    from ..analysis.simulation import SETTINGS
+    from ..analysis.settings import settings_form
 
-    draft = member(payload, "settings")
-    return form(SETTINGS, {"tactics": DEFAULT_TACTICS} | as_object({} if draft is None else draft, "settings"), lang)[1]
+    return settings_form(member(payload, "settings"), payload.get("fight"), lang)
 
 
 def _workbench(payload: Json, lang: Lang) -> Json:

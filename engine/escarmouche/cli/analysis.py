@@ -18,7 +18,7 @@ from .shell import Commands, add_command, print_json, read_bytes, read_json
 
 MAX_JOBS = 256
 BAR = 30
-SETTINGS = ("seed", "precision", "tactics", "targeting", "method", "side")
+SETTINGS = ("seed", "precision", "tactics", "targeting", "morale", "spending", "method", "side")
 
 
 def add_analysis(
@@ -36,8 +36,12 @@ def add_settings(parser: ArgumentParser, precision: str, tactics: str = "usual")
     """Those of any analysis of a fight, with the words for its defaults."""
     parser.add_argument("--seed", type=value_of, help="replays the same fights")
     parser.add_argument("--precision", type=value_of, help=f"half-width of the 95%% interval (default: {precision})")
-    parser.add_argument("--tactics", help=f"usual, careful or aggressive (default: {tactics})")
-    parser.add_argument("--targeting", help="spread (default), random, first or weakest")
+    parser.add_argument(
+        "--tactics", help=f"sensible, usual, careful or aggressive (default: the fight's, or {tactics})"
+    )
+    parser.add_argument("--targeting", help="spread, random, first or weakest (default: the fight's, or spread)")
+    parser.add_argument("--morale", help="end, hurt or break (default: the fight's, or end)")
+    parser.add_argument("--spending", help="spend or keep spells and points (default: the fight's, or spend)")
     parser.add_argument("--method", help="tables (default), or tracker: the same rules with no cache, far slower")
     parser.add_argument("--side", help="the side whose victory is weighed (default: the players', or the first)")
     parser.add_argument("--jobs", "-j", type=int, default=1, help="processes to use; 0 for every core (default: 1)")

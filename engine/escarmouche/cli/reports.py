@@ -92,7 +92,11 @@ def _simulation(answer: Answer, lang: Lang) -> Iterator[str]:
     parts = (
         (T("Victoire", "Victory"), [*answer["sides"], *others]),
         (T("Pertes : {side}", "Losses: {side}")(side=answer["side"]), [party["any_falls"], party["all_fall"]]),
-        (T("Risque de tomber", "Risk of falling"), answer["fighters"]),
+        (T("Risque de tomber", "Risk of falling"), [each | each["fallen"] for each in answer["fighters"]]),
+        (
+            T("Chance de fuir", "Chance of fleeing"),
+            [each | each["fled"] for each in answer["fighters"] if each["fled"]["chance"]],
+        ),
         (T("Équilibre, pour {side}", "Balance, for {side}")(side=answer["side"]), answer["balance"]),
     )
     yield from (answer["summary"], "")
@@ -106,6 +110,7 @@ def _simulation(answer: Answer, lang: Lang) -> Iterator[str]:
     )
     yield from (*_lengths(answer, lang), "", answer["texts"]["method"])
     yield from (f"- {assumption}" for assumption in answer["texts"]["assumptions"])
+    yield from (f"! {habit['text']}" for habit in answer["habits"])
 
 
 def _tuning(answer: Answer, lang: Lang) -> Iterator[str]:

@@ -26,7 +26,7 @@ def register(commands: Commands) -> None:
         help="the party's chance to win: easy, fair (default), hard, deadly, or such as 0.6 or 60%%",
     )
     tune.add_argument("--output", "-o", metavar="FILE", help="save the best proposal's fight there")
-    add_settings(tune, "0.02, or 0.035 with no cache", "as in the page")
+    add_settings(tune, "0.02, or 0.035 with no cache", "sensible")
 
 
 def _tune(options: Namespace) -> None:

@@ -31,6 +31,9 @@ V = TypeVar("V")
 Weights = Mapping[V, float]
 """Outcomes and their relative weights, on any scale. Weights of 0 are ignored."""
 
+ROUTED = "routed"
+"""In place of a tactic's action, for as long as a round: play `Sense.flight`."""
+
 
 class Move(NamedTuple):
     """One outcome of one blow, or of an action that strikes nobody. None means that nothing happens."""
@@ -85,6 +88,14 @@ class Fighter(ABC, Generic[K, B]):
     def parted(self, stance: K) -> K:
         """The stance once the foe opposite is out, or is left for another."""
         return stance
+
+    @abstractmethod
+    def routed(self, stance: K) -> K:
+        """The stance of one who means to spend this turn getting away: its action is then `ROUTED`."""
+
+    @abstractmethod
+    def fled(self, stance: K) -> bool:
+        """Whether one who is not `standing` has left on its feet."""
 
     def wounds(self, harm: Any) -> bool:
         """Whether a harm is damage."""

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ..analysis.options import Rulebook
 from ..calculator import preview as calculator
+from ..conduct.options import Rulebook
 from ..core.errors import InputError
 from ..core.fields import Json
 from ..core.forms import settle

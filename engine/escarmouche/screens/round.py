@@ -3,10 +3,10 @@
 from typing import Any
 
 from ..analysis.match import Match
-from ..analysis.options import Rulebook
 from ..analysis.round_odds import round_odds
 from ..calculator.preview import Blanks, mark_dice
 from ..calculator.scenario import ROLES
+from ..conduct.options import Rulebook
 from ..core.fields import Json
 from ..core.forms import Settled, annotate, settle, value_at, walk
 from ..core.text import Lang, T, say

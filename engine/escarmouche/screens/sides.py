@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ..analysis.options import Rulebook
 from ..calculator.scenario import ROLES
+from ..conduct.options import Rulebook
 from ..core.groups import Group
 from ..core.text import Lang, T, Text, joined, say
 from ..fight.view import card

@@ -13,13 +13,14 @@ from ....core.table import Table
 from ....interface import turns
 from ....interface.arena import Arena as AnyArena
 from ....interface.round import Acting, Order
-from ....interface.tactics import Entry, Fighter, Move, Moves, Weights
+from ....interface.tactics import ROUTED, Entry, Fighter, Move, Moves, Weights
 from ....interface.timed import frozen
 from .. import health
 from ..round import ROUND, attacks, records, turn
 from ..round.plans import PLANS
 from ..round.records import Arena, Status, in_fight
 from ..sheet import MAX_HP
+from .sense import SENSE
 
 ME, FOE = "f1", "f2"
 _UNHARMED = ((0, 1.0),)
@@ -65,6 +66,12 @@ class Duellist(Fighter[Stance, int]):
 
     def standing(self, stance: Stance) -> bool:
         return in_fight(stance.me)
+
+    def routed(self, stance: Stance) -> Stance:
+        return self._stance(stance.me, ROUTED)
+
+    def fled(self, stance: Stance) -> bool:
+        return SENSE.fled(stance.me)
 
     def attacking(self, stance: Stance) -> Stance | None:
         return stance if in_fight(stance.me) and stance.me.status.turn != "over" else None
@@ -130,7 +137,8 @@ class Duellist(Fighter[Stance, int]):
         me, foe = arena[ME], arena[FOE]
         if self.tactic and target.tactic and in_fight(foe):
             return PLANS.order(arena, me, foe, self.tactic._replace(action=action), target.tactic)
-        return ROUND.automatic(arena, me, foe if in_fight(foe) else None)
+        flight = SENSE.flight(Acting(arena, me), foe) if action == ROUTED else None
+        return flight or ROUND.automatic(arena, me, foe if in_fight(foe) else None)
 
     def _arena(self, table: Table, *fighters: records.Fighter) -> Arena:
         return AnyArena(ROUND.rank, self.scene, {me.id: me for me in fighters}, table)

@@ -200,6 +200,11 @@ def _chance(acting: Acting, c: Casting) -> Text:
     return skill_tests.chance(acting.arena, _terms(acting.me, c))
 
 
+def odds(acting: Acting, c: Casting) -> float:
+    """That the casting roll succeeds."""
+    return skill_tests.odds(acting.arena, _terms(acting.me, c))
+
+
 def _cast_hint(acting: Acting) -> Text | None:
     if acting.params is None:
         return None

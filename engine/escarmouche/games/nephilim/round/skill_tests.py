@@ -36,6 +36,11 @@ def chance(arena: Arena, terms: list[Term]) -> Text:
     return contest.chance(_degree(terms), arena.scene.options.rules)
 
 
+def odds(arena: Arena, terms: list[Term]) -> float:
+    """The same, as a number."""
+    return contest.threshold(_degree(terms), arena.scene.options.rules) / 100
+
+
 def escapes(arena: Arena, me: Fighter, terms: list[Term], opponent: Fighter, approach: str | None = None) -> bool:
     """An opposed test in which `me` is the defender, and so wins a tie. `approach` is the opponent's."""
     against, options = vecu_terms(opponent, None, approach), arena.scene.options.rules

@@ -9,7 +9,7 @@ from ....core.branches import branches
 from ....core.table import Table
 from ....interface import turns
 from ....interface.round import Acting, Order
-from ....interface.tactics import Entry, Fighter, Moves, Weights
+from ....interface.tactics import ROUTED, Entry, Fighter, Moves, Weights
 from .. import blow
 from ..engagement import Engagement
 from ..health import CONSEQUENCES, free_boxes, penalty
@@ -21,6 +21,7 @@ from ..round.plans import PLANS
 from ..round.records import Arena
 from ..weapons import Weapon
 from .matchup import DefenderEvent, Doing, Guarding, Matchup, Plan, Striking, Struck
+from .sense import SENSE
 from .stance import FOE, GONE, ME, STAND_IN, Body, Stance, Token, in_a_blow, key_of, scratch, unhurt
 
 _ALL_CONSEQUENCES = penalty(tuple(CONSEQUENCES))
@@ -78,15 +79,21 @@ class Duellist(Fighter[Stance, Body]):
         found = who.known.get("wish")
         if found is None:
             arena, tactic = scratch(self.scene, who.me), self.tactic
-            found = who.known["wish"] = (
-                PLANS.wish(arena, who.me, STAND_IN, tactic._replace(action=who.action))
-                if tactic
-                else habits.intent(arena, who.me, STAND_IN)
-            )
+            if tactic:
+                found = PLANS.wish(arena, who.me, STAND_IN, tactic._replace(action=who.action))
+            elif who.action == ROUTED:
+                found = SENSE.flight(Acting(arena, who.me), STAND_IN)
+            found = who.known["wish"] = found or habits.intent(arena, who.me, STAND_IN)
         return found
 
     def standing(self, stance: Stance) -> bool:
         return stance.who.me.status.condition == "fighting"
+
+    def routed(self, stance: Stance) -> Stance:
+        return stance._replace(who=self.token(stance.who.me, ROUTED))
+
+    def fled(self, stance: Stance) -> bool:
+        return SENSE.fled(stance.who.me)
 
     def initiative(self, stance: Stance) -> Weights[Any]:
         return self.placed(stance, 1)

@@ -105,7 +105,8 @@ def in_a_blow(me: Fighter) -> Fighter:
         defences=min(1, me.status.defences),
         boons=frozen(me.status.boons),
     )
-    return me._replace(status=status, modifiers=frozen(me.modifiers))
+    sheet = me.sheet._replace(ps=1) if me.sheet.ps > 1 else me.sheet
+    return me._replace(sheet=sheet, status=status, modifiers=frozen(me.modifiers))
 
 
 def opposite(me: Fighter) -> Fighter:

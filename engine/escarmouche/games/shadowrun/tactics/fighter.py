@@ -5,14 +5,15 @@ from typing import Any
 
 from ....interface import turns
 from ....interface.round import Acting
-from ....interface.tactics import Entry, Fighter, Move, Moves, Weights
+from ....interface.tactics import ROUTED, Entry, Fighter, Move, Moves, Weights
 from ..monitor import Gauge, Monitor
 from ..round import ROUND, attacks, records, tolls
 from ..round.plans import PLANS
 from ..round.records import Arena
 from .matchup import DefenderEvent, Plan, Striking, Struck, matchup
 from .outcomes import Harm
-from .stance import FOE, ME, NOW, OUT, STAND_IN, Stance, Token, dated, in_a_blow, scratch, settled, unhurt
+from .sense import SENSE
+from .stance import FLED, FOE, ME, NOW, OUT, STAND_IN, Stance, Token, dated, in_a_blow, scratch, settled, unhurt
 
 _LAST = (float("-inf"),)
 
@@ -49,6 +50,12 @@ class Duellist(Fighter[Stance, Monitor]):
     def standing(self, stance: Stance) -> bool:
         return stance.who is not OUT.who
 
+    def routed(self, stance: Stance) -> Stance:
+        return Stance(self._token(stance.who.me, ROUTED), stance.penalty)
+
+    def fled(self, stance: Stance) -> bool:
+        return stance == FLED
+
     def initiative(self, stance: Stance) -> Weights[Any]:
         known = stance.who.known
         if "rank" not in known:
@@ -82,7 +89,9 @@ class Duellist(Fighter[Stance, Monitor]):
                 if event.toll:
                     tolls.pay(arena, ME, event.toll, FOE)
             after = who.known[event] = self._token(settled(arena[ME]), who.action)
-        return OUT if after is OUT.who else Stance(after, stance.penalty)
+        if after is OUT.who:
+            return FLED if event is after else OUT
+        return Stance(after, stance.penalty)
 
     def rest(self, stance: Stance) -> Weights[tuple[Stance, None]]:
         known = stance.who.known
@@ -109,7 +118,8 @@ class Duellist(Fighter[Stance, Monitor]):
 
     def _state(self, me: records.Fighter, now: int | None, action: str | None) -> tuple[Stance, Monitor]:
         who, marks = self._token(settled(dated(unhurt(me), now)), action), me.sheet.monitor
-        return OUT if who is OUT.who else Stance(who, self.gauge.modifier(marks)), self._body(marks)
+        gone = FLED if SENSE.fled(me) else OUT
+        return gone if who is OUT.who else Stance(who, self.gauge.modifier(marks)), self._body(marks)
 
     def _token(self, me: records.Fighter, action: str | None = None) -> Token:
         if not ROUND.in_fight(me):
@@ -128,7 +138,8 @@ class Duellist(Fighter[Stance, Monitor]):
         """
         me, tactic = who.me, self.tactic
         arena = scratch(self.scene, me)
-        action, params = (
+        flight = SENSE.flight(Acting(arena, me), STAND_IN) if who.action == ROUTED else None
+        action, params = flight or (
             PLANS.order(arena, me, STAND_IN, tactic._replace(action=who.action), tactic)
             if tactic
             else ROUND.automatic(arena, me, STAND_IN)

@@ -74,7 +74,7 @@ def matchup(scene: Scene, defence: Defence | None) -> Moves:
     staged = cache(lambda plan, guard: Staged(scene, plan, guard, defence))
 
     def moves(view: Striking | Move, guard: Stance) -> Weights[Move]:
-        if guard == OUT:
+        if guard.who is OUT.who:
             return {Move(): 1}
         if isinstance(view, Move):
             return {view._replace(target=DefenderEvent() if guard.who.me.status.hindrances else None): 1}

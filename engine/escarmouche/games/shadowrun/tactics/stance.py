@@ -42,7 +42,9 @@ class Stance(NamedTuple):
 
 
 OUT = Stance(Token(STAND_IN._replace(id=ME, status=Status(fled=True)), None), 0)
-"""Of all who have fallen or fled."""
+"""Of all who have fallen."""
+FLED = OUT._replace(penalty=1)
+"""Of all who have fled. No wound gives that penalty."""
 
 
 def scratch(scene: Scene, me: Fighter, foe: Fighter = STAND_IN) -> Arena:

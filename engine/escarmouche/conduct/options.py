@@ -130,6 +130,12 @@ class Rulebook:
         ]
 
 
+def free_defences(book: Rulebook, s: Any) -> list[Any]:
+    """The defences worth trying for someone who also attacks."""
+    prices = book.tactics.defence_prices
+    return [option for option in book.shortlist(s, DEFENCE) if not any(price.takes_action for price in prices(option))]
+
+
 def changed(s: Any, action: str, values: dict[str, Any]) -> Any:
     return s._replace(**{action: getattr(s, action)._replace(**values)})
 
