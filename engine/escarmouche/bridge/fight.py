@@ -48,7 +48,9 @@ def _opening(make: Callable[[Json, Lang], Fight], is_new: bool = True) -> Call:
 
 
 def _new(payload: Json, lang: Lang) -> Fight:
-    return Fight(payload.get("system"), payload.get("name", ""), payload.get("options"), lang)
+    return Fight(
+        payload.get("system"), payload.get("name", ""), payload.get("options"), lang, conduct=payload.get("conduct")
+    )
 
 
 def _catalogue(payload: Json, lang: Lang) -> Json:

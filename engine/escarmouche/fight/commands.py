@@ -15,6 +15,7 @@ from ..interface.round import Acting, Action
 from ..interface.turns import end, first_draft, is_over, perform
 from . import circumstances, improvising
 from .common import PARTIAL, actions_of
+from .conducting import Stage
 from .events import Event, witnessed
 from .records import Rules
 from .state import State
@@ -93,10 +94,11 @@ def play(state: State, raw: Json) -> Played:
 
     arena = state.arena(Table(source(seed), rolls, choices, waits), Log())
     action_id, params = raw.get("action"), raw.get("params")
-    automatic = action_id == "auto"
+    automatic, stage = action_id in ("auto", "act"), Stage(rules, arena, not patient)
     if automatic:
-        action_id, params = _automatic(rules, arena)
+        action_id, params = _automatic(stage, seed if action_id == "act" else None)
     action, acting = find(rules, arena, action_id, raw.get("actor"))
+    acting, params = stage.drafting(action, acting, params)
     if params is None:
         params = circumstances.opening(rules, action, acting)
     elif automatic:
@@ -117,6 +119,7 @@ def play(state: State, raw: Json) -> Played:
         perform(rules, action, acting)
     except Waiting as waiting:
         return Played(command, arena, waiting.prompt)
+    stage.undress()
     me = acting.me and arena.fighters.get(acting.me.id)
     if me and me.hidden and (action.scenario or arena.reports):
         arena.put(me._replace(hidden=False))
@@ -130,7 +133,7 @@ def has_extras(rules: Rules, arena: Arena[Any, Any]) -> bool:
 
 
 def _extras(state: State, given: Json) -> Played:
-    """`auto` again and again: up to a played fighter, a question or a reminder, or with nobody played, the round's end."""
+    """`act` again and again: up to a played fighter, a question or a reminder, or with nobody played, the round's end."""
     rules, whole, seeds = state.rules, state.arena(log=Log()), Random(given["seed"])
     if not has_extras(rules, whole):
         text = T(
@@ -141,7 +144,7 @@ def _extras(state: State, given: Json) -> Played:
     awaited = any(me.played and not me.bystander and rules.in_fight(me) for me in whole)
     last_round, events, told, then = state.scene.round + awaited, list[Event](), list[Text](), None
     for _ in range(MAX_EXTRAS):
-        played = play(state, given | {"action": "auto", "seed": int(seeds.random() * 2**48)})
+        played = play(state, given | {"action": "act", "seed": int(seeds.random() * 2**48)})
         if played.pending and not told:
             return played
         if played.pending:
@@ -180,11 +183,13 @@ def replay(state: State, raw: Json, original: Json) -> Played:
             command[part] = command[part] | {key: given[: error.position]}
 
 
-def _automatic(rules: Rules, arena: Arena[Any, Any]) -> tuple[str, Json]:
+def _automatic(stage: Stage, seed: int | None) -> tuple[str, Json]:
+    """By the fight's conduct, which may need a `seed`; with none, by the sheet's habits alone."""
+    rules, arena = stage.rules, stage.arena
     if arena.scene.acting is None:
         raise _not_their_turn(arena)
     me = arena[arena.scene.acting]
-    order = rules.automatic(arena, me, rules.target(arena, me))
+    order = rules.automatic(arena, me, rules.target(arena, me)) if seed is None else stage.order(me, seed)
     return order.action, actions_of(rules)[order.action].params.dump(order.params)
 
 

@@ -13,7 +13,7 @@ from ..interface.effects import Effect
 from ..interface.pickers import Among
 from ..interface.round import Acting, Action, parameters
 from ..interface.timed import EXPIRED, Effects
-from . import improvising, ordering
+from . import conducting, improvising, ordering
 from .arrivals import joining
 from .edits import differences
 from .recasting import recasting
@@ -26,7 +26,20 @@ _ONE_SIDE = T(
 )
 PARTIAL = ("edit", "settings")
 """Actions in which a parameter that is left out keeps its present value."""
-GAME_MASTER = (*PARTIAL, "modifier", "lift", "turn", "hurt", "affect", "ahead", "counter", "free_round")
+GAME_MASTER = (
+    *PARTIAL,
+    "conduct",
+    "own_conduct",
+    "adopt",
+    "modifier",
+    "lift",
+    "turn",
+    "hurt",
+    "affect",
+    "ahead",
+    "counter",
+    "free_round",
+)
 
 
 class Edit(NamedTuple):
@@ -193,6 +206,7 @@ def actions_of(rules: Rules) -> dict[str, Action]:
             "fight",
             draft=_as_settings,
         ),
+        *conducting.actions(rules),
         *improvising.effects(rules),
         Action(
             "lift",

@@ -95,7 +95,7 @@ def _card(rules: Rules, arena: Arena[Any, Any], me: Fighter[Any, Any], own: bool
         return drawn | {"health": [], "picture": None, "badges": [], "counters": []}
     # An effect's prose and a named counter are the game master's notes.
     felt = [each._replace(what=rules.game.effects.make(**each.what._asdict() | {"text": ""})) for each in me.modifiers]
-    full = card(rules, arena, me._replace(modifiers=tuple(felt), counters=()), lang)
+    full = card(rules, arena, me._replace(modifiers=tuple(felt), counters=(), conduct=None), lang)
     badges = [{part: badge[part] for part in ("label", "tone", "left")} for badge in full["badges"]]
     return drawn | {part: full[part] for part in ("health", "picture", "counters")} | {"badges": badges}
 

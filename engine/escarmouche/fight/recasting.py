@@ -14,10 +14,12 @@ from ..core.groups import Group, ListOf
 from ..core.table import Option
 from ..core.text import T, Text, joined, verbatim
 from ..interface.arena import Arena, Fighter
+from ..interface.conduct import Conduct
 from ..interface.pickers import Among
 from ..interface.round import MAX_FIGHTERS, Acting, Action, parameters
 from ..interface.strength import Strength
-from .records import Rules
+from .conducting import set_conduct
+from .records import CONDUCT, Rules
 
 MAX_STEPS = 200
 UNCHANGED = T("Le combat tel quel", "The fight as it is")
@@ -74,6 +76,7 @@ class Change(NamedTuple):
 
 class Recast(NamedTuple):
     changes: tuple[Change, ...]
+    conduct: Conduct | None
 
 
 def strength_of(rules: Rules) -> Strength[Any]:
@@ -130,7 +133,7 @@ def _described(strength: Strength[Any], sort: Sort, change: Change) -> Iterator[
 
 
 def _recast(rules: Rules, actions: Callable[[], Mapping[str, Action]], acting: Acting) -> None:
-    arena, _, (changes,) = acting
+    arena, _, (changes, conduct) = acting
     strength, sorts, told = strength_of(rules), sorts_of(rules, arena.fighters), len(arena.summary)
     for change in changes:
         members = sorts[change.sort].members
@@ -148,12 +151,16 @@ def _recast(rules: Rules, actions: Callable[[], Mapping[str, Action]], acting: A
     arena.tell(
         T("Le MJ règle le combat — {what}", "The GM tunes the fight — {what}")(what=described(strength, sorts, changes))
     )
+    if conduct is not None:
+        set_conduct(arena, conduct)
 
 
 def _reinforce(join: Action, arena: Arena[Any, Any], sort: Sort, sheet: Any, count: int) -> None:
     like = sort.members[-1]
     params = join.params.default._replace(side=like.side, played=like.played, hidden=like.hidden)
     join.run(Acting(arena, None, params._replace(sheet=sheet, count=count)))
+    for key in list(arena.fighters)[-count:] if like.conduct else ():
+        arena.put(arena[key]._replace(conduct=like.conduct and like.conduct._replace(leader=False)))
 
 
 class _Sorts(Among):
@@ -191,7 +198,7 @@ def recasting(rules: Rules, actions: Callable[[], Mapping[str, Action]]) -> Acti
         "recast",
         T("Régler le combat", "Tune the fight"),
         partial(_recast, rules, actions),
-        parameters(Recast, [changes], _once_each),
+        parameters(Recast, [changes, CONDUCT], _once_each),
         "fight",
         listed=False,
     )

@@ -11,9 +11,10 @@ from ..interface.round import Acting, Action
 from . import carrying, circumstances, commands, players, view
 from .commands import KEYS, OVERRULE, Played
 from .common import actions_of
+from .conducting import Stage
 from .export import written
 from .history import entry_of, logged
-from .records import NAME, fighter_fields, rules_of
+from .records import CONDUCT, NAME, fighter_fields, rules_of
 from .saved import MAX_ENTRIES, detached, header, read_saved
 from .state import Changes, State, difference, empty_state
 
@@ -31,13 +32,20 @@ class Fight:
     """
 
     def __init__(
-        self, system: str = "nephilim", name: str = "", options: Json = None, lang: str = "fr", packs: Json = None
+        self,
+        system: str = "nephilim",
+        name: str = "",
+        options: Json = None,
+        lang: str = "fr",
+        packs: Json = None,
+        conduct: Json = None,
     ) -> None:
         self.lang = lang
         with speaking(lang):
             self.rules = rules_of(system)
             read = self.rules.options.read({} if options is None else options, "options")
-            self.state = self._base = empty_state(self.rules, NAME.parse(name, "name"), read)
+            own = None if conduct is None else CONDUCT.parse(conduct, "conduct")
+            self.state = self._base = empty_state(self.rules, NAME.parse(name, "name"), read, own)
         self._entries: list[Json] = []
         self.use(packs)
         self.cursor = 0
@@ -220,17 +228,21 @@ class Fight:
     def preview(self, action: str, actor: str | None = None, params: Json = None) -> Reply:
         """The form of an action for a draft of its parameters, by default the actor's usual ones, with its odds."""
         with speaking(self.lang) as lang:
-            found = commands.find(self.rules, self.state.arena(), action, actor)
-            return view.preview(self.rules, *found, self._stocked(action, params), lang)
+            return view.preview(self.rules, *self._drafting(action, actor, params), lang)
 
     def drafted(self, action: str, actor: str | None = None, params: Json = None) -> tuple[Action, Acting]:
         """For the analyses: an open action with its parsed parameters, as its `scenario` and `rules.adopt` take them."""
         with speaking(self.lang):
-            found, acting = commands.find(self.rules, self.state.arena(), action, actor)
-            raw = circumstances.opening(self.rules, found, acting) if params is None else self._stocked(action, params)
+            found, acting, raw = self._drafting(action, actor, params)
+            raw = circumstances.opening(self.rules, found, acting) if raw is None else raw
             acting = acting._replace(params=found.params.read(raw, "params", acting))
             found.playable(acting)
             return found, acting
+
+    def _drafting(self, action: str, actor: str | None, params: Json) -> tuple[Action, Acting, Json]:
+        stage = Stage(self.rules, self.state.arena())
+        found, acting = commands.find(self.rules, stage.arena, action, actor)
+        return found, *stage.drafting(found, acting, self._stocked(action, params))
 
     def _last(self) -> Json:
         if not self.cursor:

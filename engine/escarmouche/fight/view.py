@@ -16,6 +16,7 @@ from ..interface.turns import camps, first_draft, is_over, standing_sides
 from . import circumstances
 from .commands import has_extras
 from .common import PARTIAL, actions_of
+from .conducting import Stage, stated
 from .improvising import time_left
 from .records import PACE, Rules
 from .state import Changes, State, in_order
@@ -61,7 +62,15 @@ def view(state: State, lang: Lang, changes: Changes | None = None) -> dict[str, 
         "extras": has_extras(rules, arena),
         "actions": _turn_actions(rules, arena, over, lang) if scene.acting else [],
         "fight_actions": offered(rules, Acting(arena), "fight", lang),
-    }
+    } | ({} if over else _proposed(rules, arena))
+
+
+def _proposed(rules: Rules, arena: Arena[Any, Any]) -> dict[str, Any]:
+    """What an automatic fighter's conduct would have it do, when that is not to attack."""
+    order = Stage(rules, arena).proposed()
+    if order is None or order.action == "attack":
+        return {}
+    return {"proposed": {"action": order.action, "params": rules.action(order.action).params.dump(order.params)}}
 
 
 def order_of(arena: Arena[Any, Any]) -> list[str]:
@@ -108,6 +117,7 @@ def card(rules: Rules, arena: Arena[Any, Any], fighter: Fighter[Any, Any], lang:
         Badge(each.what.stated, each.what.tone, each.left and time_left(each), _ON[each.what.on])
         for each in fighter.modifiers
     ]
+    modifiers += map(Badge, stated(fighter.conduct)) if fighter.conduct else ()
     if fighter.pace:
         modifiers.append(Badge(PACE.rows[fighter.pace]))
     return {

@@ -9,6 +9,7 @@ from ..core.table import Table, source
 from ..core.text import Lang, T, say
 from ..fight.saved import header
 from ..fight.state import empty_state
+from ..interface.conduct import SENSIBLE, Conduct
 from ..interface.turns import go_on, open_round, remember
 from .bout import Bout
 from .carrying import overlaid
@@ -38,7 +39,7 @@ def saved_fight(bout: Bout, lang: Lang) -> Json:
                 remember(arena, key, order.action, order.params)
     go_on(rules, arena)
     name = T("{first} contre {second}", "{first} against {second}")(first=fighters[0].name, second=fighters[1].name)
-    arena.set_scene(arena.scene._replace(name=say(name, lang)[:MAX_NAME]))
+    arena.set_scene(arena.scene._replace(name=say(name, lang)[:MAX_NAME], conduct=Conduct(SENSIBLE)))
     arena.touched.update(ids)
     empty = empty_state(rules, "", rules.options.default)
     return header(rules) | {"base": empty.after(empty.changes_to(arena)).document}
