@@ -4,7 +4,7 @@ import { call, latest } from "../../runtime/engine.js";
 import { report, showView } from "../../shell/navigation.js";
 import { app } from "../../shell/state.js";
 import { listFights, loadFight } from "../../storage/fights.js";
-import { fields, fold, grid, refusals } from "../../ui/controls.js";
+import { fields, fold, refusals } from "../../ui/controls.js";
 import { Job } from "../../ui/job.js";
 import { tr } from "../../ui/language.js";
 import { keep, kept } from "../../ui/local.js";
@@ -13,6 +13,7 @@ import { newSeed } from "../../ui/prompts.js";
 import { redraw } from "../../ui/redraw.js";
 import { chosenIn, menuOptions } from "../../ui/widgets/choices.js";
 import { takeUp } from "./bench.js";
+import { poorHabits, unkept } from "./conduct.js";
 import { details, summary } from "./outcome.js";
 import { csvButton, pills } from "./parts.js";
 import * as tuning from "./tuning.js";
@@ -31,9 +32,13 @@ const state = {
   /** That of the simulated fight, as it is stored now. */
   revision: /** @type {number | undefined} */ (0),
   side: "",
-  draft: {},
+  draft: /** @type {{sides?: {side: string}[]}} */ ({}),
   drawn: {},
-  form: /** @type {{controls: Control[], errors: Refusal[], effective: object} | null} */ (null),
+  form: /** @type {{controls: Control[], errors: Refusal[], effective: object, sides?: string[], keep?: object | null} | null} */ (
+    null
+  ),
+  /** The fight that the form is about. @type {{id: string, fight: any}} */
+  about: { id: "", fight: null },
 };
 
 export async function refresh() {
@@ -51,15 +56,28 @@ export async function refresh() {
 async function describe() {
   const { draft } = state;
   redraw();
-  const form = await latest("simulation-settings", "analysis.settings", { settings: draft }).catch(report);
+  const id = state.chosen;
+  const fight = id ? await loadFight(id) : null;
+  const form = await latest("simulation-settings", "analysis.settings", { settings: draft, fight }).catch(report);
   if (!form) return;
-  Object.assign(state, { form, drawn: draft });
+  Object.assign(state, { form, drawn: draft, about: { id, fight } });
   redraw();
   if (state.question === "tune" && state.chosen) await takeUp(state.chosen, { ...form.effective, side: state.side });
 }
 
+function withoutSides() {
+  const { sides, ...rest } = state.draft;
+  return rest;
+}
+
+/** The fight has just taken the settings, or a better habit. */
+async function changed(/** @type {boolean} */ again) {
+  await refresh();
+  if (again) await simulate();
+}
+
 function pose(/** @type {string} */ question, id = state.chosen) {
-  if (id !== state.chosen) state.side = "";
+  if (id !== state.chosen) Object.assign(state, { side: "", draft: withoutSides() });
   Object.assign(state, { question, chosen: id });
   keep("analysis.question", question);
   keep("analysis.fight", id);
@@ -79,7 +97,9 @@ function turnTo(/** @type {string} */ question, id = state.chosen) {
 export async function simulate(id = state.chosen) {
   pose("who", id);
   const { draft } = state;
-  const [fight, form] = await Promise.all([loadFight(id), call("analysis.settings", { settings: draft })]);
+  const fight = await loadFight(id);
+  const form = await call("analysis.settings", { settings: draft, fight });
+  Object.assign(state, { form, drawn: draft, about: { id, fight } });
   if (form.errors.length) return;
   // The seed is drawn here, so that every worker, and a change of language, plays the same fights.
   const request = { seed: newSeed() % 1e9, ...form.effective, side: state.side, fight };
@@ -99,7 +119,8 @@ export function render() {
     </section>`;
   }
   const edit = (/** @type {string} */ path, /** @type {unknown} */ value) => {
-    state.draft = withValue(state.draft, path, value);
+    const sides = form.sides?.map((side) => state.draft.sides?.find((each) => each.side === side) ?? { side });
+    state.draft = withValue({ ...state.draft, sides }, path, value);
     describe().catch(report);
   };
   const settings = { id: "simulation", draft: state.draft, drawn: state.drawn, edit };
@@ -115,10 +136,19 @@ export function render() {
       <select id="simulated-fight" @change=${onChoose}>${menuOptions(fights, state.chosen)}</select>
     </div>
     ${pills("fight-question", tr("Question", "Question"), questions, state.question, turnTo)}`;
+  const { id, fight } = state.about;
+  const subject = {
+    id,
+    revision: fight?.revision,
+    request: { ...form.effective, seed: 0, fights: null, balance: false, fight },
+    keep: form.keep ?? null,
+    changed: () => changed(state.question === "who" && state.asked?.id === id),
+  };
+  const habits = id === state.chosen && !form.errors.length ? poorHabits(subject, state.question === "who") : nothing;
   if (state.question === "tune") {
     const controls = form.controls.filter((control) => !["fights", "balance"].includes(control.path));
     return html`<div class="panels"><form class="card tuned-fight" aria-labelledby="groups-title" novalidate @submit=${onSubmit}>
-      ${heading}${fold(tr("Hypothèses", "Assumptions"), controls, grid(controls, settings), false)}
+      ${heading}${fold(tr("Tactique et moral", "Tactics and morale"), controls, fields(controls, settings), false)}${unkept(subject)}${habits}
     </form></div>${tuning.render()}`;
   }
   const { asked } = state;
@@ -128,8 +158,8 @@ export function render() {
   const old = shown && (asked.revision !== state.revision || !same(asked.draft, state.draft));
   return html`<div class="panels narrow-first">
     <form class="card" aria-labelledby="groups-title" novalidate @submit=${onSubmit}>${heading}
-      ${fields(form.controls, settings)}${refusals(form.errors, settings)}
-      <button type="submit" class="primary" id="simulate">${tr("Simuler", "Simulate")}</button>
+      ${fields(form.controls, settings)}${refusals(form.errors, settings)}${unkept(subject)}
+      <button type="submit" class="primary" id="simulate">${tr("Simuler", "Simulate")}</button>${habits}
     </form>
     ${
       shown

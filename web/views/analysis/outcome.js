@@ -23,6 +23,9 @@ export function details(/** @type {any} */ answer, prefix = "") {
   const others = [answer.all_out, answer.stalemate]
     .filter((end) => end.chance)
     .map((end) => ({ ...end, side: null, name: end.label }));
+  /** @returns {any[]} */
+  const each = (/** @type {string} */ end) =>
+    answer.fighters.map((/** @type {any} */ line) => ({ ...line, ...line[end] }));
   const { any_falls, all_fall, members } = answer.party;
   const wounds = members.map((/** @type {any} */ { name, wounded, damage_text }) => ({
     ...wounded,
@@ -33,7 +36,12 @@ export function details(/** @type {any} */ answer, prefix = "") {
   return html`${table("ends", tr("Issue du combat", "How it ends"), [...answer.sides, ...others])}
     ${table("losses", `${tr("Pertes", "Losses")} — ${answer.side}`, members.length > 1 ? [any_falls, all_fall] : [])}
     ${table("wounds", tr("Risque d’être blessé, et dommages moyens", "Risk of a wound, and mean damage"), wounds)}
-    ${table("falls", tr("Risque de tomber", "Risk of falling"), answer.fighters)}
+    ${table("falls", tr("Risque de tomber", "Risk of falling"), each("fallen"))}
+    ${table(
+      "flights",
+      tr("Chance de fuir", "Chance of fleeing"),
+      each("fled").filter((line) => line.chance),
+    )}
     ${table("balance", tr("Victoire, avec un adversaire de plus ou de moins", "Victory, with one opponent more or fewer"), answer.balance)}
     ${lengthChart(`${prefix}fight-length`, answer)}${assumed(answer)}`;
 }

@@ -70,7 +70,8 @@ function create(/** @type {SubmitEvent} */ event) {
   const name = String(typed).trim() || tr(`Combat ${(fights?.length ?? 0) + 1}`, `Fight ${(fights?.length ?? 0) + 1}`);
   inOrder(async () => {
     if (session.fight) return;
-    await startFight(await makeFight("new", { system: app.system, name, options: await tableOptions() }));
+    const conduct = { tactics: "sensible" };
+    await startFight(await makeFight("new", { system: app.system, name, options: await tableOptions(), conduct }));
     await enter();
     await openJoining(/** @type {any} */ (session.fight).view);
   });

@@ -68,9 +68,10 @@ export async function follow() {
   const view = session.fight?.view;
   if (!view) return;
   const usual = view.actions.find((action) => !view.over && action.primary && action.form && !action.forbidden);
+  const opened = view.proposed ?? (usual && { action: usual.id });
   const id = play.inspected?.id;
   const [turn, inspected, log] = await Promise.all([
-    usual ? Draft.open("turn", { action: usual.id, actor: view.acting }) : null,
+    opened ? Draft.open("turn", { ...opened, actor: view.acting }) : null,
     id && view.fighters.includes(id) ? ask("fighter", { id }) : null,
     play.logDepth ? ask("log", { start: Math.max(0, view.cursor - play.logDepth) }) : null,
   ]);

@@ -39,6 +39,7 @@
  * @property {string | null} winner
  * @property {string[] | null} ending
  * @property {boolean} extras
+ * @property {{action: string, params: object}} [proposed] what an automatic fighter would do, other than attack
  * @property {{text: string, before: string | null, round: number}[]} reminders
  * @property {Record<string, Card>} cards
  * @property {Action[]} actions

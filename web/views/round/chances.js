@@ -5,6 +5,7 @@ import { causeOf } from "../../shell/navigation.js";
 import { app } from "../../shell/state.js";
 import { Job } from "../../ui/job.js";
 import { language, tr } from "../../ui/language.js";
+import { transform } from "../calculator/state.js";
 
 /** @import { Preview } from "./types.js" */
 
@@ -13,9 +14,10 @@ const PAUSE_MS = 250;
 
 const odds = new Job("round-odds");
 const outlook = new Job("round-outlook");
+const better = new Job("round-better");
 
 export function suspend() {
-  for (const job of [odds, outlook]) if (job.running) job.suspend();
+  for (const job of [odds, outlook, better]) if (job.running) job.suspend();
 }
 
 /** @returns {{answer: any, stale: boolean, error: {message: string} | null}[]} the round's, then the fight's */
@@ -28,6 +30,18 @@ function answers(/** @type {Preview} */ preview) {
   else odds.want("round_odds", request, { delay: PAUSE_MS });
   outlook.want("outlook", request, { delay: PAUSE_MS });
   return [preview.odds ? known(preview.odds) : odds, outlook];
+}
+
+/** Those whose attack or defence is far worse than their best. The opening example has none. */
+export function poorTactics(/** @type {Preview} */ preview) {
+  if (preview === config.prebuilt[language()].preview) return nothing;
+  better.want("better_tactics", { scenario: preview.scenario }, { delay: 2 * PAUSE_MS });
+  const line = (
+    /** @type {any} */ { side, text, changes },
+  ) => html`<p class="notice" data-better=${side} ?data-stale=${better.stale}>
+    <span>${text}</span>
+    <button type="button" ?disabled=${better.stale} @click=${() => transform("adopt", { side, changes })}>${tr("Adopter", "Adopt")}</button></p>`;
+  return better.answer?.better.map(line) ?? nothing;
 }
 
 export function chances(/** @type {Preview} */ preview) {

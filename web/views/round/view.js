@@ -9,7 +9,7 @@ import { draftForm } from "../calculator/changes.js";
 import { allTyped, answerAmong, clearDice, roll } from "../calculator/dice.js";
 import { calculator, isCurrent, isSettled, takeUp, transform } from "../calculator/state.js";
 import { modeSwitch, tools, undoButton } from "../calculator/tools.js";
-import { chances, suspend } from "./chances.js";
+import { chances, poorTactics, suspend } from "./chances.js";
 import { fighters, sharedFolds } from "./sides.js";
 import { turns } from "./turns.js";
 
@@ -59,7 +59,7 @@ function course(/** @type {Preview} */ preview, /** @type {Form} */ form) {
       <p id="verdict" class=${verdict ? "verdict" : "waiting"} role="status">${shown ? (verdict ?? awaited(preview)) : ""}</p>
       <button type="button" id="clear-dice" class="quiet" title=${hint || nothing} @click=${clearDice}>${tr("Effacer les dés", "Clear the dice")}</button>
     </div>
-    ${shown ? chances(preview) : nothing}`;
+    ${shown ? html`${chances(preview)}${poorTactics(preview)}` : nothing}`;
 }
 
 function awaited(/** @type {Preview} */ preview) {
