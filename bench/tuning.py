@@ -1,5 +1,7 @@
 """Preparing an evening, four against five: a first figure, a 5 × 5 grid to ±5 %, and a tuning.
 
+Everyone plays sensibly, and the opponents may break.
+
 The peer is what a game master could do before: `simulate`, to ±5 %, on each of the grid's 25 fights.
 """
 
@@ -11,8 +13,9 @@ from typing import Any
 import escarmouche
 from bench.harness import Lab, Row
 from escarmouche import games
-from escarmouche.analysis.encounters import DEFAULT_TACTICS, recast
+from escarmouche.analysis.encounters import recast
 from escarmouche.analysis.progress import finish
+from escarmouche.analysis.settings import DEFAULT_TACTICS
 from escarmouche.analysis.tasks import begin
 
 Json = dict[str, Any]
@@ -23,6 +26,7 @@ TEAMS = {
     "d20": ("soldat hoplite archer mystique", "mercenaire pillard pillard pillard pillard"),
     "runequest": ("veteran duellist archer militia", "berserker bandit bandit bandit bandit"),
 }
+SIDES = [{"side": "B", "morale": "break"}]
 PATIENCE_MS = 120_000
 UNTIL = """async ([task, request, whole, patience]) => {
   const started = performance.now();
@@ -48,7 +52,7 @@ def timed(work: Callable[[], Json]) -> tuple[Json, float]:
 
 def python_rows(lab: Lab, system: str) -> Iterator[Row]:
     fight = four_against_five(system)
-    settings: Json = {"seed": lab.seed, "tactics": DEFAULT_TACTICS}
+    settings: Json = {"seed": lab.seed, "tactics": DEFAULT_TACTICS, "sides": SIDES}
     grid, ours = timed(lambda: finish(begin("grid", {"fight": fight} | settings, "en")))
     trials = [recast(fight, cell["changes"]) for row in grid["cells"] for cell in row]
     theirs = sum(
@@ -61,7 +65,7 @@ def python_rows(lab: Lab, system: str) -> Iterator[Row]:
 
 def page_rows(lab: Lab, system: str) -> Iterator[Row]:
     """On one worker, each in a page of its own, once the workbench is drawn."""
-    request = {"fight": four_against_five(system).save(history=False), "seed": lab.seed}
+    request = {"fight": four_against_five(system).save(history=False), "seed": lab.seed, "sides": SIDES}
     for label, task, own, target in (
         ("First figure", "trial", {}, "1 s"),
         ("Grid", "grid", {}, "15 s"),

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import escarmouche
-from escarmouche.analysis.encounters import DEFAULT_TACTICS
+from escarmouche.analysis.settings import DEFAULT_TACTICS
 from tests.support import tracker
 from tests.support.duels import between, fight_of, preset
 from tests.support.nephilim import SWORD_AGAINST_DAGGER
