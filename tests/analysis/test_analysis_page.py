@@ -153,7 +153,7 @@ def test_a_result_is_marked_old_or_renewed_and_follows_the_language(new_page, ap
     page = simulated(new_page(), app_url, fight)
     settled(page, "simulation")
     expect(page.locator('[name="method"], #outdated')).to_have_count(0)
-    page.select_option('[name="targeting"]', "first")
+    page.select_option('[name="sides.0.targeting"]', "first")
     page.locator("#outdated button").click()
     expect(page.locator(".method")).to_contain_text("le premier adversaire")
     expect(page.locator("#outdated")).to_have_count(0)

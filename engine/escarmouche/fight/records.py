@@ -69,18 +69,29 @@ _TESTS = (
 )
 ROUND = Integer("round", T("Round"), 0, MAX_CLOCK, always=True)
 CLOCK = Integer("clock", T("Temps écoulé (s)", "Time elapsed (s)"), 0, MAX_CLOCK, always=True)
-CONDUCT = Group(
-    "conduct", TITLE, Conduct, [*choices(lambda _: PLAIN, place="none"), Sides(lambda acting: acting.params)]
-)
+
+
+class _Unset(Group[Any]):
+    """It is None until it is set, and has no control beside other fields."""
+
+    def __init__(self, fields: list[Field[Any]]) -> None:
+        super().__init__("conduct", TITLE, Conduct, fields, place="none")
+        self.default = None
+
+    def dump(self, value: Any) -> Json:
+        return None if value is None else super().dump(value)
+
+    def has_rules(self) -> bool:
+        return False
+
+
+CONDUCT = _Unset([*choices(lambda _: PLAIN, place="none"), Sides(lambda acting: acting.params)])
 _LEADER = Flag(
     "leader",
     T("Chef de son camp", "Leader of its side"),
     help=T("Sinon, c’est le plus fort.", "Otherwise, the strongest is."),
 )
-OWN_CONDUCT = Group(
-    "conduct",
-    TITLE,
-    Conduct,
+OWN_CONDUCT = _Unset(
     [
         *choices(
             lambda acting: acting.params.over((acting.arena.scene.conduct or PLAIN).of(acting.me.side)).over(PLAIN),
@@ -89,7 +100,6 @@ OWN_CONDUCT = Group(
         _LEADER,
     ],
 )
-CONDUCT.default = OWN_CONDUCT.default = None  # type: ignore[assignment]
 
 
 def rules_of(system: object, path: str = "system") -> Rules:
