@@ -163,6 +163,8 @@ def test_a_result_is_marked_old_or_renewed_and_follows_the_language(new_page, ap
     page.click("#language")
     expect(page.locator(".method")).to_contain_text(f"Seed {seed}")
     page.click("[data-view=combat]")
+    expect(page.locator("#go")).to_have_text("Roll")
+    tracker.idle(page)
     tracker.tap(page, "#go")
     expect(page.locator("#last")).to_contain_text("A → B")
     tracker.idle(page)
