@@ -188,7 +188,7 @@ def _answer(simulation: Simulation, tallies: list[Tally], lang: Lang) -> dict[st
         | estimate(other.ends[party], sum(other.ends), lang)
         for (change, who, _), other in zip(variants[1:], tallies[1:], strict=False)
     ]
-    rows: list[tuple[Text | str, Text | str, dict[str, Any]]] = [
+    rows: list[tuple[Any, Any, dict[str, Any]]] = [
         *(
             (T("Victoire", "Victory") if n < len(sides) else "", name, end)
             for n, (name, end) in enumerate(zip(names, ends, strict=True))
