@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import escarmouche
-from escarmouche.analysis.encounters import DEFAULT_TACTICS
+from escarmouche.analysis.settings import DEFAULT_TACTICS
 from tests.support import tracker
 from tests.support.duels import between, fight_of, preset
 from tests.support.nephilim import SWORD_AGAINST_DAGGER
@@ -153,7 +153,7 @@ def test_a_result_is_marked_old_or_renewed_and_follows_the_language(new_page, ap
     page = simulated(new_page(), app_url, fight)
     settled(page, "simulation")
     expect(page.locator('[name="method"], #outdated')).to_have_count(0)
-    page.select_option('[name="targeting"]', "first")
+    page.select_option('[name="sides.0.targeting"]', "first")
     page.locator("#outdated button").click()
     expect(page.locator(".method")).to_contain_text("le premier adversaire")
     expect(page.locator("#outdated")).to_have_count(0)
@@ -163,6 +163,8 @@ def test_a_result_is_marked_old_or_renewed_and_follows_the_language(new_page, ap
     page.click("#language")
     expect(page.locator(".method")).to_contain_text(f"Seed {seed}")
     page.click("[data-view=combat]")
+    expect(page.locator("#go")).to_have_text("Roll")
+    tracker.idle(page)
     tracker.tap(page, "#go")
     expect(page.locator("#last")).to_contain_text("A → B")
     tracker.idle(page)

@@ -16,6 +16,7 @@ from ..interface.round import Acting, Action
 from ..interface.turns import first_draft, go_on, is_over, open_round, perform
 from . import circumstances, improvising
 from .common import PARTIAL, actions_of
+from .conducting import Stage
 from .events import Event, witnessed
 from .records import Rules
 from .state import State
@@ -106,12 +107,14 @@ def play(state: State, raw: Json) -> Played:
     arena = state.arena(Table(source(seed), rolls, choices, waits), Log())
     arena.table.damage = damage
     action_id, params = raw.get("action"), raw.get("params")
-    automatic = action_id == "auto"
+    automatic = action_id in ("auto", "act")
     if arena.scene.ended and (automatic or _is_a_turn(rules, action_id)):
         _resume(rules, arena, seed)
+    stage = Stage(rules, arena, not patient)
     if automatic:
-        action_id, params = _automatic(rules, arena)
+        action_id, params = _automatic(stage, seed if action_id == "act" else None)
     action, acting = find(rules, arena, action_id, raw.get("actor"))
+    acting, params = stage.drafting(action, acting, params)
     if params is None:
         params = circumstances.opening(rules, action, acting)
     elif automatic:
@@ -132,6 +135,7 @@ def play(state: State, raw: Json) -> Played:
     for each in arena.table.dealt:
         if each.amount != each.due:
             arena.tell(RULED.text(**each._asdict()))
+    stage.undress()
     me = acting.me and arena.fighters.get(acting.me.id)
     if me and me.hidden and (action.scenario or arena.reports):
         arena.put(me._replace(hidden=False))
@@ -157,7 +161,7 @@ def has_extras(rules: Rules, arena: Arena[Any, Any]) -> bool:
 
 
 def _extras(state: State, given: Json) -> Played:
-    """`auto` again and again: up to a played fighter, a question or a reminder, or with nobody played, the round's end."""
+    """`act` again and again: up to a played fighter, a question or a reminder, or with nobody played, the round's end."""
     rules, whole, seeds = state.rules, state.arena(log=Log()), Random(given["seed"])
     if not has_extras(rules, whole):
         text = T(
@@ -169,7 +173,7 @@ def _extras(state: State, given: Json) -> Played:
     last_round, events, told, then = state.scene.round + awaited, list[Event](), list[Text](), None
     for _ in range(MAX_EXTRAS):
         damage = given.get("damage", [])[len(whole.table.dealt) :]
-        played = play(state, given | {"action": "auto", "seed": int(seeds.random() * 2**48), "damage": damage})
+        played = play(state, given | {"action": "act", "seed": int(seeds.random() * 2**48), "damage": damage})
         if played.pending and not told:
             return played
         if played.pending:
@@ -209,11 +213,13 @@ def replay(state: State, raw: Json, original: Json) -> Played:
             command[part] = command[part] | {key: given[: error.position]}
 
 
-def _automatic(rules: Rules, arena: Arena[Any, Any]) -> tuple[str, Json]:
+def _automatic(stage: Stage, seed: int | None) -> tuple[str, Json]:
+    """By the fight's conduct, which may need a `seed`; with none, by the sheet's habits alone."""
+    rules, arena = stage.rules, stage.arena
     if arena.scene.acting is None:
         raise _not_their_turn(arena)
     me = arena[arena.scene.acting]
-    order = rules.automatic(arena, me, rules.target(arena, me))
+    order = rules.automatic(arena, me, rules.target(arena, me)) if seed is None else stage.order(me, seed)
     return order.action, actions_of(rules)[order.action].params.dump(order.params)
 
 
