@@ -215,7 +215,9 @@ def test_an_effect_of_some_turns_is_offered_again_with_an_end(page, app_url, sys
         page.fill(f'#aside [name="{key}"]', value)
     tap(page, '#aside [type="submit"]')
     tap(page, '[data-action="modifier"]')
-    expect(page.locator("[data-effect]")).to_contain_text("2 rounds")
+    expect(page.locator("[data-effect]")).to_contain_text("2 tours")
+    tap(page, "[data-effect]")
+    expect(page.locator(".camps .badge", has_text="2 tours")).to_have_count(2)
 
 
 def test_a_tables_spell_is_known_through_a_spreadsheet_and_outlives_its_pack(new_page, app_url, tmp_path):

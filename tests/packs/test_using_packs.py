@@ -137,3 +137,21 @@ def test_a_correction_may_take_a_figure_back_to_its_default():
 def test_a_backup_holds_the_packs():
     [kept] = escarmouche.read_backup((FROZEN / "packs-backup-1.json").read_bytes())["packs"]["nephilim"]
     assert kept["pack"]["effects"] == [{"name": "Peur", "amount": -2}]
+
+
+@pytest.mark.parametrize(
+    ("column", "given", "lasts"),
+    [
+        ("Durée", {}, {"rounds": 2}),
+        ("Durée", {"turns": 1}, {"turns": 1}),
+        ("Tours", {}, {"turns": 2}),
+        ("Tours", {"rounds": 3}, {"rounds": 3}),
+    ],
+)
+def test_a_named_effect_lasts_as_its_row_says_unless_told_otherwise(column, given, lasts):
+    pack = escarmouche.read_pack(f"Effet;Attaque;{column}\nÉbloui;-3;2", "nephilim")["pack"]
+    fight = Fight(packs=[pack])
+    fight.join({"skill": 4})
+    fight.do("modifier", "f1", {"name": "Ébloui"} | given)
+    [modifier] = fight.fighter("f1")["modifiers"]
+    assert {key: modifier[key] for key in ("rounds", "turns") if key in modifier} == lasts

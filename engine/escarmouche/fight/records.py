@@ -15,7 +15,6 @@ from ..core.rows import PACK
 from ..core.table import Option
 from ..core.text import T
 from ..interface.arena import DELAYED, IDLE, Count, Pin, Reminder
-from ..interface.clock import MAX_ROUNDS
 from ..interface.conduct import PLAIN, TITLE, Conduct, Sides, choices
 from ..interface.effects import MAX_EACH_ROUND, Effect
 from ..interface.round import Round
@@ -49,14 +48,6 @@ REPEATS = Flag("repeats", T("À chaque round", "Every round"))
 HAZARD = Integer("damage", T("Dommages, si c’est un danger", "Damage, for a hazard"), 0, MAX_EACH_ROUND)
 SPARSE = frozenset({"hidden", "bystander", "tie", "pace", "counters", "pins", "reminders", "ended", "conduct"})
 """The parts of a fighter or of the scene that are not written at their default."""
-_TURNS = Integer(
-    "turns",
-    T("Durée (ses tours)", "Duration (its turns)"),
-    1,
-    MAX_ROUNDS,
-    None,
-    help=T("1 : jusqu’après son prochain tour.", "1: until after its next turn."),
-)
 _PACES = (
     Option(DELAYED, T("Retarde son tour", "Delaying")),
     Option(IDLE, T("Sans tour ce round", "No turn this round")),
@@ -167,10 +158,9 @@ class Modifier(Group[Timed[Effect]]):
                 return effect.left if isinstance(effect, ByTurns) == (key == "turns") else None
             return getattr(effect.what, key)
 
-        fields: list[Field[Any]] = []
-        for name, field in rules.game.effects.group.fields.items():
-            fields += [_TURNS, field] if name == "rounds" else [copy(field)]
-            fields[-1].always |= name == "amount"
+        fields: list[Field[Any]] = [copy(field) for field in rules.game.effects.group.fields.values()]
+        for field in fields:
+            field.always |= field.key == "amount"
         pack = copy(PACK)
         pack.place = "none"
         fields += [Choice("on", T("Porte sur", "Applies to"), _TESTS, "all", place="none"), pack]

@@ -85,7 +85,10 @@ class Fight:
             return params
         if action == "modifier" and params.keys() <= {"name", "rounds", "turns"}:
             row = self._shelf(self.rules.game.effects, params.get("name"))
-            params = row | params | {"name": row["name"]} if isinstance(row, dict) and "name" in row else params
+            if isinstance(row, dict) and "name" in row:
+                # A duration that is given replaces the row's, in whichever unit.
+                timeless = {key: value for key, value in row.items() if key not in ("rounds", "turns")}
+                params = (timeless if len(params) > 1 else row) | params | {"name": row["name"]}
         if action == "join" and "sheet" in params:
             params = params | {"sheet": self._shelf.creature(params["sheet"])}
         stocked = found.params.stocked(params, self._shelf)

@@ -27,6 +27,14 @@ ROUNDS_LEFT = Integer(
     None,
     help=T("Le round en cours compte. Vide : sans limite.", "The current round counts. Empty: no limit."),
 )
+TURNS_LEFT = Integer(
+    "turns",
+    T("Durée (ses tours)", "Duration (its turns)"),
+    1,
+    MAX_ROUNDS,
+    None,
+    help=T("1 : jusqu’après son prochain tour.", "1: until after its next turn."),
+)
 
 
 def unit_field(default: str = "rounds") -> Choice:

@@ -69,7 +69,8 @@ class Effect(NamedTuple):
     when: tuple[str, ...] = ()
     bonuses: tuple[Bonus, ...] = ()
     rounds: int | None = None
-    """How long it usually lasts."""
+    turns: int | None = None
+    """How long it usually lasts: some `rounds`, or some of its bearer's `turns`."""
     text: str = ""
     """Prose, which is shown and changes nothing."""
     id: str = ""
@@ -82,6 +83,11 @@ class Effect(NamedTuple):
     @property
     def label(self) -> Text:
         return verbatim(self.name) if self.name else self.title
+
+    @property
+    def usual_rounds(self) -> int | None:
+        """Where only rounds are counted: enough for its turns, since the round in which it is given counts."""
+        return self.turns + 1 if self.turns else self.rounds
 
     @property
     def plain(self) -> bool:
@@ -155,6 +161,7 @@ class Effects(Rows[Effect]):
             Words("name", T("Nom", "Name")),
             *(Integer(key, label, -MAX_AMOUNT, MAX_AMOUNT) for key, (label, _) in _FIGURES.items()),
             Integer("each_round", T("Dommages par round", "Damage each round"), 0, MAX_EACH_ROUND),
+            clock.TURNS_LEFT,
             clock.ROUNDS_LEFT,
             when,
             Words("text", T("Description"), longest=MAX_TEXT, place="rare"),
@@ -167,6 +174,8 @@ class Effects(Rows[Effect]):
 
     def make(self, **values: Any) -> Effect:
         row = Effect(**values)
+        if row.rounds and row.turns:
+            row = row._replace(turns=None)
         if row.on != "all" and not row.plain:
             row = row._replace(amount=0, on="all", **{row.on: getattr(row, row.on) + row.amount})
         return row._replace(hint=self._worded(row))

@@ -74,7 +74,7 @@ class Spell(NamedTuple):
 
     def duration(self, effects: Effects) -> int | None:
         """Its own, or else the usual one of the effect that it names."""
-        return effects[self.effect].rounds if self.rounds is None and self.effect else self.rounds
+        return effects[self.effect].usual_rounds if self.rounds is None and self.effect else self.rounds
 
 
 def placed(field: Field[Any], place: Place) -> Field[Any]:

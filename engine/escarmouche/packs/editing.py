@@ -54,10 +54,9 @@ def put(shelf: Shelf, pack: Json, key: Json, raw: Json, replaces: Json, corrects
     """The `pack` with this row, in place of the one named `replaces`; and the `row` as a sheet would hold it.
 
     Keys that are no part of such a row, like a fight's own, are left out. It may bear the name of a built-in row only if
-    it `corrects`. A row lasts only rounds, so a modifier's turns are kept as that many.
+    it `corrects`.
     """
     group, given = group_of(shelf, key), as_object(raw, "row")
-    given = given | {"rounds": given["turns"]} if given.get("turns") else given
     value = group.read({part: given[part] for part in given if part in group.fields}, "row")
     if not (name := value.name.strip()):
         raise missing("row.name", NAME.label)

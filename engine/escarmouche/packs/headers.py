@@ -27,7 +27,13 @@ OTHER_NAMES = Words("names", T("Autres noms", "Other names"), longest=MAX_TEXT)
 _NAMES = {key_of(name) for name in ("nom", "name")}
 _CREATURES = {key_of(name) for name in ("créature", "monstre", "monster", "bestiaire", "bestiary")}
 _PROSE = ("effet", "effect", "notes", "texte", "remarques")
-_USUAL = {"amount": ("tests", "modificateur", "modifier"), "when": ("conditions",), "names": ("alias", "synonymes")}
+_USUAL = {
+    "rounds": ("durée", "duration"),
+    "turns": ("tours", "turns"),
+    "amount": ("tests", "modificateur", "modifier"),
+    "when": ("conditions",),
+    "names": ("alias", "synonymes"),
+}
 _SHORTEST = 3
 """Letters of an abbreviation, such as “mag”."""
 

@@ -91,6 +91,10 @@ export class Draft {
     this.replace(kept.reduce((whole, [path, { value }]) => withValue(whole, path, value), params));
   }
 
+  wasTyped(/** @type {string} */ path) {
+    return this.#typed.has(path);
+  }
+
   /** The labels of the figures that were kept against the preset's. */
   get overriding() {
     return this.#preset.overridden.flatMap((path) => this.#typed.get(path)?.label ?? []);

@@ -33,13 +33,17 @@ export function effectFields(/** @type {Draft} */ draft) {
   </div>`;
 }
 
-const lasting = (/** @type {{rounds?: number}} */ { rounds }) =>
-  rounds ? ` · ${rounds} round${rounds > 1 ? "s" : ""}` : "";
+function lasting(/** @type {{rounds?: number, turns?: number}} */ { rounds, turns }) {
+  const count = turns ?? rounds;
+  return count ? ` · ${count} ${turns ? tr("tour", "turn") : "round"}${count > 1 ? "s" : ""}` : "";
+}
 
 /** A duration that was typed first replaces the usual one. */
 function apply(/** @type {Draft} */ draft, /** @type {Option} */ { sets }) {
-  const typed = Object.entries(draft.params).filter(([key, value]) => DURATIONS.includes(key) && value);
-  const { rounds: _, ...timeless } = sets;
+  const typed = DURATIONS.filter((key) => draft.wasTyped(key))
+    .map((key) => [key, draft.params[key]])
+    .slice(0, 1);
+  const { rounds: _rounds, turns: _turns, ...timeless } = sets;
   draft.replace(typed.length ? { ...timeless, ...Object.fromEntries(typed) } : sets);
   submit(draft);
 }

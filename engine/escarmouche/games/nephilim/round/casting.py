@@ -202,4 +202,4 @@ def casting_group(key: str, degree: int | None, **common: Any) -> Group[Casting]
 def usual_duration(effect: Timed[Boon]) -> Timed[Boon]:
     """An effect that is given with no duration has its row's."""
     row = effect.what.effect
-    return effect._replace(left=row.rounds) if row and effect.left is None else effect
+    return effect._replace(left=row.usual_rounds) if row and effect.left is None else effect
