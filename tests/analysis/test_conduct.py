@@ -204,6 +204,17 @@ def test_a_spell_is_cast_when_it_pays(spell):
     assert first_action(fight)["action"] == "cast"
 
 
+@pytest.mark.parametrize(("rounds", "pays"), [(0, True), (1, False)])
+def test_a_curse_is_cast_on_a_foe_if_it_lasts_long_enough(rounds, pays):
+    mage = MAGE | {"spells": [{"spell": {"name": "Terreur", "amount": -6, "rounds": rounds}}]}
+    fight = fight_of("nephilim", [mage], [sheet("nephilim", "selenim", skill=8)], conduct=SENSIBLE)
+    if pays:
+        cached, _ = assert_simulations_agree(fight, 25)
+        assert cached["victory"]["chance"] > wins(fight, spending="keep") + 0.1
+    first = first_action(fight)
+    assert (first["action"], first["params"].get("targets")) == (("cast", ["f2"]) if pays else ("attack", None))
+
+
 def test_a_spell_that_does_not_pay_is_not_cast():
     weak = MAGE | {"spells": [{"spell": BOLT | {"magical": 1}}, {"spell": "point_faible"}]}
     assert (

@@ -19,6 +19,8 @@ USABLE = 0.6
 LONGEST = 30
 """Rounds. Lasting longer than this is worth no more."""
 
+Threats = list[tuple[Habit, Fighter[Any, Any]]]
+
 
 class Spellwork(NamedTuple):
     """`attack` is the habit that goes with it. One that is not `renewed` is only worth casting as the fight opens."""
@@ -26,6 +28,7 @@ class Spellwork(NamedTuple):
     spell: Any
     attack: Habit
     renewed: bool
+    curse: bool = False
 
 
 @lru_cache(KEPT)
@@ -39,10 +42,10 @@ def best_spell(me: Sort, foes: tuple[Sort, ...], crowd: int) -> Spellwork | None
     attack, guard = best_attack(me, foes), best_defence(me, foes)
     threats, work = [(best_attack(each, (me,)), each.me) for each in foes], _mean(each.reserve for each in foes)
 
-    def blows(who: Fighter[Any, Any], habit: Habit) -> tuple[float, float]:
+    def blows(who: Fighter[Any, Any], habit: Habit, facing: Threats = threats) -> tuple[float, float]:
         who = guard.on(kit, habit.on(kit, who))
-        deals = _mean(damage(kit, who, each.me, habit.tactic) for each in foes)
-        return deals, crowd * _mean(damage(kit, threat.on(kit, its), who, threat.tactic) for threat, its in threats)
+        deals = _mean(damage(kit, who, its, habit.tactic) for _, its in facing)
+        return deals, crowd * _mean(damage(kit, threat.on(kit, its), who, threat.tactic) for threat, its in facing)
 
     gives, takes = blows(me.me, attack)
 
@@ -52,10 +55,19 @@ def best_spell(me: Sort, foes: tuple[Sort, ...], crowd: int) -> Spellwork | None
         lasts = min(LONGEST, delay + left / bears if bears else inf)
         return lasts / (delay + crowd * USABLE * work / deals) if deals and left > 0 else 0
 
+    def raced(magic: Magic, deals: float, bears: float, reach: float = 1) -> float:
+        needed = crowd * USABLE * work / deals if deals else inf
+        share = reach * min(1, (magic.rounds or inf) / min(needed, LONGEST))
+        return lead(magic.turns / magic.chance, gives + share * (deals - gives), takes + share * (bears - takes))
+
     def tried(magic: Magic) -> tuple[float, Spellwork]:
-        delay = magic.turns / magic.chance
         if magic.damage:
-            return lead(0, magic.damage / delay, takes), Spellwork(magic.spell, attack, True)
+            return lead(0, magic.damage * magic.chance / magic.turns, takes), Spellwork(magic.spell, attack, True)
+        if magic.victim:
+            # It weakens one foe of the crowd, of one sort among them.
+            cursed = magic.victim._replace(id=foe.me.id, side=foe.me.side)
+            deals, bears = blows(me.me, attack, [(threats[0][0], cursed), *threats[1:]])
+            return raced(magic, deals, bears, 1 / crowd), Spellwork(magic.spell, attack, False, True)
         habit = attack._replace(hand=attack.hand if kit.sense.free_hands else None)
         if (deals := blows(magic.caster, habit)[0]) != gives and not kit.sense.stated(me.me.sheet)[0]:
             others = attacks_of(kit, magic.caster, foe.me, habit.hand)
@@ -63,10 +75,7 @@ def best_spell(me: Sort, foes: tuple[Sort, ...], crowd: int) -> Spellwork | None
                 {each: [damage(kit, each.on(kit, magic.caster), its.me) for its in foes] for each in others}
             )
         deals, bears = blows(magic.caster, habit)
-        needed = crowd * USABLE * work / deals if deals else inf
-        share = min(1, (magic.rounds or inf) / min(needed, LONGEST))
-        score = lead(delay, gives + share * (deals - gives), takes + share * (bears - takes))
-        return score, Spellwork(magic.spell, habit, gives < HOPELESS * deals)
+        return raced(magic, deals, bears), Spellwork(magic.spell, habit, gives < HOPELESS * deals)
 
     score, best = max(map(tried, known), key=lambda pair: pair[0])
     return best if score > PAYS * lead(0, gives, takes) else None

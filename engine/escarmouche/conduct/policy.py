@@ -159,9 +159,10 @@ class Policy:
         if foe is None:
             return self.rules.automatic(arena, me, None)
         sense, acting, (attack, _, spell, _) = self.sense, Acting(arena, me), self.drill(me)
+        bearer = foe if spell and spell.curse else me
         if self.wavers(arena, me):
             order = sense.flight(acting, foe)
-        elif spell and (spell.renewed or arena.scene.round <= OPENING) and not sense.lasts(me, spell.spell):
+        elif spell and (spell.renewed or arena.scene.round <= OPENING) and not sense.lasts(bearer, spell.spell):
             order = sense.cast(acting, spell.spell, foe)
         else:
             order = sense.draw(acting, attack.hand) if attack.hand else None

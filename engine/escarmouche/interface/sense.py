@@ -27,6 +27,8 @@ class Magic(NamedTuple):
     """How long that lasts."""
     damage: float = 0
     """To the foe."""
+    victim: Fighter[Any, Any] | None = None
+    """The foe once it has worked, if it is a curse."""
 
 
 class Sense(ABC, Generic[S, F]):
@@ -75,7 +77,7 @@ class Sense(ABC, Generic[S, F]):
         return None
 
     def spells(self, arena: Arena[S, F], me: Fighter[S, F], foe: Fighter[S, F]) -> Iterable[Magic]:
-        """Those that help their caster or wound a foe, and are no attack. The arena is left as it is."""
+        """Those that help their caster, or wound or curse a foe, and are no attack. The arena is left as it is."""
         return ()
 
     def lasts(self, me: Fighter[S, F], spell: Any) -> float:

@@ -1,6 +1,7 @@
 """What a Nephilim fighter may choose from, when left to itself."""
 
 from collections.abc import Iterable, Iterator
+from itertools import product
 from math import inf
 
 from ....interface import spells
@@ -80,10 +81,11 @@ class NephilimSense(Sense[Sheet, Status]):
             c, tried.deferred = casting.completed(acting), {}
             if foe.id in (c.targets or ()) and any(c.dealt[:2]):
                 harm.inflict(tried, foe.id, c.dealt, c.label)
-            for boon in c.boons if me.id in (c.targets or ()) else ():
-                magic.grant(tried, me.id, boon)
+            for key, boon in product({me.id, foe.id}.intersection(c.targets or ()), c.boons):
+                magic.grant(tried, key, boon)
             damage = sum(wound.physical + wound.magical for wound, _ in tried.deferred.get(foe.id, ()))
-            yield Magic(spell, preparation + 1, magic.odds(acting, c), tried[me.id], c.rounds or None, damage)
+            victim = tried[foe.id] if tried[foe.id].status.boons != foe.status.boons else None
+            yield Magic(spell, preparation + 1, magic.odds(acting, c), tried[me.id], c.rounds or None, damage, victim)
 
     def lasts(self, me: Fighter, spell: Spell) -> float:
         given = Casting(SPELLS.key_of(spell), variant=next(iter(spell.variants), None)).boons[:1]
