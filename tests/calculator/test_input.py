@@ -244,6 +244,8 @@ def test_the_json_schema_accepts_the_cases_and_refuses_an_unknown_key(system):
     for case in cases[:60]:
         assert "refused" in case or list(validator.iter_errors(case["scenario"])) == []
     assert not validator.is_valid(games.load(system).example | {"sead": 1})
+    example = games.load(system).example
+    assert validator.is_valid(example | {"rolls": escarmouche.resolve(example)["rolls"]})
 
 
 @pytest.mark.parametrize("system", games.NAMES)

@@ -81,7 +81,7 @@ def json_schema(system: object) -> dict[str, Any]:
             *([{"const": "00"}] if die.high == 100 else []),
         ]
         for die in game.dice
-    }
+    } | {die.faces: [{"type": "string", "pattern": "^[1-6 ]*$"}] for die in game.dice if die.faces}
     properties |= {
         "system": {"const": game.id},
         "rolls": _object({key: _answers(face) for key, face in faces.items()}),
