@@ -10,7 +10,7 @@ from ..conduct.attack_figures import one_of
 from ..core.errors import FORBIDDEN, InputError, out_of_range
 from ..core.fields import Json
 from ..core.text import Lang, T, Text, number, percent, say
-from ..fight.records import OWN_CONDUCT
+from ..fight.recasting import sorts_of
 from ..fight.state import State
 from ..fight.tracker import Fight
 from ..interface.conduct import PLAIN
@@ -158,13 +158,8 @@ def _variants(fight: Fight, party: str) -> list[Variant]:
         found.append(Variant(-1, typical.name, fewer.state))
     if len(fight.state.fighters) < MAX_FIGHTERS:
         more = Fight.load(fight.save(history=False))
-        more.do("join", params={"sheet": sheets[typical.id], "side": typical.side}, wait=False, seed=0)
-        if typical.conduct:
-            more.do(
-                "own_conduct",
-                next(reversed(more.state.fighters)),
-                OWN_CONDUCT.dump(typical.conduct._replace(leader=False)),
-            )
+        sort = next(each for each in sorts_of(rules, fight.state.fighters).values() if typical in each.members)
+        more.do("recast", params={"changes": [{"sort": sort.key, "count": len(sort.members) + 1}]}, wait=False, seed=0)
         found.append(Variant(1, typical.name.rstrip("0123456789").strip() or typical.name, more.state))
     return found
 

@@ -41,7 +41,7 @@ def toll(state: State, side: str, tally: Tally, wins: int, rounds: float | None,
         | {"damage_text": number(damage / fights, lang, 1)}
         for place, wounded, damage in zip(places, tally.wounded, tally.damage, strict=True)
     ]
-    lost = fights - tally.losses[0]
+    lost = sum(tally.losses[1:])
     worst = max(members, key=lambda each: each["chance"]) if lost else None
     opening = [_WINS(side=side, how_often=_how_often(wins, fights, lang))]
     opening += [_LENGTH(n=max(1, round(rounds)))] if rounds else []

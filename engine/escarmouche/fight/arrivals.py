@@ -8,8 +8,9 @@ from ..core.errors import NOT_APPLICABLE, InputError, too_large
 from ..core.fields import MAX_NAME, Field, Integer, Json
 from ..core.groups import Group, below
 from ..core.text import T
-from ..interface.arena import Arena, Fighter
+from ..interface.arena import IDLE, Arena, Fighter
 from ..interface.round import MAX_FIGHTERS, Acting, Action
+from ..interface.turns import camps
 from .carrying import Kept, restore
 from .records import BYSTANDER, HIDDEN, PLAYED, SIDE, Rules, fighter_fields, keyed, sided
 
@@ -50,15 +51,22 @@ def _names(arena: Arena[Any, Any], name: str, count: int) -> list[str]:
     return [f"{stem} {max(taken, default=0) + n}" for n in range(1, count + 1)]
 
 
+def _is_ambushed(arena: Arena[Any, Any], side: str) -> bool:
+    """Whether a free round is under way, and is another side's."""
+    idle = {me.side for me in arena.fighters.values() if me.pace == IDLE}
+    return side in idle or bool(idle and side not in camps(arena))
+
+
 def _join(rules: Rules, acting: Acting) -> None:
     arena, _, (side, count, played, hidden, bystander, sheet, state) = acting
     if len(arena.fighters) + count > MAX_FIGHTERS:
         raise too_large("params.count", MAX_FIGHTERS, T("combattants", "fighters"))
     names = _names(arena, sheet.name.strip() or side or "?", count)
+    pace = IDLE if not bystander and _is_ambushed(arena, side) else None
     for name in names:
         arena.set_scene(arena.scene._replace(joined=arena.scene.joined + 1))
         fighter = Fighter(f"f{arena.scene.joined}", side, played, sheet._replace(name=name), rules.status.default)
-        rules.joined(arena, arena.put(fighter._replace(hidden=hidden, bystander=bystander)))
+        rules.joined(arena, arena.put(fighter._replace(hidden=hidden, bystander=bystander, pace=pace)))
         if state:
             restore(rules, arena, arena[fighter.id], state)
     text = T("{names} {n:rejoint|rejoignent} le combat ({side})", "{names} {n:joins|join} the fight ({side})")

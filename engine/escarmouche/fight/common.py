@@ -31,6 +31,7 @@ GAME_MASTER = (
     "conduct",
     "own_conduct",
     "adopt",
+    "recast",
     "modifier",
     "lift",
     "turn",

@@ -8,7 +8,7 @@ from ..core.text import T, verbatim
 from ..interface.arena import DELAYED, IDLE, Fighter
 from ..interface.pickers import Among
 from ..interface.round import Acting, Action, parameters
-from ..interface.turns import camps
+from ..interface.turns import camps, is_over
 from .records import Rules
 
 
@@ -82,7 +82,7 @@ def actions(rules: Rules) -> list[Action]:
         _free_round,
         parameters(Ambush, [Among("side", T("Seul ce camp agit", "Only this side acts"), _sides, widget="segments")]),
         "fight",
-        shown=lambda acting: len(camps(acting.arena)) > 1,
+        shown=lambda acting: len(camps(acting.arena)) > 1 and not is_over(rules, acting.arena),
         primary=lambda acting: acting.arena.scene.round <= 1,
         hint=T("les autres n’ont pas de tour ce round", "the others have no turn this round"),
     )

@@ -132,9 +132,11 @@ def recap(log: Iterator[dict[str, Any]], scope: object, lang: Lang) -> str:
 
 
 def snapshot(seen: Json) -> Json:
-    """The document of a link, from the players' view."""
-    cards = [each | {"picture": None} for each in seen["cards"].values()]
-    return {"format": FORMAT, "version": VERSION} | _shaped(_SNAPSHOT, seen | {"cards": cards})
+    """The document of a link, from the players' view. Its ids are its own: a gap in the fight's betrays the hidden."""
+    ids = {key: f"f{number}" for number, key in enumerate(seen["cards"], 1)}
+    cards = [each | {"id": ids[key], "picture": None} for key, each in seen["cards"].items()]
+    order = [ids[key] for key in seen["order"]]
+    return {"format": FORMAT, "version": VERSION} | _shaped(_SNAPSHOT, seen | {"cards": cards, "order": order})
 
 
 def read_snapshot(link: Json) -> Json:

@@ -146,7 +146,7 @@ def _recast(rules: Rules, actions: Callable[[], Mapping[str, Action]], acting: A
                 rules.edited(arena, arena.put(me._replace(sheet=sheet)), me)
         places = range(len(sort.members), change.count or 0)
         for sheet, alike in groupby(change.applied(strength, sort.sheet, place) for place in places):
-            _reinforce(actions()["join"], arena, sort, sheet, len(list(alike)))
+            _reinforce(actions(), arena, sort, sheet, len(list(alike)))
     del arena.summary[told:]
     arena.tell(
         T("Le MJ règle le combat — {what}", "The GM tunes the fight — {what}")(what=described(strength, sorts, changes))
@@ -155,12 +155,16 @@ def _recast(rules: Rules, actions: Callable[[], Mapping[str, Action]], acting: A
         set_conduct(arena, conduct)
 
 
-def _reinforce(join: Action, arena: Arena[Any, Any], sort: Sort, sheet: Any, count: int) -> None:
-    like = sort.members[-1]
+def _reinforce(actions: Mapping[str, Action], arena: Arena[Any, Any], sort: Sort, sheet: Any, count: int) -> None:
+    """Newcomers are as hidden and as surprised as their like, and behave as it does."""
+    like, join, surprise = sort.members[-1], actions["join"], actions.get("surprise")
     params = join.params.default._replace(side=like.side, played=like.played, hidden=like.hidden)
     join.run(Acting(arena, None, params._replace(sheet=sheet, count=count)))
-    for key in list(arena.fighters)[-count:] if like.conduct else ():
+    newcomers = list(arena.fighters)[-count:]
+    for key in newcomers if like.conduct else ():
         arena.put(arena[key]._replace(conduct=like.conduct and like.conduct._replace(leader=False)))
+    if surprise and surprise.draft and like.id in (chosen := surprise.draft(Acting(arena)))[0]:
+        surprise.run(Acting(arena, None, chosen._make([tuple(dict.fromkeys([*chosen[0], *newcomers]))])))
 
 
 class _Sorts(Among):

@@ -182,10 +182,11 @@ class Fight:
     def review(self) -> Reply:
         """The last action's command, prompts and damage. Change an answer in that command and send it, to overrule it."""
         with speaking(self.lang) as lang:
-            command = self._last()["command"]
-            # Extras go as far as the first question, so they must meet it again.
-            hurried = command if command["action"] == "extras" else command | {"wait": False}
-            played = commands.replay(self._before_last(), hurried, command)
+            command, before = self._last()["command"], self._before_last()
+            # Hurrying gives played fighters their conduct's habits: only do so if the rules now ask something more.
+            played = commands.replay(before, command, command)
+            if played.pending:
+                played = commands.replay(before, command | {"wait": False}, command)
             played = played._replace(command=played.command | {"wait": command.get("wait", True)})
             return reviewing.questions(played, True, lang) | {"damage": reviewing.damage(played, lang)}
 
