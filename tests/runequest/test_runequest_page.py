@@ -53,7 +53,7 @@ def test_a_fight_from_strike_ranks_to_a_failed_resilience(phone):
 
     # The dodge fails: 3 on the sword and 1 of damage modifier, to a leg of 5.
     tap(phone, "#go")
-    phone.get_by_role("button", name="Esquive, 30").click()
+    phone.get_by_role("button", name="Esquive 30").click()
     answer(phone, 40, 80, 2, 3, 1)
     expect(peasant.locator('[data-part="right_leg"]')).to_contain_text("1/5")
 
