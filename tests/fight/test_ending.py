@@ -28,6 +28,19 @@ def looks(fight, key):
     return [card[part] for part in ("name", "out", "health", "badges", "counters")]
 
 
+def test_a_victory_that_closes_a_round_is_of_that_round():
+    fight = Fight(lang="en")
+    fight.join({"name": "Ana", "skill": 5}, "A")
+    for number, foe in enumerate(("Bob", "Ben"), 1):
+        [key] = fight.join({"name": foe, "kind": "human", "skill": 0}, "B")
+        if number == 1:
+            fight.do("start")
+        fight.do("knock_out", key)
+        fight.do("pass")
+        assert (fight.view()["round"], fight.view()["ending"][0]) == (number + 1, f"Ended in round {number}.")
+    assert Fight.from_link(fight.link(), "en").view()["ending"] == fight.view()["ending"]
+
+
 def test_a_rest_wakes_the_winners_alone_and_starts_no_round():
     bout = won()
     view = bout.fight.view()

@@ -46,7 +46,7 @@ COUNT_FIELDS: list[Field[Any]] = [
 REMINDER_TEXT = Words("text", T("Rappel", "Reminder"), always=True)
 REPEATS = Flag("repeats", T("À chaque round", "Every round"))
 HAZARD = Integer("damage", T("Dommages, si c’est un danger", "Damage, for a hazard"), 0, MAX_EACH_ROUND)
-SPARSE = frozenset({"hidden", "bystander", "tie", "pace", "counters", "pins", "reminders", "ended", "conduct"})
+SPARSE = frozenset({"hidden", "bystander", "tie", "pace", "counters", "pins", "reminders", "ended", "won", "conduct"})
 """The parts of a fighter or of the scene that are not written at their default."""
 _PACES = (
     Option(DELAYED, T("Retarde son tour", "Delaying")),
@@ -210,6 +210,7 @@ def scene_fields(rules: Rules) -> dict[str, Field[Any]]:
         Words("acting", T("Combattant actif", "Acting fighter")),
         Integer("joined", T("Entrées", "Arrivals"), 0, 10**9),
         Flag("ended", T("Terminé", "Ended")),
+        Integer("won", T("Round de la victoire", "Round of the victory"), 0, MAX_CLOCK),
         CONDUCT,
         ListOf(
             "reminders", T("Rappels", "Reminders"), Group("", REMINDER_TEXT.label, Reminder, reminder), MAX_REMINDERS

@@ -90,7 +90,7 @@ def _turn_actions(rules: Rules, arena: Arena[Any, Any], over: bool, lang: Lang) 
 
 def _ending(rules: Rules, arena: Arena[Any, Any], lang: Lang) -> list[str]:
     """How long it took, then who is left of each side."""
-    lines = [T("Fin au round {n}.", "Ended in round {n}.")(n=arena.scene.round)]
+    lines = [T("Fin au round {n}.", "Ended in round {n}.")(n=arena.scene.won or arena.scene.round)]
     for side in camps(arena):
         members = [me for me in arena if me.side == side and not me.bystander]
         out = [me.name for me in members if not rules.in_fight(me)]

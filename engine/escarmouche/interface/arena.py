@@ -110,6 +110,8 @@ class Scene(NamedTuple):
     ended: bool = False
     """It is won, and no more turns are played."""
     conduct: Conduct | None = None
+    won: int = 0
+    """The round in which it was won, once a later one has begun."""
 
 
 class Suggestion(NamedTuple):

@@ -32,6 +32,8 @@ def perform(rules: Round[Any, Any], action: Action, acting: Acting) -> None:
     """Run an action, unchecked, then find who acts, in the next round if need be."""
     arena, before = acting.arena, acting.arena.scene.clock
     spend(rules, action, acting)
+    if arena.scene.won and not is_over(rules, arena):
+        arena.set_scene(arena.scene._replace(won=0))
     if arena.scene.ended:
         if is_over(rules, arena) or arena.scene.clock != before:
             return
@@ -40,6 +42,8 @@ def perform(rules: Round[Any, Any], action: Action, acting: Acting) -> None:
     may_end = arena.scene.acting is not None
     if not go_on(rules, arena) and may_end:
         close_round(rules, arena, rules.length(arena.scene))
+        if not arena.scene.won and is_over(rules, arena):
+            arena.set_scene(arena.scene._replace(won=arena.scene.round))
         open_round(rules, arena, arena.scene.round + 1)
         go_on(rules, arena)
 
