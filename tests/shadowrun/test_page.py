@@ -1,5 +1,7 @@
 """The Shadowrun screens, in a browser."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support import tracker
@@ -42,7 +44,7 @@ def test_a_fight_to_its_end_with_a_reload(page, app_url):
     tracker.tap(page, "#start")
 
     tracker.tap(page, "#go")
-    page.get_by_label("Sam — Succès de l’attaque (11 dés)").fill("11")
+    page.get_by_label(re.compile(r"Sam → Passant \d — Succès de l’attaque \(11 dés\)")).fill("11")
     tracker.tap(page, "#answer")
     assert drawn(page.locator(".camps .monitor").nth(1)) == "x" * 10
     expect(page.locator("#turn-title")).to_contain_text("Passant 2")
@@ -57,6 +59,6 @@ def test_a_fight_to_its_end_with_a_reload(page, app_url):
     assert_accessible(page)
 
     tracker.tap(page, "#go")
-    page.get_by_label("Sam — Succès de l’attaque (11 dés)").fill("5")
+    page.get_by_label(re.compile(r"Sam → Passant \d — Succès de l’attaque \(11 dés\)")).fill("5")
     tracker.tap(page, "#answer")
     expect(page.locator(".ending")).to_contain_text("PJ")
