@@ -215,6 +215,12 @@ def test_a_curse_is_cast_on_a_foe_if_it_lasts_long_enough(rounds, pays):
     assert (first["action"], first["params"].get("targets")) == (("cast", ["f2"]) if pays else ("attack", None))
 
 
+def test_a_defence_is_not_given_up_for_a_slight_gain_that_one_foe_would_punish():
+    foes = [sheet("nephilim", "garde"), sheet("nephilim", "commando", False), sheet("nephilim", "faerim", False)]
+    plain, sensible = gain(fight_of("nephilim", [sheet("nephilim", "creature", False)], foes), 400)
+    assert sensible["interval"][1] >= plain["interval"][0] > 0.1
+
+
 def test_a_spell_that_does_not_pay_is_not_cast():
     weak = MAGE | {"spells": [{"spell": BOLT | {"magical": 1}}, {"spell": "point_faible"}]}
     assert (

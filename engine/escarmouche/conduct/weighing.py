@@ -156,4 +156,10 @@ def best_defence(me: Sort, foes: tuple[Sort, ...]) -> Habit:
     if me.kit.sense.stated(me.me.sheet)[1]:
         return Habit()
     table = guards_of(me, foes)
-    return min(table, key=lambda each: table[each] * (BETTER if each.values else 1))
+
+    def cost(habit: Habit) -> float:
+        """What it loses against a foe counts twice: that one may be the last standing."""
+        lost = sum(max(0, taken(me, habit, foe) - taken(me, Habit(), foe)) for foe in foes)
+        return (table[habit] + lost) * (BETTER if habit.values else 1)
+
+    return min(table, key=cost)
