@@ -1,5 +1,10 @@
 """What is on screen before the runtime, and what each page downloads."""
 
+import gzip
+import re
+from io import BytesIO
+from zipfile import ZipFile
+
 from playwright.sync_api import expect
 
 from escarmouche.games import NAMES
@@ -76,3 +81,10 @@ def test_another_game_is_downloaded_when_it_is_first_used_and_only_then(page, ho
         for _ in range(2):
             assert call(page, "catalogue", {"system": game})["system"] == game
         assert len(host.asked_for(f"*/{game}-*")) == 1
+
+
+def test_the_first_download_holds_nothing_of_the_round_or_of_packs(dist):
+    [wheel] = (dist / "site/escarmouche/assets").glob("engine-*.whl.gz")
+    names = ZipFile(BytesIO(gzip.decompress(wheel.read_bytes()))).namelist()
+    assert "escarmouche/games/nephilim/odds.pyc" in names
+    assert [name for name in names if re.search(r"/(round|arena|packs|fight|spells)(/|\.pyc)", name)] == []

@@ -11,8 +11,8 @@ from ..core.steps import Log, Rule
 from ..core.table import Prompt, Table, Waiting, source
 from ..core.text import T, Text, joined
 from ..interface.arena import Arena
-from ..interface.improvised import RULED
 from ..interface.round import Acting, Action
+from ..interface.ruled import RULED
 from ..interface.turns import first_draft, go_on, is_over, open_round, perform
 from . import circumstances, improvising
 from .common import PARTIAL, actions_of

@@ -1,12 +1,12 @@
-"""What the rules do not foresee, and every game must allow: an object for a weapon, an opposed test, damage by decree."""
+"""What the rules do not foresee, and every game must allow: an object for a weapon and an opposed test."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from ..core.fields import Field, Words
 from ..core.groups import Group
-from ..core.steps import SILENT, Log, Rule
-from ..core.table import Dealt, Option, Table
+from ..core.steps import Rule
+from ..core.table import Option
 from ..core.text import T, Text, verbatim
 from .actions import lacking
 from .arena import Arena, Fighter
@@ -22,15 +22,6 @@ OBJECTS = {
 IN_HAND = T("Celle en main", "The one in hand")
 _USES = {SWUNG: T("Frapper avec un objet", "Strike with an object"), THROWN: T("Lancer un objet", "Throw an object")}
 
-RULED = Rule(
-    "ruled_damage",
-    T(
-        "Le MJ fixe les dommages de {who} à {amount}, au lieu de {due}",
-        "The GM sets {who}’s damage at {amount}, in place of {due}",
-    ),
-    "gm",
-    kind="total",
-)
 DRAW = T("nul ne l’emporte", "nobody wins")
 _TITLE = Rule("opposed_test", T("{what} : {who} contre {other}", "{what}: {who} against {other}"), "gm", kind="heading")
 OPPOSED = T("Test opposé", "Opposed test")
@@ -39,18 +30,6 @@ OPPOSED = T("Test opposé", "Opposed test")
 def snatching(attack: Callable[[str], Any]) -> list[Shortcut]:
     """`attack` gives the parameters of an attack with one of the `OBJECTS`."""
     return [Shortcut(label, attack(key), rare=True) for key, label in _USES.items()]
-
-
-def ruled(due: int, who: str, table: Table, log: Log, kind: Text | None = None) -> int:
-    """The damage that `who` takes once every protection has counted: what is `due`, unless the game master says."""
-    if log is SILENT:
-        return due
-    said = table.damage[len(table.dealt)] if len(table.dealt) < len(table.damage) else None
-    amount = due if said is None else said
-    table.dealt.append(Dealt(who, kind, due, amount, len(table.prompts)))
-    if amount != due:
-        log(RULED, who=who, amount=amount, due=due)
-    return amount
 
 
 class Opposition(NamedTuple):

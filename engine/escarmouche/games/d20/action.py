@@ -7,9 +7,9 @@ from typing import NamedTuple
 from ...core.steps import SILENT, Log, Rule
 from ...core.table import Die, Option, Table
 from ...core.text import T
-from ...interface.improvised import ruled
 from ...interface.names import target_name
 from ...interface.needs import least
+from ...interface.ruled import ruled
 from . import contest, damage, effects, health, saves, spending
 from .checks import SIDES, Check, Reading, facing, needing, throw
 from .conditions import CONDITIONS

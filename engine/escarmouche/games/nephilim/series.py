@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from ...core.steps import SILENT, Log, Rule
 from ...core.table import Die, Option, Table
 from ...core.text import T, Text
-from ...interface.improvised import ruled
 from ...interface.names import ATTACKER, DEFENDER, called
+from ...interface.ruled import ruled
 from . import blow, contest
 from .blow import Impact, Standoff, Wound
 from .contest import LEVELS, MISS, Contest, Reading

@@ -11,8 +11,8 @@ from ...core.dice import Dice
 from ...core.steps import SILENT, Log, Rule, Term
 from ...core.table import Die
 from ...core.text import T, Text
-from ...interface.improvised import ruled
 from ...interface.names import called
+from ...interface.ruled import ruled
 from ...interface.stacking import explain
 from . import attributes, contest, damage, fumbles, results, rolling, skills, wounds
 from .contest import CRITICAL, FAILURE, Reading

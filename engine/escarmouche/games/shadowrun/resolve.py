@@ -7,9 +7,9 @@ from ...core.steps import SILENT, Log, Rule
 from ...core.table import Die, Table
 from ...core.text import T, Text, joined
 from ...interface.game import Outcome
-from ...interface.improvised import ruled
 from ...interface.names import ATTACKER, DEFENDER, called, target_name
 from ...interface.needs import AT_LEAST
+from ...interface.ruled import ruled
 from ...interface.stacking import explain
 from .damage import boxes_text
 from .dice import ATTACK_HITS, BURNT_HITS, DEFENCE_HITS, GLITCHES, THRESHOLD, Pool, Thrown, throw, to_beat
