@@ -170,10 +170,7 @@ class Choice(Listed[str | None]):
 
 
 class Entry(Listed[Any]):
-    """A row of a table, given by its id, or by typed values that `custom` reads into a row of the same shape.
-
-    `custom` is by default the group of the table of `Rows`.
-    """
+    """A row of a table, given by its id, or by typed values that `custom`, the table's group, reads into a row."""
 
     widget = "select"
 
@@ -184,26 +181,23 @@ class Entry(Listed[Any]):
         rows: Iterable[Row] | Rows[Any],
         default: str | None,
         *,
-        custom: Group[Any] | None = None,
         none: Text | None = None,
         forbids: Forbids | None = None,
         **common: Unpack[Common],
     ) -> None:
         super().__init__(key, label, rows, None, forbids, **common)
         self.default = None if default is None else self.rows[default]
-        self.custom, self.none = custom if self.table is None else self.table.group, none
+        self.custom, self.none = None if self.table is None else self.table.group, none
 
     def typed(self, value: Any) -> bool:
         return value is not None and self.rows.get(value.id) != value
 
     def parse(self, raw: Json, path: str) -> Any:
-        if self.custom and self.table is None and isinstance(raw, dict):
-            return self.custom.parse(raw, path)
         return self.rows[self._known(raw, path)]
 
     def dump(self, value: Any) -> Json:
         if self.custom and self.typed(value):
-            return self.custom.dump(value) if self.table is None else self.table.dump(value)
+            return self._written(value)
         return None if value is None else value.id
 
     def has_rules(self) -> bool:
@@ -238,8 +232,7 @@ class Entry(Listed[Any]):
         return drawn
 
     def schema(self) -> dict[str, Any]:
-        typed = self.custom and self.table is None and {"anyOf": [self._schema(), self.custom.schema()]}
-        return super().schema() | (typed or self._schema())
+        return super().schema() | self._schema()
 
 
 class Led(Group[V]):

@@ -9,7 +9,7 @@ from ..core.errors import NOT_APPLICABLE, InputError
 from ..core.fields import Json
 from ..core.forms import value_at
 from ..core.text import OR, T, Text, joined
-from ..fight.records import Rules
+from ..fight.records import PARTY, Rules
 from ..interface.importing import Guess, Offer
 from .cells import Near, quote
 from .columns import Column, Heading, columns_of
@@ -17,8 +17,6 @@ from .entries import entry_of
 from .found import Cell, Found, Remark
 from .rows import MAX_CELL, Builder, Given, with_neighbours
 from .scale import off_scale
-
-PLAYERS = "PJ"
 
 _POSITION = re.compile(r"\.(\d+)")
 _SKIPPED = T(
@@ -119,7 +117,7 @@ class Fighters:
     def _entry(self, row: Row, built: dict[str, Json]) -> Json:
         """A value that the rest of the row makes pointless is left out, and the preview says so."""
         joining = {key: built.pop(key) for key in self.columns.joining if key in built}
-        if side := row.side or (joining.get("played") and PLAYERS):
+        if side := row.side or (joining.get("played") and PARTY):
             joining.setdefault("side", side)
         if self.reading:
             built[self.reading.path] = self.reading.value

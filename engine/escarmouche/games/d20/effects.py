@@ -2,6 +2,7 @@
 
 from ...core.steps import Log
 from ...core.text import T
+from ...interface import stacking
 from ...interface.effects import ATTACK, DAMAGE, DEFENCE, PROTECTION, Condition, Effects
 from .manoeuvres import PUSH, RANGED, SAVE
 from .model import Scenario
@@ -21,5 +22,4 @@ def explain(s: Scenario, log: Log) -> None:
     """Each effect's prose, and why it does nothing here, if that is so."""
     defenders = [(one.defender, (DEFENCE, PROTECTION)) for one in s.each_target()]
     for who, stats in ((s.attacker, (ATTACK, DAMAGE)), *defenders):
-        for row in who.effects:
-            EFFECTS.explain(row, [bonus for bonus in row.acts if bonus.stat in stats], s, log)
+        stacking.explain(EFFECTS, who.effects, stats, s, log)
