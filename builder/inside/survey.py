@@ -39,7 +39,11 @@ async def main() -> None:
     at_once = loaded_files()
 
     Path("patterns.marshal").write_bytes(patterns)
-    Path("prebuilt.json").write_text(json.dumps(import_module("escarmouche.bridge").prebuilt()), "utf-8")
+    prebuilt = import_module("escarmouche.bridge").prebuilt()
+    Path("prebuilt.json").write_text(json.dumps(prebuilt), "utf-8")
+    # The first screen also asks this, after any change.
+    request = {"scenario": prebuilt["fr"]["preview"]["scenario"]}
+    list(import_module("escarmouche.analysis.tasks").begin("better_tactics", request, "fr"))
     first_round = loaded_files()
     import_module("bytecode").compile_archive(str(wheel), "compiled.zip", optimize=2)
     import_all_that_the_engine_may()

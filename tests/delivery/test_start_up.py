@@ -68,6 +68,9 @@ def test_the_wikis_page_is_nephilim_alone_and_downloads_only_its_round(page, hos
     page.click("#language")
     page.wait_for_url("**#r=*")
     expect(page.locator("select[name=system]")).to_have_count(0)
+    # The page asks for this hint only after a pause, which the test would otherwise race.
+    request = {"scenario": call(page, "catalogue", {"system": "nephilim"})["example"]}
+    call(page, "analysis.start", {"job": "hint", "task": "better_tactics", "request": request})
     archives = sorted(path.rpartition("/")[2].partition("-")[0] for path in host.asked_for("*.gz"))
     assert archives == ["engine", "python", "round", "stdlib"]
     assert asked
